@@ -1,0 +1,120 @@
+//! Instants on the archive's clock, to the second.
+//!
+//! Nothing here reads this machine's clock or time zone.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub(crate) const MINUTE: i64 = 60;
+pub(crate) const HOUR: i64 = 60 * MINUTE;
+pub(crate) const DAY: i64 = 24 * HOUR;
+
+/// An instant, which parses from RFC 3339 and prints as RFC 3339 in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Time(i64);
+
+impl Time {
+    /// Go writes "no time" as the year 1, so anything before 1970 is no time.
+    pub(crate) fn from_seconds(seconds: i64) -> Option<Self> {
+        (1..=Timestamp::MAX.as_second()).contains(&seconds).then_some(Self(seconds))
+    }
+
+    pub(crate) fn from_utc(civil: DateTime) -> Option<Self> {
+        Self::from_seconds(Offset::UTC.to_timestamp(civil).ok()?.as_second())
+    }
+
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        Self::from_seconds(text.parse::<Timestamp>().ok()?.as_second())
+    }
+
+    pub(crate) fn seconds(self) -> i64 {
+        self.0
+    }
+
+    pub(crate) fn utc(self) -> DateTime {
+        Offset::UTC.to_datetime(self.timestamp())
+    }
+
+    pub(crate) fn plus(self, seconds: i64) -> Self {
+        Self(self.0.saturating_add(seconds).clamp(1, Timestamp::MAX.as_second()))
+    }
+
+    /// Seconds from `earlier` to this instant.
+    pub(crate) fn since(self, earlier: Self) -> i64 {
+        self.0 - earlier.0
+    }
+
+    fn timestamp(self) -> Timestamp {
+        Timestamp::from_second(self.0).expect("every constructor keeps the seconds in range")
+    }
+}
+
+impl FromStr for Time {
+    type Err = String;
+
+    /// Also takes a date, or a date and time with no zone, as UTC.
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::parse(text)
+            .or_else(|| Self::from_utc(text.parse().ok()?))
+            .ok_or_else(|| format!("`{text}` is not a time such as 2024-03-05T07:08:09Z"))
+    }
+}
+
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.timestamp().fmt(f)
+    }
+}
+
+impl Serialize for Time {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Time {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
+impl JsonSchema for Time {
+    fn schema_name() -> Cow<'static, str> {
+        "Time".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({"type": "string", "format": "date-time"})
+    }
+}
+
+/// A length of time as a person would say it: "46 minutes", "3 hours".
+pub(crate) fn span(seconds: i64) -> String {
+    let (count, unit) = match seconds.max(0) {
+        s if s < 2 * MINUTE => (s, "second"),
+        s if s < 2 * HOUR => (s / MINUTE, "minute"),
+        s if s < 2 * DAY => (s / HOUR, "hour"),
+        s => (s / DAY, "day"),
+    };
+    format!("{count} {unit}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Reads a length of time such as `90s`, `10m`, `2h` or `7d`, as seconds.
+pub(crate) fn parse_span(text: &str) -> Option<i64> {
+    let (digits, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
+    let scale = match unit {
+        "s" => 1,
+        "m" => MINUTE,
+        "h" => HOUR,
+        "d" => DAY,
+        _ => return None,
+    };
+    digits.parse::<i64>().ok()?.checked_mul(scale)
+}
