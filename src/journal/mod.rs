@@ -1,1 +1,16 @@
-//! Not built yet.
+//! The shapes of log lines and of journal files.
+//!
+//! Nothing here knows of rules or bundles, or opens a file.
+
+mod calendar;
+mod cursor;
+mod inner;
+mod line;
+mod stamp;
+
+#[allow(unused_imports)]
+pub(crate) use self::{
+    inner::{Level, level, message},
+    line::{Header, Marker, header, is_text_journal, marker},
+    stamp::Stamp,
+};
