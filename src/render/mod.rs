@@ -1,1 +1,48 @@
-//! Not built yet.
+//! Writes a [`Report`] in each format.
+//!
+//! Renderers decide nothing: order, causes and confidence come from the report. They trust none
+//! of its strings, since any of them may have come from an archive.
+
+pub(crate) mod console;
+mod json;
+mod outline;
+mod phrases;
+#[cfg(test)]
+mod samples;
+mod shell;
+pub(crate) mod terminal;
+pub(crate) mod text;
+
+pub(crate) use console::Style;
+pub(crate) use json::json;
+pub(crate) use terminal::terminal;
+
+use crate::report::Report;
+
+/// A way to write a report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[non_exhaustive]
+pub enum Format {
+    /// Text for a terminal
+    Table,
+    /// The whole report, for scripts
+    Json,
+    /// One test case for each rule, for CI
+    Junit,
+    /// One self-contained page
+    Html,
+    /// A ticket or comment in Markdown
+    Markdown,
+    /// A ticket for Jira Data Center, or Jira Cloud's REST API v2
+    JiraWiki,
+    /// A ticket for Jira Cloud's REST API v3
+    JiraAdf,
+}
+
+/// Writes the report. [`Format::Table`] is 80 columns wide and has no colour.
+pub fn render(report: &Report, format: Format) -> String {
+    match format {
+        Format::Table => terminal(report, &Style::PLAIN),
+        _ => json(report),
+    }
+}

@@ -1,0 +1,149 @@
+//! Finds the credentials that give themselves away by their shape.
+
+use std::ops::Range;
+use std::sync::{LazyLock, OnceLock};
+
+use aho_corasick::AhoCorasick;
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD_NO_PAD;
+use regex::bytes::{Regex, RegexBuilder};
+
+struct Shape {
+    /// The pattern is compiled only once one of these is seen, in either case.
+    hints: &'static [&'static str],
+    /// Its one group is the secret, and must start and end beside ASCII characters.
+    pattern: &'static str,
+    /// Gets the secret and the text after it.
+    confirm: fn(&str, &str) -> bool,
+}
+
+const fn shape(hints: &'static [&'static str], pattern: &'static str) -> Shape {
+    Shape { hints, pattern, confirm: |_, _| true }
+}
+
+const SHAPES: &[Shape] = &[
+    // A PEM private key, whose line breaks may be escaped and whose end may be cut off.
+    shape(
+        &["private key", "private%20key", "private+key"],
+        r"(?x)( -----BEGIN [A-Z0-9\x20%+]* PRIVATE [A-Z0-9\x20%+]+ -----
+            (?: (?: \s | \\+[nrt] | (?:Proc-Type|DEK-Info):\x20[\w,-]+ )* [A-Za-z0-9+/=%]{16,} )+
+            (?: (?: \s | \\+[nrt] )* [A-Za-z0-9+/=%]* (?: \s | \\+[nrt] )*
+                -----END [A-Z0-9\x20%+]* (?:-----)?
+              | (?: \r?\n | \\+n ) [A-Za-z0-9+/=]+ $ )? )",
+    ),
+    // The last line of one whose start is cut off.
+    shape(&["private key"], r"([A-Za-z0-9+/=]+)(?:\r?\n *|\\+n)-----END [A-Z ]*PRIVATE KEY"),
+    // Ignition carries whole files so, the pull secret among them.
+    shape(
+        &["data:,", "data:;", "data:text/", "data:application/"],
+        r#"\bdata:(?:\w+/[\w.+-]+)?(?:;[\w=-]+)*,([^\s"\\]{16,})"#,
+    ),
+    // Base64 of `{"`, `{\n` or `-----BEGIN`: JWTs, pull secrets and PEM files.
+    shape(
+        &["eyJ", "ewog", "ewoJ", "LS0tLS1CRUdJT"],
+        r"(?:\b|%[0-9A-F]{2}|\\[nt])((?:eyJ|ewo[gJ]|LS0tLS1CRUdJT)[\w+/-]{12,}=*(?:\.[\w-]+){0,4})",
+    ),
+    shape(&["sha256~", "sha256%7E"], r"sha256(?:~|%7[Ee])([\w-]{8,})"),
+    shape(&["AKIA", "ASIA"], r"\b((?:AKIA|ASIA)[A-Z0-9]{16})\b"),
+    shape(
+        &["AIza", "ya29.", "ghp_", "gho_", "ghs_", "ghu_", "github_pat_", "glpat-", "xox", "hvs."],
+        r"\b((?:AIza|ya29\.|gh[posu]_|github_pat_|glpat-|xox[abprs]-|hvs\.)[\w.-]{20,})",
+    ),
+    // An Azure client secret.
+    shape(&["Q~"], r"([\w~.-]{3}[78]Q~[\w~.-]{31,})"),
+    // Password hashes, as in htpasswd files.
+    shape(&["$2a$", "$2b$", "$2y$", "$6$", "$apr1$"], r"(\$(?:2[aby]|6|apr1)\$[\w./$=]{20,})"),
+    shape(&["hooks.slack.com"], r"hooks\.slack\.com/services/([\w/]+)"),
+    shape(
+        &["authorization"],
+        r#"(?i)authorization[\\"']*[:=][ \[\\"']*(?:bearer|basic|token|negotiate) +([\w.~+/=-]+)"#,
+    ),
+    Shape {
+        hints: &["bearer ", "bearer%20"],
+        pattern: r"(?i)\bbearer(?: +|%20)([\w.~+/-]{8,}=*)",
+        confirm: |word, _| word.contains(|c: char| c.is_ascii_digit()) || looks_random(word),
+    },
+    Shape {
+        hints: &["basic "],
+        pattern: r"(?i)\bbasic +([a-z0-9+/]{4,}=*)",
+        confirm: |word, _| is_encoded_login(word),
+    },
+    Shape {
+        hints: &["@"],
+        pattern: r#"://[^\s/:"\[]*:([^\s/"]+|[^\s/"@0-9][^\s"@]*)@"#,
+        // Not `docker://image:tag@sha256:…`.
+        confirm: |_, after| !after.starts_with("@sha256:"),
+    },
+    shape(&["oc login", "podman login", "docker login"], r" login [^\n|;]*?-p[ =]?\b([^\s]+)"),
+    shape(&["curl "], r#"curl [^\n|;]*?(?:-u|--user)[ =]["']?[^\s:]+:([^\s"']+)"#),
+];
+
+/// The matcher of all hints, and the shape that each belongs to.
+static HINTS: LazyLock<(AhoCorasick, Vec<usize>)> = LazyLock::new(|| {
+    let owned = |(index, shape): (usize, &Shape)| shape.hints.iter().map(move |h| (*h, index));
+    let (hints, owners): (Vec<_>, _) = SHAPES.iter().enumerate().flat_map(owned).unzip();
+    let matcher = AhoCorasick::builder().ascii_case_insensitive(true).build(hints);
+    (matcher.expect("the hints are few"), owners)
+});
+
+static COMPILED: [OnceLock<Regex>; SHAPES.len()] = [const { OnceLock::new() }; SHAPES.len()];
+
+pub(super) fn find(text: &str, secrets: &mut Vec<Range<usize>>) {
+    let (matcher, owners) = &*HINTS;
+    let mut hinted = [false; SHAPES.len()];
+    for hint in matcher.find_overlapping_iter(text) {
+        hinted[owners[hint.pattern()]] = true;
+    }
+    for (index, shape) in SHAPES.iter().enumerate().filter(|(index, _)| hinted[*index]) {
+        let regex = COMPILED[index].get_or_init(|| {
+            RegexBuilder::new(shape.pattern).unicode(false).build().expect("a tested pattern")
+        });
+        let found = regex.captures_iter(text.as_bytes()).filter_map(|groups| groups.get(1));
+        secrets.extend(
+            found.map(|m| m.range()).filter(|r| (shape.confirm)(&text[r.clone()], &text[r.end..])),
+        );
+    }
+    find_key_material(text, secrets);
+}
+
+/// Finds base64 as long as a line of a PEM body, or the padded last line on its own.
+///
+/// One line of a key cannot be told from one of a certificate, and neither helps a diagnosis.
+fn find_key_material(text: &str, secrets: &mut Vec<Range<usize>>) {
+    const BODY_LINE: usize = 60;
+    const LAST_LINE: usize = 16;
+    let is_base64 = |b: &u8| b.is_ascii_alphanumeric() || matches!(b, b'+' | b'/');
+    let mut start = 0;
+    for run in text.as_bytes().split(|b| !is_base64(b)) {
+        let end = start + run.len();
+        if run.len() >= LAST_LINE {
+            let padded = start..text.len() - text[end..].trim_start_matches('=').len();
+            let alone = padded.end > end && padded.len() == text.trim().len();
+            if (run.len() >= BODY_LINE || alone) && looks_random(&text[start..end]) {
+                // The `n` of an escaped line break is no part of it.
+                let escaped = text[..start].ends_with('\\') && run[0] == b'n';
+                secrets.push(start + usize::from(escaped)..padded.end);
+            }
+        }
+        start = end + 1;
+    }
+}
+
+/// Whether a word mixes cases as encoded bytes do, and names, paths and hex digests do not.
+///
+/// In random base64 two letters in five are capitals, and the kind of character changes at two
+/// places in three. In camel case it changes at one in three.
+pub(super) fn looks_random(word: &str) -> bool {
+    let kind = |b: &u8| (b.is_ascii_uppercase(), b.is_ascii_lowercase(), b.is_ascii_digit());
+    let bytes = word.as_bytes();
+    let changes = bytes.windows(2).filter(|pair| kind(&pair[0]) != kind(&pair[1])).count();
+    let capitals = bytes.iter().filter(|b| b.is_ascii_uppercase()).count();
+    let small = bytes.iter().filter(|b| b.is_ascii_lowercase()).count();
+    capitals.min(small) * 6 >= bytes.len() && changes * 5 >= bytes.len() * 2
+}
+
+/// Whether a word is the base64 of `user:password`.
+pub(super) fn is_encoded_login(word: &str) -> bool {
+    let login = BASE64_STANDARD_NO_PAD.decode(word.trim_end_matches('='));
+    login.is_ok_and(|login| login.contains(&b':') && login.iter().all(u8::is_ascii_graphic))
+}

@@ -1,0 +1,243 @@
+//! Lays out text for a terminal, for every command.
+//!
+//! Whatever is given to a [`Console`] is made inert and fitted to its width, so callers pass
+//! text from an archive as it is.
+
+use comfy_table::{ColumnConstraint, ContentArrangement, LineStyle, Table, TableStyle};
+use textwrap::core::{Word, display_width};
+use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
+
+use super::shell;
+use super::text::{Step, inert, shorten, steps};
+use crate::report::Severity;
+
+const LONGEST_FACT: usize = 300;
+
+/// What the terminal can show.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Style {
+    pub color: bool,
+    pub width: usize,
+}
+
+impl Style {
+    pub(crate) const PLAIN: Self = Self { color: false, width: 80 };
+
+    /// Colours text that is already inert.
+    pub(crate) fn paint(&self, paint: Paint, text: &str) -> String {
+        let code = match paint {
+            _ if !self.color || text.is_empty() => return text.into(),
+            Paint::Plain => return text.into(),
+            Paint::Bold => "1",
+            Paint::Dim => "2",
+            Paint::Red => "1;31",
+            Paint::Green => "1;32",
+            Paint::Yellow => "1;33",
+            Paint::Cyan => "36",
+        };
+        format!("\x1b[{code}m{text}\x1b[0m")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Paint {
+    Plain,
+    Bold,
+    Dim,
+    Red,
+    Green,
+    Yellow,
+    Cyan,
+}
+
+impl From<Severity> for Paint {
+    fn from(severity: Severity) -> Self {
+        match severity {
+            Severity::Critical | Severity::Error => Self::Red,
+            Severity::Warning => Self::Yellow,
+            Severity::Info => Self::Cyan,
+        }
+    }
+}
+
+/// Terminal output under construction.
+pub(crate) struct Console {
+    style: Style,
+    out: String,
+}
+
+impl Console {
+    pub(crate) fn new(style: &Style) -> Self {
+        // Below this width the indentation leaves no room for text.
+        let width = style.width.clamp(40, u16::MAX.into());
+        Self { style: Style { width, ..*style }, out: String::new() }
+    }
+
+    pub(crate) fn finish(self) -> String {
+        self.out
+    }
+
+    /// An empty line, unless there is one already.
+    pub(crate) fn gap(&mut self) {
+        if !self.out.is_empty() && !self.out.ends_with("\n\n") {
+            self.out.push('\n');
+        }
+    }
+
+    pub(crate) fn heading(&mut self, title: &str) {
+        self.gap();
+        let title = inert(title);
+        match self.style.width.checked_sub(display_width(&title) + 1) {
+            Some(rest) => {
+                let rule = self.style.paint(Paint::Dim, &"─".repeat(rest));
+                self.push(&format!("{} {rule}", self.style.paint(Paint::Bold, &title)));
+            }
+            None => self.text(0, Paint::Bold, &title),
+        }
+    }
+
+    /// One wrapped paragraph.
+    pub(crate) fn text(&mut self, indent: usize, paint: Paint, text: &str) {
+        let margin = " ".repeat(indent);
+        self.hanging((&margin, &margin), Paint::Plain, paint, text);
+    }
+
+    /// Short facts in a row, which breaks between them where it can.
+    pub(crate) fn facts(&mut self, indent: usize, facts: &[String]) {
+        let mut rows: Vec<String> = Vec::new();
+        for fact in facts {
+            match rows.last_mut() {
+                Some(row)
+                    if indent + display_width(row) + display_width(fact) + 3
+                        <= self.style.width =>
+                {
+                    *row += &format!(" · {fact}");
+                }
+                _ => rows.push(fact.clone()),
+            }
+        }
+        rows.iter().for_each(|row| self.text(indent, Paint::Dim, &shorten(row, LONGEST_FACT)));
+    }
+
+    /// A paragraph that hangs beside a label, such as `error: `.
+    pub(crate) fn labelled(&mut self, label: &str, label_paint: Paint, paint: Paint, text: &str) {
+        let label = inert(label);
+        self.hanging((&label, &" ".repeat(display_width(&label))), label_paint, paint, text);
+    }
+
+    /// A paragraph with one margin on its first line and another, as wide, on the rest.
+    pub(crate) fn hanging(&mut self, margins: (&str, &str), edge: Paint, paint: Paint, text: &str) {
+        let room = self.style.width.saturating_sub(display_width(margins.0)).max(2);
+        let text = inert(text);
+        let mut margin = margins.0;
+        let mut write = |console: &mut Self, line: &str, outdented: bool| {
+            let shown = if outdented { "" } else { std::mem::replace(&mut margin, margins.1) };
+            let style = console.style;
+            console.push(&(style.paint(edge, shown) + &style.paint(paint, line)));
+        };
+        // A link that fits the terminal but not the paragraph gives up the margin, to stay whole.
+        let width = self.style.width;
+        let is_wide_link =
+            |word: &&str| word.contains("://") && (room + 1..=width).contains(&display_width(word));
+        let words: Vec<_> = text.trim_end().split(' ').collect();
+        for run in words.chunk_by(|a, b| !is_wide_link(a) && !is_wide_link(b)) {
+            if is_wide_link(&run[0]) {
+                write(self, run[0], true);
+            } else {
+                wrap(&run.join(" "), "", "", room).iter().for_each(|line| write(self, line, false));
+            }
+        }
+    }
+
+    /// A command that can be pasted, however it is folded.
+    pub(crate) fn command(&mut self, indent: usize, command: &str) {
+        for line in shell::fold(&inert(command), indent, self.style.width) {
+            self.push(&self.style.paint(Paint::Cyan, &line));
+        }
+    }
+
+    /// A rule's prose, with its `$ ` commands and `DANGER:` steps.
+    pub(crate) fn prose(&mut self, indent: usize, prose: &str) {
+        for step in steps(prose) {
+            match step {
+                Step::Prose(text) => self.text(indent, Paint::Plain, &text),
+                Step::Danger(text) => self.text(indent, Paint::Red, &text),
+                Step::Command(command) => self.command(indent, &command),
+            }
+        }
+    }
+
+    /// A table, whose `header` may be empty. A row's paint colours its first cell, and a line
+    /// break in a cell is kept.
+    pub(crate) fn table(
+        &mut self,
+        header: &[&str],
+        rows: impl IntoIterator<Item = (Paint, Vec<String>)>,
+    ) {
+        let mut table = Table::new();
+        let rule = LineStyle::none().fill('─').junction('─');
+        table.load_style(TableStyle::new().header_separator(rule));
+        table.set_content_arrangement(ContentArrangement::Dynamic);
+        table.force_no_tty().set_width(self.style.width as u16);
+        if self.style.color {
+            table.enforce_styling().style_text_only();
+        }
+        if !header.is_empty() {
+            table.set_header(header.iter().map(|name| cell(name, Paint::Bold)));
+        }
+        for (paint, row) in rows {
+            let paints = std::iter::once(paint).chain(std::iter::repeat(Paint::Plain));
+            table.add_row(row.iter().zip(paints).map(|(text, paint)| cell(text, paint)));
+        }
+        // One column of wide characters, and its padding, must always fit.
+        let narrowest = ColumnConstraint::LowerBoundary(comfy_table::Width::Fixed(4));
+        for column in table.column_iter_mut() {
+            column.set_padding((0, 2)).set_constraint(narrowest);
+        }
+        table.lines().for_each(|line| self.push(&line));
+    }
+
+    fn push(&mut self, line: &str) {
+        self.out.push_str(line.trim_end());
+        self.out.push('\n');
+    }
+}
+
+fn cell(text: &str, paint: Paint) -> comfy_table::Cell {
+    use comfy_table::{Attribute, Cell, Color};
+    let cell = Cell::new(text.lines().map(inert).collect::<Vec<_>>().join("\n"));
+    match paint {
+        Paint::Plain => cell,
+        Paint::Bold => cell.add_attribute(Attribute::Bold),
+        Paint::Dim => cell.add_attribute(Attribute::Dim),
+        Paint::Red => cell.fg(Color::DarkRed),
+        Paint::Green => cell.fg(Color::DarkGreen),
+        Paint::Yellow => cell.fg(Color::DarkYellow),
+        Paint::Cyan => cell.fg(Color::DarkCyan),
+    }
+}
+
+/// Wraps inert text, keeping names and links whole where they fit.
+pub(crate) fn wrap(text: &str, first: &str, rest: &str, width: usize) -> Vec<String> {
+    let options = Options::new(width)
+        .initial_indent(first)
+        .subsequent_indent(rest)
+        .word_separator(WordSeparator::Custom(words))
+        .word_splitter(WordSplitter::NoHyphenation)
+        .wrap_algorithm(WrapAlgorithm::FirstFit);
+    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+}
+
+/// Splits at spaces, and at the slashes of a path that is too long for most lines.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    Box::new(WordSeparator::AsciiSpace.find_words(line).flat_map(|word| {
+        if word.len() <= 74 || word.contains("://") {
+            return vec![word];
+        }
+        let mut parts: Vec<_> = word.word.split_inclusive('/').map(Word::from).collect();
+        if let Some(last) = parts.last_mut() {
+            last.whitespace = word.whitespace;
+        }
+        parts
+    }))
+}

@@ -1,0 +1,166 @@
+//! The wording that the formats share, so that they never disagree. It is plain text, which
+//! each format must still escape.
+
+use super::text::{counted, listed};
+use crate::report::{
+    Bug, Confidence, Coverage, Evidence, Exposure, Finding, Missing, Outcome, Report, Risk,
+};
+use crate::time::Time;
+
+/// "2020-03-12 11:06 UTC".
+pub(super) fn minute(time: Time) -> String {
+    time.utc().strftime("%Y-%m-%d %H:%M UTC").to_string()
+}
+
+/// What is known of the cluster. It may be nothing.
+pub(super) fn cluster_facts(report: &Report) -> Vec<String> {
+    let cluster = &report.cluster;
+    let versions = match (&cluster.version, &cluster.target_version) {
+        (Some(from), Some(to)) => Some(format!("{from} → {to}")),
+        (None, Some(to)) => Some(format!("→ {to}")),
+        (from, None) => from.clone(),
+    };
+    let nodes = (!report.nodes.is_empty()).then(|| counted(report.nodes.len(), "node"));
+    let gathered = cluster.gathered_at.map(minute);
+    let facts = [versions, cluster.platform.clone(), cluster.network_type.clone(), nodes, gathered];
+    facts.into_iter().flatten().collect()
+}
+
+/// The one word that says how much a finding matters now.
+pub(super) fn standing(finding: &Finding) -> String {
+    match finding.accepted {
+        _ if !finding.is_active() => finding.status.to_string(),
+        Some(_) => "accepted".into(),
+        None => finding.severity.to_string(),
+    }
+}
+
+/// When and how often a finding was seen.
+pub(super) fn seen(finding: &Finding) -> Option<String> {
+    let when = match (finding.is_active(), finding.first_seen, finding.last_seen) {
+        (true, Some(first), _) => Some(format!("since {}", minute(first))),
+        (_, _, Some(last)) => Some(format!("last seen {}", minute(last))),
+        _ => None,
+    };
+    let times = (finding.count > 1).then(|| format!("{} times", finding.count));
+    [times, when].into_iter().flatten().reduce(|times, when| format!("{times}, {when}"))
+}
+
+pub(super) fn subjects(finding: &Finding, max: usize) -> Option<String> {
+    (!finding.subjects.is_empty()).then(|| listed(&finding.subjects, max))
+}
+
+pub(super) fn acceptance(finding: &Finding) -> Option<String> {
+    let accepted = finding.accepted.as_ref()?;
+    let until = accepted.expires.map(|time| format!(" until {}", time.utc().date()));
+    Some(format!("Accepted{}: {}", until.unwrap_or_default(), accepted.reason))
+}
+
+/// "file:line", or the object and the file that holds it.
+pub(super) fn place(evidence: &Evidence) -> String {
+    let line = evidence.line.map(|line| format!(":{line}")).unwrap_or_default();
+    match &evidence.object {
+        Some(object) if evidence.file.is_empty() => object.clone(),
+        Some(object) => format!("{object} in {}{line}", evidence.file),
+        None => format!("{}{line}", evidence.file),
+    }
+}
+
+/// What comes before a bug's id. A related bug must not read as the diagnosis.
+pub(super) fn claim(bug: &Bug) -> &'static str {
+    match bug.confidence {
+        Confidence::Confirmed => "Known bug, confirmed",
+        Confidence::Suspected => "Suspected bug, not confirmed",
+        Confidence::Related => "Related only, not the diagnosis",
+    }
+}
+
+/// What comes after a bug's id: " (duplicate of BZ-1; fixed in 4.4.3)", or nothing.
+pub(super) fn fate(bug: &Bug) -> String {
+    let closed = match (&bug.duplicate_of, &bug.resolution) {
+        (Some(other), _) => Some(format!("duplicate of {other}")),
+        (None, Some(resolution)) if bug.fixed_in.is_empty() => {
+            Some(format!("resolution: {resolution}"))
+        }
+        _ => None,
+    };
+    let fixed =
+        (!bug.fixed_in.is_empty()).then(|| format!("fixed in {}", listed(&bug.fixed_in, 8)));
+    let parts: Vec<_> = [closed, fixed].into_iter().flatten().collect();
+    if parts.is_empty() { String::new() } else { format!(" ({})", parts.join("; ")) }
+}
+
+/// A bug's note, and what would confirm it.
+pub(super) fn bug_remarks(bug: &Bug) -> impl Iterator<Item = String> {
+    let to_confirm = bug.to_confirm.as_ref().map(|check| format!("To confirm: {check}"));
+    bug.note.clone().into_iter().chain(to_confirm)
+}
+
+pub(super) fn exposure(risk: &Risk) -> &'static str {
+    match risk.exposure {
+        Exposure::Exposed => "exposed",
+        Exposure::Unknown => "unknown",
+        Exposure::NotExposed => "not exposed",
+    }
+}
+
+/// What comes after a risk's name: " (update to 4.4.0; fixed in 4.4.3)", or nothing.
+pub(super) fn risk_versions(risk: &Risk) -> String {
+    let to = risk.to.as_ref().map(|to| format!("update to {to}"));
+    let fixed = risk.fixed_in.as_ref().map(|fixed| format!("fixed in {fixed}"));
+    let parts: Vec<_> = [to, fixed].into_iter().flatten().collect();
+    if parts.is_empty() { String::new() } else { format!(" ({})", parts.join("; ")) }
+}
+
+/// The risks that may apply, the certain ones first, and a sentence on the rest.
+pub(super) fn open_risks(risks: &[Risk]) -> (Vec<&Risk>, Option<String>) {
+    let mut open: Vec<_> = risks.iter().filter(|r| r.exposure != Exposure::NotExposed).collect();
+    open.sort_by_key(|risk| risk.exposure);
+    let rest = risks.len() - open.len();
+    let other = if open.is_empty() { "known risk" } else { "other known risk" };
+    (open, (rest > 0).then(|| format!("Not exposed to {}.", counted(rest, other))))
+}
+
+pub(super) fn missing(missing: &Missing) -> String {
+    format!("Missing for {}: {}", counted(missing.rules, "rule"), missing.what)
+}
+
+pub(super) fn problems(coverage: &Coverage) -> Vec<String> {
+    coverage
+        .problems
+        .iter()
+        .map(|problem| format!("{}: {}", problem.file, problem.reason))
+        .collect()
+}
+
+pub(super) fn broken_rules(coverage: &Coverage) -> Vec<String> {
+    let broken = coverage.rules.iter().filter(|rule| rule.outcome == Outcome::Broken);
+    broken
+        .map(|rule| match &rule.reason {
+            Some(reason) => format!("Rule {} is broken: {reason}", rule.rule),
+            None => format!("Rule {} is broken", rule.rule),
+        })
+        .collect()
+}
+
+pub(super) fn outcome(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Found => "found",
+        Outcome::Clear => "clear",
+        Outcome::NotApplicable => "not applicable",
+        Outcome::NotChecked => "not checked",
+        Outcome::Broken => "broken",
+    }
+}
+
+/// "12 rules: 1 found, 9 clear, 2 not checked."
+pub(super) fn tally(coverage: &Coverage) -> String {
+    let mut outcomes: Vec<_> = coverage.rules.iter().map(|rule| rule.outcome).collect();
+    if outcomes.is_empty() {
+        return "No rule was run.".into();
+    }
+    outcomes.sort();
+    let runs = outcomes.chunk_by(|a, b| a == b);
+    let counts: Vec<_> = runs.map(|run| format!("{} {}", run.len(), outcome(run[0]))).collect();
+    format!("{}: {}.", counted(outcomes.len(), "rule"), counts.join(", "))
+}

@@ -1,0 +1,322 @@
+//! The report for a terminal: the cause in full, and the rest ever more briefly.
+
+use super::console::{Console, Paint, Style};
+use super::outline::{Outline, Tree};
+use super::phrases;
+use super::text::{counted, excerpt, shorten};
+use crate::report::{Bug, Confidence, Coverage, Exposure, Finding, Report, Risk, State};
+
+const CAUSES: usize = 4;
+/// How many findings of each standing the table lists.
+const LESSER: [(&str, usize); 6] =
+    [("critical", 5), ("error", 5), ("warning", 6), ("info", 3), ("accepted", 2), ("recovered", 3)];
+const RISKS: usize = 6;
+const GAPS_OF_EACH_KIND: usize = 3;
+const TREE_DEPTH: usize = 4;
+
+/// The most characters of a message, of one in a list, and of a quoted line or a path.
+const MESSAGE: usize = 900;
+const BRIEF: usize = 130;
+const QUOTE: usize = 420;
+
+/// How much is shown of one cause.
+struct Detail {
+    explanation: bool,
+    evidence: usize,
+    quoted_lines: usize,
+    related_bugs: usize,
+    consequences: usize,
+}
+
+const FIRST: Detail =
+    Detail { explanation: true, evidence: 3, quoted_lines: 8, related_bugs: 2, consequences: 10 };
+const NEXT: Detail =
+    Detail { explanation: false, evidence: 1, quoted_lines: 3, related_bugs: 0, consequences: 3 };
+
+pub(crate) fn terminal(report: &Report, style: &Style) -> String {
+    let mut console = Console::new(style);
+    let out = &mut console;
+    verdict(out, report);
+    let outline = Outline::of(report);
+    for (index, tree) in outline.causes.iter().take(CAUSES).enumerate() {
+        out.heading(if index == 0 { "Root cause" } else { "Another cause" });
+        cause(out, tree, if index == 0 { &FIRST } else { &NEXT });
+    }
+    let further = outline.causes.iter().skip(CAUSES);
+    lesser(out, &further.chain(&outline.lesser).collect::<Vec<_>>(), !outline.causes.is_empty());
+    risk_section(out, &report.risks, RISKS);
+    coverage(out, &report.coverage);
+    console.finish()
+}
+
+/// Every risk that may apply, and a count of the others. Empty if there are no risks.
+pub(crate) fn risks(risks: &[Risk], style: &Style) -> String {
+    let mut console = Console::new(style);
+    risk_section(&mut console, risks, usize::MAX);
+    console.finish()
+}
+
+fn verdict(out: &mut Console, report: &Report) {
+    let state = report.verdict.state;
+    let paint = match state {
+        State::Healthy => Paint::Green,
+        State::Updating | State::Installing => Paint::Cyan,
+        State::Unhealthy => Paint::Red,
+        State::Inconclusive => Paint::Yellow,
+    };
+    let label = format!("{}  ", state.to_string().to_uppercase());
+    out.labelled(&label, paint, Paint::Bold, &shorten(&report.verdict.summary, MESSAGE));
+    out.facts(0, &phrases::cluster_facts(report));
+}
+
+fn cause(out: &mut Console, tree: &Tree, detail: &Detail) {
+    let finding = tree.root;
+    let label = format!("{}: ", phrases::standing(finding));
+    out.labelled(&label, paint(finding), Paint::Bold, &shorten(&finding.title, QUOTE));
+    for line in excerpt(&shorten(&finding.message, MESSAGE), detail.quoted_lines) {
+        out.text(2, Paint::Plain, line);
+    }
+    let about = [Some(finding.rule.clone()), phrases::subjects(finding, 3), phrases::seen(finding)];
+    out.facts(2, &about.into_iter().flatten().collect::<Vec<_>>());
+    if let Some(acceptance) = phrases::acceptance(finding) {
+        out.text(2, Paint::Plain, &shorten(&acceptance, QUOTE));
+    }
+    let part = |out: &mut Console, title: &str| {
+        if detail.explanation {
+            out.gap();
+        }
+        out.text(2, Paint::Bold, title);
+    };
+    if detail.explanation && !finding.explanation.is_empty() {
+        out.gap();
+        out.prose(2, &finding.explanation);
+    }
+    if !finding.evidence.is_empty() {
+        part(out, "Evidence");
+        evidence(out, finding, detail);
+    }
+    let related = finding.bugs.iter().filter(|bug| bug.confidence == Confidence::Related);
+    for bug in finding.claimed_bugs().take(3).chain(related.take(detail.related_bugs)) {
+        if detail.explanation {
+            out.gap();
+        }
+        known_bug(out, bug);
+    }
+    if !finding.remediation.is_empty() {
+        part(out, "Remedy");
+        out.prose(4, &finding.remediation);
+    }
+    if !tree.consequences.is_empty() {
+        part(out, "Consequences");
+        consequences(out, &tree.consequences, detail.consequences);
+    }
+}
+
+fn paint(finding: &Finding) -> Paint {
+    let matters = finding.is_active() && finding.accepted.is_none();
+    if matters { finding.severity.into() } else { Paint::Dim }
+}
+
+fn evidence(out: &mut Console, finding: &Finding, detail: &Detail) {
+    for evidence in finding.evidence.iter().take(detail.evidence) {
+        out.text(4, Paint::Dim, &shorten(&phrases::place(evidence), QUOTE));
+        for line in excerpt(&evidence.text, detail.quoted_lines) {
+            out.hanging(("    │ ", "    │ "), Paint::Dim, Paint::Plain, &shorten(line, QUOTE));
+        }
+    }
+    more(out, 4, finding.evidence.len(), detail.evidence);
+}
+
+fn known_bug(out: &mut Console, bug: &Bug) {
+    let (title, body) = match bug.confidence {
+        Confidence::Confirmed | Confidence::Suspected => (Paint::Bold, Paint::Plain),
+        Confidence::Related => (Paint::Dim, Paint::Dim),
+    };
+    let line = format!("{}: {}{}", phrases::claim(bug), bug.id, phrases::fate(bug));
+    out.text(2, title, &shorten(&line, QUOTE));
+    for line in std::iter::once(bug.url.clone()).chain(phrases::bug_remarks(bug)) {
+        out.text(4, body, &shorten(&line, MESSAGE));
+    }
+}
+
+fn consequences(out: &mut Console, all: &[(usize, &Finding)], max: usize) {
+    let shown: Vec<_> = all.iter().take(max).map(|&(d, f)| (d.min(TREE_DEPTH), f)).collect();
+    for (index, &(depth, finding)) in shown.iter().enumerate() {
+        let continues = |level: usize| {
+            shown[index + 1..].iter().find(|next| next.0 <= level).is_some_and(|n| n.0 == level)
+        };
+        let stem = |level| if continues(level) { "│  " } else { "   " };
+        let trunk: String = (0..depth).map(stem).collect();
+        let branch = if continues(depth) { "├─ " } else { "└─ " };
+        let margins = (format!("    {trunk}{branch}"), format!("    {trunk}{}", stem(depth)));
+        let mut text = shorten(&finding.message, BRIEF).into_owned();
+        if !finding.is_active() || finding.accepted.is_some() {
+            text += &format!(" ({})", phrases::standing(finding));
+        }
+        text.extend(bug_in_brief(finding).map(|bug| format!(" ({bug})")));
+        out.hanging((&margins.0, &margins.1), Paint::Dim, Paint::Plain, &text);
+    }
+    more(out, 4, all.len(), max);
+}
+
+fn bug_in_brief(finding: &Finding) -> Option<String> {
+    let bug = finding.claimed_bugs().next()?;
+    Some(shorten(&format!("{}: {} {}", phrases::claim(bug), bug.id, bug.url), QUOTE).into())
+}
+
+/// One table of the findings that get no section, grouped by their standing.
+fn lesser(out: &mut Console, trees: &[&Tree], after_causes: bool) {
+    if trees.is_empty() {
+        return;
+    }
+    out.heading(if after_causes { "Other findings" } else { "Findings" });
+    let mut rows = Vec::new();
+    for (standing, max) in LESSER {
+        let group: Vec<_> =
+            trees.iter().filter(|t| phrases::standing(t.root) == standing).collect();
+        for tree in group.iter().take(max) {
+            rows.push((paint(tree.root), vec![standing.into(), in_brief(tree)]));
+        }
+        if group.len() > max {
+            let rest = format!("and {} more", group.len() - max);
+            rows.push((Paint::Dim, vec![String::new(), rest]));
+        }
+    }
+    out.table(&[], rows);
+}
+
+fn in_brief(tree: &Tree) -> String {
+    let finding = tree.root;
+    let brief = |text: &str| shorten(&text.replace('\n', " "), BRIEF).into_owned();
+    let mut title = brief(&finding.title);
+    if let Some(seen) = phrases::seen(finding).filter(|_| !finding.is_active()) {
+        title += &format!(" ({seen})");
+    }
+    if !tree.consequences.is_empty() {
+        title += &format!(", with {}", counted(tree.consequences.len(), "consequence"));
+    }
+    let mut lines = match phrases::acceptance(finding) {
+        Some(acceptance) => vec![brief(&finding.message), brief(&acceptance)],
+        None => vec![title, brief(&finding.message)],
+    };
+    lines.extend(bug_in_brief(finding).map(|bug| bug.replace('\n', " ")));
+    lines.join("\n")
+}
+
+fn risk_section(out: &mut Console, risks: &[Risk], max: usize) {
+    if risks.is_empty() {
+        return;
+    }
+    out.heading("Update risks (not faults that have occurred)");
+    let (open, rest) = phrases::open_risks(risks);
+    for risk in open.iter().take(max) {
+        let paint = if risk.exposure == Exposure::Exposed { Paint::Yellow } else { Paint::Dim };
+        let name = format!("{}{}", risk.name, phrases::risk_versions(risk));
+        let label = format!("{}: ", phrases::exposure(risk));
+        out.labelled(&label, paint, Paint::Bold, &shorten(&name, QUOTE));
+        out.text(2, Paint::Plain, &shorten(&risk.message, QUOTE));
+        let reason = risk.reason.as_ref().map(|reason| format!("Why: {reason}"));
+        for line in reason.iter().chain(&risk.url) {
+            out.text(2, Paint::Dim, &shorten(line, QUOTE));
+        }
+    }
+    more(out, 0, open.len(), max);
+    if let Some(rest) = rest {
+        out.text(0, Paint::Dim, &rest);
+    }
+}
+
+fn coverage(out: &mut Console, coverage: &Coverage) {
+    let lists = [&phrases::problems(coverage), &phrases::broken_rules(coverage), &coverage.notes];
+    if coverage.missing.is_empty() && lists.iter().all(|list| list.is_empty()) {
+        out.gap();
+    } else {
+        out.heading("Not checked");
+    }
+    let item = |out: &mut Console, text: &str| {
+        out.labelled("- ", Paint::Dim, Paint::Plain, &shorten(text, QUOTE));
+    };
+    for missing in coverage.missing.iter().take(GAPS_OF_EACH_KIND) {
+        item(out, &phrases::missing(missing));
+        if !missing.collect.is_empty() {
+            out.command(2, &missing.collect);
+        }
+    }
+    more(out, 2, coverage.missing.len(), GAPS_OF_EACH_KIND);
+    for list in lists {
+        list.iter().take(GAPS_OF_EACH_KIND).for_each(|text| item(out, text));
+        more(out, 2, list.len(), GAPS_OF_EACH_KIND);
+    }
+    out.text(0, Paint::Dim, &phrases::tally(coverage));
+}
+
+fn more(out: &mut Console, indent: usize, total: usize, shown: usize) {
+    if total > shown {
+        out.text(indent, Paint::Dim, &format!("and {} more", total - shown));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use textwrap::core::display_width;
+
+    use super::super::samples;
+    use super::super::text::is_unprintable;
+    use super::*;
+
+    fn plain(report: &Report) -> String {
+        terminal(report, &Style::PLAIN)
+    }
+
+    #[test]
+    fn snapshots() {
+        insta::assert_snapshot!("stuck_update", plain(&samples::stuck_update()));
+        insta::assert_snapshot!("healthy", plain(&samples::healthy()));
+        insta::assert_snapshot!("inconclusive", plain(&samples::inconclusive()));
+    }
+
+    #[test]
+    fn any_text_is_inert_and_fits_the_width() {
+        for report in samples::hostile() {
+            for width in [40, 61, 80, 120] {
+                for line in terminal(&report, &Style { color: false, width }).split('\n') {
+                    assert!(display_width(line) <= width, "{line}");
+                    assert!(!line.contains(is_unprintable), "{line:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn colour_changes_no_text() {
+        let report = samples::stuck_update();
+        let coloured = terminal(&report, &Style { color: true, width: 80 });
+        let stripped = regex::Regex::new("\x1b\\[[0-9;]*m").unwrap().replace_all(&coloured, "");
+        assert_ne!(stripped, coloured);
+        assert!(stripped.lines().map(str::trim_end).eq(plain(&report).lines()));
+    }
+
+    #[test]
+    fn hundreds_of_findings_make_a_short_report() {
+        let text = plain(&samples::crowded(samples::stuck_update()));
+        assert!(text.lines().count() < 230, "{text}");
+        assert!(text.contains("and 497 more") && text.contains("and 94 more"), "{text}");
+    }
+
+    #[test]
+    fn a_link_that_fits_a_line_is_not_broken() {
+        let mut report = samples::stuck_update();
+        let url = format!("https://example.com/{}", "a-b/".repeat(15));
+        report.findings[0].remediation = format!("Read {url} first.");
+        assert!(plain(&report).contains(&format!("    Read\n{url}\n    first.\n")));
+    }
+
+    #[test]
+    fn findings_that_explain_each_other_are_still_shown() {
+        let mut report = samples::stuck_update();
+        report.findings.truncate(2);
+        report.findings[0].caused_by = Some(report.findings[1].id.clone());
+        let text = plain(&report);
+        assert!(text.contains("etcd lists 4 members") && text.contains("└─ kube-apiserver"));
+    }
+}
