@@ -7,10 +7,14 @@ mod cursor;
 mod inner;
 mod line;
 mod stamp;
+mod structured;
+#[cfg(test)]
+mod tests;
 
 #[allow(unused_imports)]
 pub(crate) use self::{
     inner::{Level, level, message},
     line::{Header, Marker, header, is_text_journal, marker},
     stamp::Stamp,
+    structured::{Structured, as_text, structured},
 };
