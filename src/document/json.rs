@@ -146,7 +146,9 @@ impl Reader<'_> {
             .and_then(|value| parser.end().map(|()| value))
             .map_err(|error| {
                 let message = error.to_string().replace("EOF", "the text ends");
-                Mistake::new(&message, Some((error.line(), error.column())))
+                // Column 0 stands for the line end before it.
+                let line = error.line().saturating_sub(usize::from(error.column() == 0)).max(1);
+                Mistake::new(&message, Some((line, error.column())))
             })
     }
 

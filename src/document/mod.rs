@@ -3,11 +3,15 @@
 //! This is the only importer of `serde_yaml`. It opens no file, and all that it knows of
 //! Kubernetes is that a top-level `items` list can be big.
 
+mod block;
 mod build;
 mod clean;
 mod json;
 mod limits;
 mod reference;
+mod split;
+#[cfg(test)]
+mod tests;
 mod yaml;
 
 use serde::Serialize;
