@@ -2,8 +2,30 @@
 //!
 //! It knows nothing of OpenShift, and never writes to the file system.
 
+mod codec;
+mod decoder;
+mod describe;
+mod folder;
+mod format;
+mod limits;
+mod name;
+mod sparse;
+mod stored;
+mod stream;
+mod tar;
+mod text;
+mod walker;
+mod zip;
+
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
+
+#[allow(unused_imports)]
+pub(crate) use describe::describe;
+use limits::Budget;
+use stored::{Piped, Seekable};
+use walker::Walker;
 
 /// Something to analyze.
 #[derive(Clone, Debug)]
@@ -21,7 +43,8 @@ pub enum Input {
 /// Paths are relative to the input and use `/`. The members of a nested archive are below the
 /// archive's own path. An input that is one plain or compressed file has the path `""`.
 pub(crate) trait Visitor {
-    /// Whether to open this file. It is asked before any byte of the file is decompressed.
+    /// Whether to open this file. It is asked before any byte of the file is decompressed,
+    /// and never about the input itself.
     fn wants(&mut self, path: &str) -> bool;
 
     /// Reads as much of a file as it needs, decompressed and in UTF-8 if it was UTF-16.
@@ -30,7 +53,7 @@ pub(crate) trait Visitor {
 
     fn damage(&mut self, damage: Damage);
 
-    /// Bytes of the input, as stored, that have been read so far.
+    /// Bytes of the input, as stored, that have been read so far. It is called between files.
     fn progress(&mut self, _read: u64) {}
 }
 
@@ -43,6 +66,26 @@ pub(crate) struct Damage {
 }
 
 /// Visits every file in the input once. It fails only if the input itself cannot be opened.
-pub(crate) fn walk(_input: &Input, _visitor: &mut dyn Visitor) -> io::Result<()> {
+pub(crate) fn walk(input: &Input, visitor: &mut dyn Visitor) -> io::Result<()> {
+    let budget = Budget::default();
+    let mut walker = Walker::new(visitor, &budget);
+    match input {
+        Input::Path(path) if path.is_dir() => folder::walk(&mut walker, path)?,
+        Input::Path(path) => walker.file_on_disk("", File::open(path)?),
+        Input::Stdin => walker.stored("", &mut Piped::new(io::stdin().lock(), &budget)),
+        Input::Files(files) => {
+            let mut files: Vec<_> =
+                files.iter().map(|(path, content)| (name::normalize(path), content)).collect();
+            files.sort_by(|(a, _), (b, _)| a.split('/').cmp(b.split('/')));
+            for (path, content) in files {
+                if walker.admits(&path) {
+                    let reader = io::Cursor::new(content);
+                    let size = content.len() as u64;
+                    walker.stored(&path, &mut Seekable::new(reader, size, &budget));
+                }
+            }
+        }
+    }
+    walker.finish();
     Ok(())
 }

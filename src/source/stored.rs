@@ -1,0 +1,65 @@
+//! The outermost layer: bytes as they are stored, counted for the progress display.
+
+use std::io::{ErrorKind, Read, Seek};
+
+use super::limits::Budget;
+use super::stream::{Fault, Source};
+
+/// Input that can only be read in order, such as standard input or a FIFO.
+pub(super) struct Piped<'a, R> {
+    reader: R,
+    budget: &'a Budget,
+}
+
+impl<'a, R> Piped<'a, R> {
+    pub(super) fn new(reader: R, budget: &'a Budget) -> Self {
+        Self { reader, budget }
+    }
+}
+
+impl<R: Read> Source for Piped<'_, R> {
+    fn pull(&mut self, out: &mut [u8]) -> Result<usize, Fault> {
+        loop {
+            match self.reader.read(out) {
+                Ok(count) => {
+                    self.budget.count_stored(count as u64);
+                    return Ok(count);
+                }
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+    }
+}
+
+/// Input in which unwanted members are passed over without being read.
+pub(super) struct Seekable<'a, R> {
+    piped: Piped<'a, R>,
+    /// Seeking past the end succeeds, which would hide a cut.
+    left: u64,
+}
+
+impl<'a, R> Seekable<'a, R> {
+    pub(super) fn new(reader: R, size: u64, budget: &'a Budget) -> Self {
+        Self { piped: Piped::new(reader, budget), left: size }
+    }
+}
+
+impl<R: Read + Seek> Source for Seekable<'_, R> {
+    fn pull(&mut self, out: &mut [u8]) -> Result<usize, Fault> {
+        let count = self.piped.pull(out)?;
+        self.left = self.left.saturating_sub(count as u64);
+        Ok(count)
+    }
+
+    fn jump(&mut self, most: u64) -> Result<u64, Fault> {
+        let count = most.min(self.left);
+        let Ok(offset @ 1..) = i64::try_from(count) else {
+            return Ok(0);
+        };
+        self.piped.reader.seek_relative(offset)?;
+        self.piped.budget.count_stored(count);
+        self.left -= count;
+        Ok(count)
+    }
+}
