@@ -13,6 +13,8 @@ mod sparse;
 mod stored;
 mod stream;
 mod tar;
+#[cfg(test)]
+mod tests;
 mod text;
 mod walker;
 mod zip;
