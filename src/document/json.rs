@@ -100,28 +100,34 @@ impl Reader<'_> {
         let next_item = format!("\n{indent}{{");
         'restart: loop {
             let mut spans = vec![self.span()];
+            let mut end = self.at;
             while self.take(b',') {
                 spans.push(self.span());
+                end = self.at;
             }
-            let build = |span: &Range<usize>| self.build(span.clone(), 2);
-            let built: Vec<_> = if self.at - first < BIG_DOCUMENT_BYTES {
+            let build = |span: &Range<usize>| self.build(span.clone(), 2).ok();
+            let built: Vec<_> = if end.saturating_sub(first) < BIG_DOCUMENT_BYTES {
                 spans.iter().map(build).collect()
             } else {
                 spans.par_iter().map(build).collect()
             };
             for (span, item) in spans.into_iter().zip(built) {
-                match item {
-                    Ok(item) => items.push(item),
-                    Err(mistake) => {
-                        self.damage.note(span.start, mistake);
-                        // Brackets no longer say where the next item is, but indentation does.
-                        if starts_line && self.restart(span.start, &next_item).is_some() {
-                            continue 'restart;
-                        }
-                    }
+                if let Some(item) = item {
+                    items.push(item);
+                    continue;
+                }
+                if self.damage.0.is_none() {
+                    self.build_or_note(span.clone(), 2);
+                }
+                // Brackets no longer say where the next item is, but indentation does.
+                if starts_line && self.restart(span.start, &next_item).is_some() {
+                    continue 'restart;
                 }
             }
-            return self.expect(b']');
+            let closed = self.expect(b']');
+            if closed.is_some() || !starts_line || self.restart(end, &next_item).is_none() {
+                return closed;
+            }
         }
     }
 
@@ -135,6 +141,10 @@ impl Reader<'_> {
 
     fn value(&mut self, depth: usize) -> Option<Value> {
         let span = self.span();
+        self.build_or_note(span, depth)
+    }
+
+    fn build_or_note(&mut self, span: Range<usize>, depth: usize) -> Option<Value> {
         let start = span.start;
         self.build(span, depth).map_err(|mistake| self.damage.note(start, mistake)).ok()
     }

@@ -39,8 +39,8 @@ impl Reader<'_> {
             return (value, None);
         }
         let Some(pieces) = split::list(text).filter(|_| !self.skip_keys.contains(&ITEMS)) else {
-            let fast = block::read(text, self.skip_keys, 0, &mut self.scratch);
-            return match fast.map_or_else(|| self.slowly(text, 0), Ok) {
+            let fast = (!small).then(|| block::read(text, self.skip_keys, 0, &mut self.scratch));
+            return match fast.flatten().map_or_else(|| self.slowly(text, 0), Ok) {
                 Ok(value) => (value, None),
                 Err(mistake) => (Value::Null, Some((0, mistake))),
             };

@@ -8,7 +8,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::document::limits::Budget;
-use crate::document::{block, clean, parse, reference, split, to_yaml};
+use crate::document::{Parsed, block, clean, parse, reference, split, to_yaml};
 use crate::value::Value;
 
 #[rustfmt::skip]
@@ -79,6 +79,15 @@ proptest! {
     #[test]
     fn arbitrary_lines_read_alike(text in yaml_like_text()) {
         check_stream(&text);
+    }
+
+    #[test]
+    fn a_list_reads_alike_in_pieces(rest in yaml_like_text()) {
+        let text = format!("items:\n- !slow a\n{rest}");
+        if let Ok(whole) = reference::read(&text, &[], 0, &Budget::for_file()) {
+            let expected = Parsed { documents: vec![whole], error: None };
+            prop_assert_eq!(format!("{:?}", parse(text.as_bytes(), &[])), format!("{expected:?}"));
+        }
     }
 
     #[test]

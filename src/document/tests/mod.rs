@@ -73,7 +73,8 @@ fn a_garbled_item_spares_the_items_after_it() {
     check(torn, kept.clone(), Some("YAML at line"));
     let json =
         "{\"items\": [\n  {\"a\": 1},\n  {\"a\": \"x},\n  {\"a\": 3}\n], \"kind\": \"List\"}";
-    check(json, kept, Some("JSON at line"));
+    check(json, kept.clone(), Some("JSON at line 3"));
+    check(json.replace(",\n  {\"a\": \"x},", "\nerror from proxy"), kept, Some("JSON at line 3"));
 }
 
 #[test]
