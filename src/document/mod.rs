@@ -25,6 +25,9 @@ const ITEMS: &str = "items";
 /// From this size on, a list's items are shared between workers.
 const BIG_DOCUMENT_BYTES: usize = 2 << 20;
 
+/// libyaml ends a line at these too. Only it can say what a text with them means.
+const UNICODE_BREAKS: [char; 2] = ['\u{2028}', '\u{2029}'];
+
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Parsed {
     /// Empty documents are left out.

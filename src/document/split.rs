@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::ITEMS;
+use super::{ITEMS, UNICODE_BREAKS};
 
 /// The stretches between `---` and `...` lines. A marker with content after it stays in.
 pub(super) fn documents(text: &str) -> Vec<Range<usize>> {
@@ -55,13 +55,15 @@ pub(super) fn list(document: &str) -> Option<Vec<Piece>> {
         let deepest = if in_list { item_indent.unwrap_or(line.len()) } else { 0 };
         let indent = line.bytes().take(deepest + 1).take_while(|&byte| byte == b' ').count();
         // go-yaml may leave the closing quote of a string in the first column.
-        if indent > deepest || is_blank(line) || line == "'" {
+        if indent > deepest || is_blank(line) || line == "'" || line.starts_with(UNICODE_BREAKS) {
             continue;
         }
         let is_item = matches!(line.as_bytes()[indent..], [b'-'] | [b'-', b' ', ..]);
         let role = if is_item && in_list && *item_indent.get_or_insert(indent) == indent {
             Role::Item
         } else if is_item || indent > 0 {
+            // What starts with anything but an item is no list.
+            in_list &= item_indent.is_some();
             continue;
         } else if let Some(key) = line.trim_ascii_end().strip_suffix(':') {
             (in_list, item_indent) = (key == ITEMS, None);

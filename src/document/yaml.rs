@@ -59,18 +59,27 @@ impl Reader<'_> {
 
     fn list(&mut self, text: &str, pieces: &[Piece]) -> Outcome {
         let (mut entries, mut items, mut damage) = (Vec::new(), Vec::new(), Damage::default());
-        let mut previous_item_kept = false;
+        let (mut previous_item_kept, mut list_is_open) = (false, false);
         for (piece, fast) in pieces.iter().zip(self.quickly(text, pieces)) {
             let own_text = &text[piece.span.clone()];
             let value = fast.map_or_else(|| self.slowly(own_text, depth(piece)), Ok);
             let after_item = std::mem::take(&mut previous_item_kept);
             match (piece.role, value) {
                 (Role::Item, Ok(Value::List(one))) => {
+                    if !list_is_open {
+                        damage.note(piece.span.start, Mistake::new("expected a key", None));
+                    }
                     items.extend_from_slice(&one);
                     previous_item_kept = true;
                 }
-                (Role::Heading, Ok(Value::Map(_))) => entries.push((ITEMS.into(), Value::Null)),
-                (Role::Entry, Ok(Value::Map(entry))) => entries.extend_from_slice(&entry),
+                (Role::Heading | Role::Entry, Ok(Value::Map(entry))) => {
+                    // Of duplicate keys, the last counts.
+                    if entry.iter().any(|(key, _)| key == ITEMS) {
+                        items.clear();
+                    }
+                    entries.extend_from_slice(&entry);
+                    list_is_open = piece.role == Role::Heading;
+                }
                 (_, other) => {
                     // A stray line with more below it has torn the item above in two.
                     if piece.role == Role::Entry && after_item && own_text.contains("\n ") {
@@ -81,7 +90,9 @@ impl Reader<'_> {
                 }
             }
         }
-        entries.push((ITEMS.into(), Value::List(items.into())));
+        if !items.is_empty() || damage.0.is_some() {
+            entries.push((ITEMS.into(), Value::List(items.into())));
+        }
         (build::take_map(&mut entries, 0), damage.0)
     }
 

@@ -106,7 +106,11 @@ pub(super) fn checked(object: Value) -> Option<Value> {
         object.text(path)?;
     }
     let conditions = object.at("status.conditions").items();
-    let is_whole = |entry: &&Value| entry.text("type").is_some() && !entry.get("status").is_null();
+    // OLM's conditions have a phase in place of both.
+    let is_whole = |entry: &&Value| {
+        let has = |key| !entry.get(key).is_null();
+        (has("type") && has("status")) || has("phase")
+    };
     if conditions.iter().all(|entry| is_whole(&entry)) {
         return Some(object);
     }

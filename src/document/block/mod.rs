@@ -8,6 +8,7 @@ mod scalar;
 
 use smol_str::SmolStr;
 
+use super::UNICODE_BREAKS;
 use super::build::{self, Entry};
 use super::limits::MAX_DEPTH;
 use crate::value::Value;
@@ -30,8 +31,9 @@ pub(super) fn read(
     depth: usize,
     scratch: &mut Scratch,
 ) -> Option<Value> {
-    let unicode_break = |at| text[at..].starts_with(['\u{2028}', '\u{2029}']);
-    if text.starts_with("---") || memchr::memchr_iter(0xe2, text.as_bytes()).any(unicode_break) {
+    let unicode_break = |at| text[at..].starts_with(UNICODE_BREAKS);
+    let has_marker = text.starts_with("---") || text.starts_with("...");
+    if has_marker || memchr::memchr_iter(0xe2, text.as_bytes()).any(unicode_break) {
         return None;
     }
     scratch.entries.clear();
