@@ -49,7 +49,7 @@ static LAST_WORDS: LazyLock<AhoCorasick> = LazyLock::new(|| {
 /// Values that say something about a credential without being one.
 const REMARKS: &str = "true false yes no nil null none empty unset unknown redacted required \
     missing invalid incorrect wrong expired denied failed error unauthorized forbidden timeout \
-    eof ok is was must not and or flag option string";
+    eof i/o ok the is was must not and or flag option string";
 
 /// How a value is tied to its name.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,18 +77,23 @@ fn secret_after(text: &str, end: usize) -> Option<Range<usize>> {
     const LONGEST_NAME: usize = 100;
     let in_name = |b: &u8| b.is_ascii_alphanumeric() || b"_-.".contains(b);
     let length = text[..end].bytes().rev().take(LONGEST_NAME).take_while(in_name).count();
-    let (before, name) = text[..end].split_at(end - length);
+    // The `n` of an escaped line break is no part of the name.
+    let escaped = text[..end - length].ends_with('\\') && text[end - length..].starts_with('n');
+    let (before, name) = text[..end].split_at(end - length + usize::from(escaped));
     let (rest, mut syntax) = skip_separator(&text[end..], name)?;
     let kind = classify(name)?;
 
     let (quote, rest) = rest.split_at(quote_length(rest));
+    let start = text.len() - rest.len();
     let indented = before.trim_end_matches([' ', '-']);
     let is_yaml = indented.is_empty() || indented.ends_with('\n') || indented.ends_with("\\n");
-    if !quote.is_empty() || is_yaml || name.starts_with('n') && before.ends_with('\\') {
+    if !quote.is_empty() || is_yaml {
         syntax = Syntax::Data;
     }
     let in_query = before.ends_with(['?', '&']) || name.starts_with("u0026");
-    let value = if quote.is_empty() { bare(rest, in_query) } else { quoted(rest, quote) };
+    let read = |rest| if quote.is_empty() { bare(rest, in_query) } else { quoted(rest, quote) };
+    // Judging only the start of a value keeps a line of many names from taking quadratic time.
+    let value = read(&rest[..rest.floor_char_boundary(256)]);
     let goes_on = quote.is_empty()
         && rest[value.len()..].strip_prefix(' ').is_some_and(|s| s.starts_with(not_blank));
     if is_harmless(value, quote.is_empty()) {
@@ -97,7 +102,9 @@ fn secret_after(text: &str, end: usize) -> Option<Range<usize>> {
     // A path such as `/etc/passwd: …`, or an annotation.
     let kind =
         if before.ends_with('/') && !text[end..].starts_with('=') { Name::Key } else { kind };
-    let in_sentence = goes_on && is_word(value) && text[end..].starts_with(": ");
+    let is_indented_yaml = is_yaml && !before.is_empty();
+    let in_sentence =
+        goes_on && !is_indented_yaml && is_word(value) && text[..start].ends_with(": ");
     let is_secret = match (kind, syntax) {
         _ if in_sentence => false,
         (Name::Password, _) | (Name::Token, Syntax::Data) => true,
@@ -109,10 +116,9 @@ fn secret_after(text: &str, end: usize) -> Option<Range<usize>> {
         (Name::Key, _) => is_encoded_login(value) || is_opaque(value),
         (Name::Signature, _) => name.ends_with("sig") && is_opaque(value),
     };
-    let start = text.len() - rest.len();
-    let yaml_scalar = is_yaml && goes_on && kind == Name::Password && text[end..].starts_with(':');
-    let length = if yaml_scalar { quoted(rest, "\\n").len() } else { value.len() };
-    is_secret.then_some(start..start + length)
+    let yaml_scalar = is_yaml && goes_on && kind == Name::Password && text[end..].starts_with(": ");
+    is_secret
+        .then(|| start..start + if yaml_scalar { quoted(rest, "\\n") } else { read(rest) }.len())
 }
 
 fn not_blank(c: char) -> bool {
@@ -172,7 +178,6 @@ fn quoted<'a>(rest: &'a str, quote: &str) -> &'a str {
 
 /// A value without quotes. A password may hold punctuation, so only what ends it is left out.
 fn bare(rest: &str, in_query: bool) -> &str {
-    const LONGEST: usize = 8192;
     let starts_field = |text: &str| {
         let mut past_name = text.bytes().take(40).skip_while(|b| b.is_ascii_alphabetic());
         matches!(past_name.next(), Some(b'=' | b':' | b'_'))
@@ -181,7 +186,7 @@ fn bare(rest: &str, in_query: bool) -> &str {
         '"' | '\\' => true,
         '&' => in_query || starts_field(&rest[at + 1..]),
         ',' | ';' => starts_field(&rest[at + 1..]),
-        _ => c.is_whitespace() || at >= LONGEST,
+        _ => c.is_whitespace(),
     };
     let value = &rest[..rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)];
     value.trim_end_matches([',', ';', ')', ']', '}', '\''])
@@ -192,17 +197,20 @@ fn is_harmless(value: &str, is_bare: bool) -> bool {
     let word = value.trim_end_matches('.');
     let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| value.starts_with(prefix));
     value.bytes().all(|b| b"*Xx.|>-".contains(&b))
-        || starts(&["${", "$(", "0xc0", "%7B", "map[", "http://", "https://"])
+        || starts(&["${", "$(", "0x", "%7B", "map[", "http://", "https://"])
         || value == MASKED
-        || is_bare && (starts(&["[", "{", "(", "<", "&", "*", ","]) || value.ends_with(':'))
+        || is_bare && (starts(&["[", "{", "(", "<", "&", "*", ",", ":"]) || value.ends_with(':'))
         || value.starts_with('<') && value.ends_with('>')
         || value.starts_with('$') && value[1..].bytes().all(|b| b.is_ascii_uppercase() || b == b'_')
         || value.starts_with('/') && !looks_random(value)
         || REMARKS.split_whitespace().any(|remark| remark.eq_ignore_ascii_case(word))
 }
 
+/// Whether a value could begin a sentence, as a word or an HTTP status does.
 fn is_word(value: &str) -> bool {
-    value.trim_end_matches('.').bytes().all(|b| b.is_ascii_alphabetic()) && !is_opaque(value)
+    let is_status = value.len() == 3 && value.parse::<u16>().is_ok();
+    let in_word = |b: u8| b.is_ascii_alphabetic() || b == b'\'';
+    is_status || value.trim_end_matches('.').bytes().all(in_word) && !is_opaque(value)
 }
 
 /// Whether a value reads as `etcd-client` or `openshift-etcd/serving`, and not as a UUID.

@@ -111,6 +111,8 @@ mod tests {
             id «AKIAIOSFODNN7EXAMPLE» aws_secret_access_key = «wJalrXUtnFEMI/K7MDENG»
             {"name":"DB_PASSWORD","value":"«hunter2»"}
             client-key-data: «c2hvcnQ=»
+            data: "a: b\n  password: «correct horse»\nuser: c"
+            2020-03-12T10:20:41Z «q8Zr3KxW0bTn5VyLm2Hd7A==»
             «q8Zr3KxW0bTn5VyLm2Hd7A==»
         "#;
         lines.lines().map(str::trim).for_each(check);
@@ -135,6 +137,9 @@ mod tests {
             metrics-secret: secret "metrics-secret" not found
             AutomountServiceAccountToken:nil,ImagePullSecrets:[]LocalObjectReference{}
             --token-file=/var/run/token --tls-private-key=/etc/tls/tls.key PWD=/root
+            Operation cannot be fulfilled on secrets "next-private-key": the object has changed
+            could not check password: 401 Unauthorized, could not read password: i/o timeout
+            reason RouterCerts_NoRouterCertSecret::WellKnown_NotReady cookie=0xcfd7d13e, table=0
             open /etc/passwd: read-only
             {"key":"node-role.kubernetes.io/master","secret":{"secretName":"a"}}
             oc login --token=$TOKEN --password=<password>
@@ -146,6 +151,11 @@ mod tests {
         for line in lines.lines().map(str::trim) {
             assert!(matches!(mask(line), Cow::Borrowed(_)), "{}", mask(line));
         }
+    }
+
+    #[test]
+    fn a_long_credential_is_masked_whole() {
+        check(&format!("password=«{0}» token=\"«{0}»\"", "é1".repeat(5000)));
     }
 
     #[test]

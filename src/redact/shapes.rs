@@ -106,26 +106,37 @@ pub(super) fn find(text: &str, secrets: &mut Vec<Range<usize>>) {
     find_key_material(text, secrets);
 }
 
-/// Finds base64 as long as a line of a PEM body, or the padded last line on its own.
+/// Finds base64 as long as a line of a PEM body, and the shorter last line of one.
 ///
 /// One line of a key cannot be told from one of a certificate, and neither helps a diagnosis.
 fn find_key_material(text: &str, secrets: &mut Vec<Range<usize>>) {
     const BODY_LINE: usize = 60;
     const LAST_LINE: usize = 16;
+    /// The first line of a key is too regular to look random.
+    const KEY_STARTS: [&str; 5] = ["MII", "MIG", "MHcC", "MC4C", "b3BlbnNzaC1rZXk"];
     let is_base64 = |b: &u8| b.is_ascii_alphanumeric() || matches!(b, b'+' | b'/');
-    let mut start = 0;
+    let (trimmed_end, trimmed_length) = (text.trim_end().len(), text.trim().len());
+    let mut next = 0;
     for run in text.as_bytes().split(|b| !is_base64(b)) {
-        let end = start + run.len();
-        if run.len() >= LAST_LINE {
-            let padded = start..text.len() - text[end..].trim_start_matches('=').len();
-            let alone = padded.end > end && padded.len() == text.trim().len();
-            if (run.len() >= BODY_LINE || alone) && looks_random(&text[start..end]) {
-                // The `n` of an escaped line break is no part of it.
-                let escaped = text[..start].ends_with('\\') && run[0] == b'n';
-                secrets.push(start + usize::from(escaped)..padded.end);
-            }
+        let (mut start, end) = (next, next + run.len());
+        next = end + 1;
+        if run.len() < LAST_LINE {
+            continue;
         }
-        start = end + 1;
+        // The `n` of an escaped line break is no part of it.
+        start += usize::from(text[..start].ends_with('\\') && run[0] == b'n');
+        let word = &text[start..end];
+        let padded = start..text.len() - text[end..].trim_start_matches('=').len();
+        let is_key = if word.len() >= BODY_LINE {
+            looks_random(word) || KEY_STARTS.iter().any(|start| word.starts_with(start))
+        } else {
+            let stands_out = padded.end > end
+                || padded.len() == trimmed_length
+                    && word.contains(|c: char| c.is_ascii_digit())
+                    && word.len() >= 2 * LAST_LINE;
+            padded.end == trimmed_end && padded.len() % 4 == 0 && stands_out && looks_random(word)
+        };
+        secrets.extend(is_key.then_some(padded));
     }
 }
 
