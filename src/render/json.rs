@@ -26,3 +26,24 @@ pub(super) fn escape(json: &str, also: impl Fn(char) -> bool) -> String {
     }
     out
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::samples;
+    use super::*;
+    use crate::report::Report;
+
+    #[test]
+    fn snapshot() {
+        insta::assert_snapshot!(json(&samples::inconclusive()));
+    }
+
+    #[test]
+    fn any_text_is_kept_and_printable() {
+        for report in samples::hostile() {
+            let text = json(&report);
+            assert!(!text.replace('\n', "").contains(is_unprintable));
+            assert_eq!(serde_json::from_str::<Report>(&text).unwrap(), report);
+        }
+    }
+}

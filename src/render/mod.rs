@@ -4,14 +4,22 @@
 //! of its strings, since any of them may have come from an archive.
 
 pub(crate) mod console;
+mod html;
+mod jira_adf;
+mod jira_wiki;
 mod json;
+mod junit;
+mod markdown;
 mod outline;
+#[cfg(test)]
+mod outside_tests;
 mod phrases;
 #[cfg(test)]
 mod samples;
 mod shell;
 pub(crate) mod terminal;
 pub(crate) mod text;
+mod ticket;
 
 pub(crate) use console::Style;
 pub(crate) use json::json;
@@ -43,6 +51,11 @@ pub enum Format {
 pub fn render(report: &Report, format: Format) -> String {
     match format {
         Format::Table => terminal(report, &Style::PLAIN),
-        _ => json(report),
+        Format::Json => json(report),
+        Format::Junit => junit::junit(report),
+        Format::Html => html::html(report),
+        Format::Markdown => ticket::fit(report, markdown::write),
+        Format::JiraWiki => ticket::fit(report, jira_wiki::write),
+        Format::JiraAdf => ticket::fit(report, jira_adf::write),
     }
 }

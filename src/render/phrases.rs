@@ -1,7 +1,7 @@
 //! The wording that the formats share, so that they never disagree. It is plain text, which
 //! each format must still escape.
 
-use super::text::{counted, listed};
+use super::text::{counted, listed, shorten};
 use crate::report::{
     Bug, Confidence, Coverage, Evidence, Exposure, Finding, Missing, Outcome, Report, Risk,
 };
@@ -143,6 +143,11 @@ pub(super) fn broken_rules(coverage: &Coverage) -> Vec<String> {
         .collect()
 }
 
+/// Every limit of the analysis but missing data. Damaged files can be many, so they come last.
+pub(super) fn gaps(coverage: &Coverage) -> Vec<String> {
+    [broken_rules(coverage), coverage.notes.clone(), problems(coverage)].concat()
+}
+
 pub(super) fn outcome(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Found => "found",
@@ -163,4 +168,27 @@ pub(super) fn tally(coverage: &Coverage) -> String {
     let runs = outcomes.chunk_by(|a, b| a == b);
     let counts: Vec<_> = runs.map(|run| format!("{} {}", run.len(), outcome(run[0]))).collect();
     format!("{}: {}.", counted(outcomes.len(), "rule"), counts.join(", "))
+}
+
+/// "and 37 more", if a list was cut.
+pub(super) fn more(total: usize, shown: usize) -> Option<String> {
+    (total > shown).then(|| format!("and {} more", total - shown))
+}
+
+/// A consequence in one line: its message, and its standing if it no longer matters.
+pub(super) fn consequence(finding: &Finding, max: usize) -> String {
+    let message = shorten(&finding.message, max);
+    if finding.is_active() && finding.accepted.is_none() {
+        return message.into();
+    }
+    format!("{message} ({})", standing(finding))
+}
+
+pub(super) const RISKS_TITLE: &str = "Update risks (not faults that have occurred)";
+
+/// Which tool and rules made the report.
+pub(super) fn provenance(report: &Report) -> String {
+    let tool = &report.tool;
+    let date = tool.catalog_date.as_ref().map(|date| format!(" of {date}")).unwrap_or_default();
+    format!("{} {}, catalog {}{date}", tool.name, tool.version, tool.catalog)
 }

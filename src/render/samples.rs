@@ -27,7 +27,7 @@ pub(super) const HOSTILE: &[&str] = &[
     "1. a `` ` `b`@c\n- d\n> e\n$ ```\n    f\n---\n|a|b|\n|-|-|\\",
     "h1. x\n{noformat}{NoFormat:a}{code}{color:red}!i.png! [~u] [a|b] -s- +u+ ^s^ ??c?? {{m}}",
     "bq. (x) (/) :) ;) :D \\\\ ---- http://example.com mailto:a@example.com\n# n\n||h||\\",
-    "日本語の長い行日本語の長い行日本語の長い行日本語の長い行日本語の長い行日本語の長い行❤️👩‍👩‍👧e\u{301}",
+    "日本語の長い行日本語の長い行日本語の長い行日本語の長い行日本語の長い行日本語の長い行❤️👩‍👩‍👧x\u{301}",
     "",
 ];
 
@@ -35,6 +35,7 @@ pub(super) const HOSTILE: &[&str] = &[
 pub(super) fn filled_with(text: &str) -> Report {
     fn fill(tree: &mut Value, field: &str, text: &str) {
         const WORDS: &[&str] = &["state", "phase", "severity", "status", "confidence", "outcome"];
+        let is_word = WORDS.contains(&field) || field == "exposure";
         match tree {
             Value::Array(items) => items.iter_mut().for_each(|item| fill(item, field, text)),
             Value::Object(map) => {
@@ -43,10 +44,8 @@ pub(super) fn filled_with(text: &str) -> Report {
                 free.for_each(|(name, value)| fill(value, name, text));
             }
             Value::String(old) if matches!(field, "id" | "caused_by" | "rule") => *old += text,
-            Value::String(old) if crate::Time::parse(old).is_none() => {
-                if !WORDS.contains(&field) && field != "exposure" {
-                    *old = text.into();
-                }
+            Value::String(old) if !is_word && crate::Time::parse(old).is_none() => {
+                *old = text.into()
             }
             _ => {}
         }

@@ -149,10 +149,7 @@ fn consequences(out: &mut Console, all: &[(usize, &Finding)], max: usize) {
         let trunk: String = (0..depth).map(stem).collect();
         let branch = if continues(depth) { "├─ " } else { "└─ " };
         let margins = (format!("    {trunk}{branch}"), format!("    {trunk}{}", stem(depth)));
-        let mut text = shorten(&finding.message, BRIEF).into_owned();
-        if !finding.is_active() || finding.accepted.is_some() {
-            text += &format!(" ({})", phrases::standing(finding));
-        }
+        let mut text = phrases::consequence(finding, BRIEF);
         text.extend(bug_in_brief(finding).map(|bug| format!(" ({bug})")));
         out.hanging((&margins.0, &margins.1), Paint::Dim, Paint::Plain, &text);
     }
@@ -177,8 +174,7 @@ fn lesser(out: &mut Console, trees: &[&Tree], after_causes: bool) {
         for tree in group.iter().take(max) {
             rows.push((paint(tree.root), vec![standing.into(), in_brief(tree)]));
         }
-        if group.len() > max {
-            let rest = format!("and {} more", group.len() - max);
+        if let Some(rest) = phrases::more(group.len(), max) {
             rows.push((Paint::Dim, vec![String::new(), rest]));
         }
     }
@@ -207,7 +203,7 @@ fn risk_section(out: &mut Console, risks: &[Risk], max: usize) {
     if risks.is_empty() {
         return;
     }
-    out.heading("Update risks (not faults that have occurred)");
+    out.heading(phrases::RISKS_TITLE);
     let (open, rest) = phrases::open_risks(risks);
     for risk in open.iter().take(max) {
         let paint = if risk.exposure == Exposure::Exposed { Paint::Yellow } else { Paint::Dim };
@@ -251,8 +247,8 @@ fn coverage(out: &mut Console, coverage: &Coverage) {
 }
 
 fn more(out: &mut Console, indent: usize, total: usize, shown: usize) {
-    if total > shown {
-        out.text(indent, Paint::Dim, &format!("and {} more", total - shown));
+    if let Some(more) = phrases::more(total, shown) {
+        out.text(indent, Paint::Dim, &more);
     }
 }
 

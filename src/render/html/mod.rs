@@ -1,0 +1,160 @@
+//! One self-contained page.
+//!
+//! Spyglass puts the page in a `srcdoc` attribute without escaping `&`, so entities are decoded
+//! twice and escaping with them protects nothing. The page therefore holds no entity at all. The
+//! report travels as JSON with `<`, `>` and `&` written as `\uXXXX`, and the script inserts it as
+//! text nodes. `view.js` describes that JSON.
+
+use serde_json::{Value, json};
+
+use super::outline::{Outline, Tree};
+use super::text::{inert, is_web_link, steps};
+use super::{Style, phrases, terminal};
+use crate::report::{Finding, Report};
+
+const STYLE: &str = include_str!("page.css");
+const SCRIPT: &str = concat!(
+    include_str!("dom.js"),
+    include_str!("findings.js"),
+    include_str!("cluster.js"),
+    include_str!("timeline.js"),
+    include_str!("page.js"),
+);
+
+/// The tree is drawn no deeper than this.
+const DEPTH: usize = 8;
+
+pub(super) fn html(report: &Report) -> String {
+    let data = super::json::escape(&view(report).to_string(), |c| "<>&".contains(c));
+    // For viewers that run no scripts. Look-alikes stand in for what cannot be escaped.
+    let plain = terminal(report, &Style::PLAIN).replace('<', "‹").replace('&', "＆");
+    format!(include_str!("page.html"), style = STYLE, plain = plain, data = data, script = SCRIPT)
+}
+
+fn view(report: &Report) -> Value {
+    let outline = Outline::of(report);
+    let trees = |trees: &[Tree]| trees.iter().map(tree).collect::<Vec<_>>();
+    let coverage = &report.coverage;
+    let missing = coverage.missing.iter();
+    let rules = coverage.rules.iter();
+    let mut risks: Vec<_> = report.risks.iter().collect();
+    risks.sort_by_key(|risk| risk.exposure);
+    let mut view = json!({
+        "state": report.verdict.state,
+        "summary": report.verdict.summary,
+        "facts": phrases::cluster_facts(report),
+        "gatheredAt": report.cluster.gathered_at,
+        "causes": trees(&outline.causes),
+        "lesser": trees(&outline.lesser),
+        "operators": report.operators,
+        "nodes": report.nodes,
+        "timeline": report.timeline,
+        "risksTitle": phrases::RISKS_TITLE,
+        "risks": Value::from_iter(risks.iter().map(|risk| json!({
+            "exposure": phrases::exposure(risk),
+            "name": risk.name,
+            "url": risk.url.as_ref().filter(|url| is_web_link(url)),
+            "versions": phrases::risk_versions(risk),
+            "message": risk.message,
+            "reason": risk.reason,
+        }))),
+        "tally": phrases::tally(coverage),
+        "missing": Value::from_iter(
+            missing.map(|m| json!({"text": phrases::missing(m), "collect": m.collect}))
+        ),
+        "gaps": phrases::gaps(coverage),
+        "rules": Value::from_iter(rules.map(|rule| json!({
+            "id": rule.rule, "outcome": phrases::outcome(rule.outcome), "reason": rule.reason,
+        }))),
+        "sources": sources(report),
+    });
+    make_inert(&mut view);
+    view
+}
+
+fn sources(report: &Report) -> Vec<String> {
+    let inputs = report.inputs.iter().map(|input| format!("{} ({})", input.path, input.kind));
+    let cluster = report.cluster.id.as_ref().map(|id| format!("cluster {id}"));
+    inputs.chain(cluster).chain([phrases::provenance(report)]).collect()
+}
+
+/// A tree as a flat list, depth first.
+fn tree(tree: &Tree) -> Value {
+    let consequences = tree.consequences.iter().map(|&(depth, next)| finding(next, depth + 1));
+    std::iter::once(finding(tree.root, 0)).chain(consequences).collect()
+}
+
+fn finding(finding: &Finding, depth: usize) -> Value {
+    let facts = [
+        Some(format!("rule {}", finding.rule)),
+        phrases::seen(finding),
+        Some(format!("id {}", finding.id)),
+        Some(format!("fingerprint {}", finding.fingerprint)),
+    ];
+    json!({
+        "depth": depth.min(DEPTH),
+        "standing": phrases::standing(finding),
+        "component": finding.component,
+        "title": finding.title,
+        "message": finding.message,
+        "acceptance": phrases::acceptance(finding),
+        "explanation": steps(&finding.explanation),
+        "remedy": steps(&finding.remediation),
+        "subjects": Value::from_iter(finding.subjects.iter().map(ToString::to_string)),
+        "facts": Value::from_iter(facts.into_iter().flatten()),
+        "evidence": Value::from_iter(finding.evidence.iter().map(|evidence| json!({
+            "place": phrases::place(evidence),
+            "before": evidence.before,
+            "text": evidence.text,
+            "after": evidence.after,
+        }))),
+        "bugs": Value::from_iter(finding.bugs.iter().map(|bug| json!({
+            "confidence": bug.confidence,
+            "claim": phrases::claim(bug),
+            "id": bug.id,
+            "url": is_web_link(&bug.url).then_some(&bug.url),
+            "fate": phrases::fate(bug),
+            "remarks": Value::from_iter(phrases::bug_remarks(bug)),
+        }))),
+    })
+}
+
+/// Bidi controls reorder text in a browser too. Line breaks stay.
+fn make_inert(value: &mut Value) {
+    match value {
+        Value::String(text) => *text = text.lines().map(inert).collect::<Vec<_>>().join("\n"),
+        Value::Array(items) => items.iter_mut().for_each(make_inert),
+        Value::Object(fields) => fields.values_mut().for_each(make_inert),
+        Value::Null | Value::Bool(_) | Value::Number(_) => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::samples;
+    use super::*;
+
+    #[test]
+    fn snapshot() {
+        let page = html(&samples::stuck_update());
+        let page = page.replace(STYLE, "/* style */").replace(SCRIPT, "/* script */");
+        insta::assert_snapshot!(page.replace("},{", "},\n{"));
+    }
+
+    #[test]
+    fn no_text_adds_a_tag_or_an_entity() {
+        let entity = regex::Regex::new("&[A-Za-z#]").unwrap();
+        let tags = html(&samples::healthy()).matches('<').count();
+        for page in samples::hostile().map(|report| html(&report)) {
+            assert_eq!(page.matches('<').count(), tags);
+            assert_eq!(entity.find(&page), None);
+        }
+    }
+
+    #[test]
+    fn only_web_addresses_become_links() {
+        let view = view(&samples::filled_with("javascript:alert(1)"));
+        assert_eq!(view["causes"][0][0]["bugs"][0].get("url"), Some(&Value::Null));
+        assert_eq!(view["risks"][0].get("url"), Some(&Value::Null));
+    }
+}
