@@ -118,3 +118,26 @@ pub(crate) fn parse_span(text: &str) -> Option<i64> {
     };
     digits.parse::<i64>().ok()?.checked_mul(scale)
 }
+
+/// A length of time in a rule file, in seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(try_from = "String")]
+#[schemars(with = "String", description = "A length of time: 90s, 10m, 2h, 7d, or `never`.")]
+pub(crate) struct Span(pub(crate) i64);
+
+impl Span {
+    /// Longer than any log, yet safe to add to a time.
+    pub(crate) const NEVER: Self = Self(100 * 365 * DAY);
+}
+
+impl TryFrom<String> for Span {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match parse_span(&text) {
+            Some(seconds) => Ok(Self(seconds.min(Self::NEVER.0))),
+            None if text == "never" => Ok(Self::NEVER),
+            None => Err(format!("`{text}` is not a length of time such as 90s, 10m, 2h or 7d")),
+        }
+    }
+}

@@ -11,10 +11,9 @@ mod structured;
 #[cfg(test)]
 mod tests;
 
-#[allow(unused_imports)]
 pub(crate) use self::{
     inner::{Level, level, message},
     line::{Header, Marker, header, is_text_journal, marker},
     stamp::Stamp,
-    structured::{Structured, as_text, structured},
+    structured::{as_text, structured},
 };

@@ -23,7 +23,6 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-#[allow(unused_imports)]
 pub(crate) use describe::describe;
 use limits::Budget;
 use stored::{Piped, Seekable};
@@ -90,4 +89,24 @@ pub(crate) fn walk(input: &Input, visitor: &mut dyn Visitor) -> io::Result<()> {
     }
     walker.finish();
     Ok(())
+}
+
+/// A small text file of the user's, however an editor encoded it.
+pub(crate) fn read_text(path: &std::path::Path) -> io::Result<String> {
+    struct Whole(Vec<u8>);
+    impl Visitor for Whole {
+        fn wants(&mut self, _: &str) -> bool {
+            false
+        }
+        fn file(&mut self, _: &str, content: &mut dyn Read) {
+            let _ = content.read_to_end(&mut self.0);
+        }
+        fn damage(&mut self, _: Damage) {}
+    }
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let mut whole = Whole(Vec::new());
+    walk(&Input::Path(path.to_owned()), &mut whole)?;
+    Ok(String::from_utf8_lossy(&whole.0).into_owned())
 }

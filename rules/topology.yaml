@@ -1,0 +1,288 @@
+# What the engine knows about the structure of an OpenShift cluster.
+
+catalog: {date: 2026-08, newest_release: "4.22"}
+
+grace:
+  # General rules give at most warnings for this long after an install begins.
+  install: 40m
+  # Lines and events that stopped this long before collection are recovered.
+  quiet_after: 10m
+  # An effect may be reported this much earlier than its cause.
+  reporting_delay: 15m
+  # Progressing=True counts as a bad condition once it has lasted this long.
+  progressing: 20m
+
+# level: the run level at which an update reaches the operator (default 50).
+# needs: operators whose failure can break this one.
+# kinds: cluster-scoped kinds whose status this operator writes.
+# on_every_node: it runs a daemon set, so any lost node can degrade it.
+operators:
+  cluster-version:
+    level: 0
+    namespaces: [openshift-cluster-version]
+    needs: [kube-apiserver]
+  config-operator:
+    level: 10
+    namespaces: [openshift-config-operator, openshift-config, openshift-config-managed]
+    needs: [kube-apiserver]
+  etcd:
+    level: 20
+    namespaces: [openshift-etcd, openshift-etcd-operator]
+    kinds: [Etcd, EtcdMember, EtcdEndpoint, EtcdHealth, EtcdAlarm]
+  kube-apiserver:
+    level: 20
+    namespaces: [openshift-kube-apiserver, openshift-kube-apiserver-operator]
+    kinds: [KubeAPIServer]
+    needs: [etcd]
+  kube-controller-manager:
+    level: 25
+    namespaces: [openshift-kube-controller-manager, openshift-kube-controller-manager-operator]
+    kinds: [KubeControllerManager]
+    needs: [kube-apiserver]
+  kube-scheduler:
+    level: 25
+    namespaces: [openshift-kube-scheduler, openshift-kube-scheduler-operator]
+    kinds: [KubeScheduler]
+    needs: [kube-apiserver]
+  cloud-controller-manager:
+    level: 26
+    namespaces: [openshift-cloud-controller-manager, openshift-cloud-controller-manager-operator]
+    needs: [kube-apiserver, cloud-credential]
+  machine-api:
+    level: 30
+    namespaces: [openshift-machine-api]
+    needs: [kube-apiserver, cloud-credential, network]
+  control-plane-machine-set: {level: 30, needs: [machine-api]}
+  cluster-api: {level: 30, namespaces: [openshift-cluster-api], needs: [network]}
+  baremetal: {level: 31, needs: [machine-api]}
+  authentication:
+    namespaces:
+      [openshift-authentication, openshift-authentication-operator, openshift-oauth-apiserver]
+    kinds: [Authentication]
+    needs: [ingress, openshift-apiserver, dns]
+  cloud-credential:
+    namespaces: [openshift-cloud-credential-operator]
+    kinds: [CloudCredential]
+    needs: [dns]
+  cluster-autoscaler: {needs: [machine-api]}
+  console:
+    namespaces: [openshift-console, openshift-console-operator]
+    kinds: [Console]
+    needs: [authentication]
+  csi-snapshot-controller: {kinds: [CSISnapshotController], needs: [network]}
+  image-registry:
+    namespaces: [openshift-image-registry]
+    kinds: [ImagePruner]
+    needs: [openshift-apiserver, cloud-credential, storage]
+    on_every_node: true
+  ingress:
+    namespaces: [openshift-ingress, openshift-ingress-operator, openshift-ingress-canary]
+    needs: [dns, cloud-controller-manager]
+    on_every_node: true
+  insights: {namespaces: [openshift-insights], kinds: [InsightsOperator], needs: [dns]}
+  kube-storage-version-migrator:
+    namespaces:
+      [openshift-kube-storage-version-migrator, openshift-kube-storage-version-migrator-operator]
+    kinds: [KubeStorageVersionMigrator]
+    needs: [network]
+  machine-approver: {namespaces: [openshift-cluster-machine-approver], needs: [kube-apiserver]}
+  marketplace: {namespaces: [openshift-marketplace], needs: [dns]}
+  monitoring:
+    namespaces: [openshift-monitoring, openshift-user-workload-monitoring]
+    needs: [ingress, openshift-apiserver, storage]
+    on_every_node: true
+  node-tuning:
+    namespaces: [openshift-cluster-node-tuning-operator]
+    needs: [network]
+    on_every_node: true
+  olm:
+    namespaces:
+      [openshift-cluster-olm-operator, openshift-catalogd, openshift-operator-controller]
+    needs: [dns]
+  openshift-apiserver:
+    namespaces: [openshift-apiserver, openshift-apiserver-operator]
+    kinds: [OpenShiftAPIServer]
+    needs: [network, service-ca]
+  openshift-controller-manager:
+    namespaces:
+      - openshift-controller-manager
+      - openshift-controller-manager-operator
+      - openshift-route-controller-manager
+    kinds: [OpenShiftControllerManager]
+    needs: [openshift-apiserver]
+  openshift-samples:
+    namespaces: [openshift-cluster-samples-operator]
+    needs: [openshift-apiserver, dns]
+  operator-lifecycle-manager:
+    namespaces: [openshift-operator-lifecycle-manager]
+    needs: [network]
+  operator-lifecycle-manager-catalog: {needs: [operator-lifecycle-manager]}
+  operator-lifecycle-manager-packageserver: {needs: [operator-lifecycle-manager]}
+  service-ca:
+    namespaces: [openshift-service-ca, openshift-service-ca-operator]
+    kinds: [ServiceCA]
+    needs: [network]
+  storage:
+    namespaces:
+      - openshift-cluster-storage-operator
+      - openshift-cluster-csi-drivers
+      - openshift-manila-csi-driver
+    kinds: [Storage, ClusterCSIDriver]
+    needs: [network, cloud-credential]
+    on_every_node: true
+  network:
+    level: 70
+    namespaces:
+      - openshift-network-operator
+      - openshift-ovn-kubernetes
+      - openshift-sdn
+      - openshift-kuryr
+      - openshift-multus
+      - openshift-network-node-identity
+      - openshift-network-diagnostics
+      - openshift-network-console
+      - openshift-cloud-network-config-controller
+    kinds: [Network]
+    needs: [kube-apiserver]
+    on_every_node: true
+  dns:
+    level: 70
+    namespaces: [openshift-dns, openshift-dns-operator]
+    kinds: [DNS]
+    needs: [network]
+    on_every_node: true
+  machine-config:
+    level: 80
+    namespaces:
+      - openshift-machine-config-operator
+      - openshift-kni-infra
+      - openshift-nutanix-infra
+      - openshift-openstack-infra
+      - openshift-ovirt-infra
+      - openshift-vsphere-infra
+    kinds:
+      - MachineConfigPool
+      - MachineConfig
+      - MachineConfiguration
+      - ControllerConfig
+      - KubeletConfig
+      - ContainerRuntimeConfig
+    needs: [kube-apiserver]
+    on_every_node: true
+
+# Part of the platform, though no one operator owns them. All others hold add-ons.
+other_platform_namespaces: [default, kube-system, openshift, openshift-infra, openshift-node]
+
+# Add-ons that have a must-gather image of their own, by the namespace they install into.
+products:
+  openshift-storage: OpenShift Data Foundation
+  openshift-cnv: OpenShift Virtualization
+  openshift-logging: OpenShift Logging
+  openshift-operators-redhat: OpenShift Logging
+  metallb-system: MetalLB
+  openshift-nmstate: Kubernetes NMState
+  openshift-local-storage: Local Storage Operator
+  openshift-sriov-network-operator: SR-IOV Network Operator
+  openshift-gitops: OpenShift GitOps
+  openshift-adp: OpenShift API for Data Protection
+
+# Containers that act for their node: what they log is about the node, not the pod.
+node_agents: [machine-config-daemon]
+
+# The identifiers under which a unit logs, besides its own name.
+units:
+  kubelet: [hyperkube, kubenswrapper, atomic-openshift-node, origin-node]
+  crio: [cri-o, conmon]
+  ovs-configuration: [configure-ovs.sh]
+  ostree-finalize-staged: [ostree, ostree-boot-complete]
+  rpm-ostreed: [rpm-ostree]
+  machine-config-daemon-firstboot: [machine-config-daemon]
+  bootkube: [bootkube.sh]
+  release-image: [release-image-download.sh]
+  NetworkManager-dispatcher: [nm-dispatcher]
+
+# Command output that a signature can name with `{file: <name>}`.
+files:
+  ovs-vsctl-show:
+    paths: ["**/network_logs/*_ovs_dump", "**/sos_commands/openvswitch/ovs-vsctl*_show"]
+    looks_like: '(?m)^[0-9a-f-]{36}\r?\n\s*(Bridge|Manager) '
+    collect: oc debug node/<node> -- chroot /host ovs-vsctl show
+
+# Matched against the end of a condition's type. The first list that matches decides.
+conditions:
+  # Bad only for rules that name them: these are routine on working clusters.
+  advisory: [Upgradeable, RetrievedUpdates, EvaluationConditionsDetected, SCAAvailable,
+             SCANotAvailable, ClusterTransferAvailable, RemoteConfigurationAvailable,
+             UploadDegraded, InsightsDownloadDegraded, CatalogSourcesUnhealthy, RecentBackup,
+             Reachable]
+  bad_when_true: [Degraded, Failing, Failed, Failure, Error, Pressure, Unavailable, Invalid,
+                  Unhealthy, NotAvailable, Denied]
+  bad_unless_true: [Available, Ready, Accepted, Admitted, Scheduled, Healthy, Succeeding, Success,
+                    Succeeded, Installed, Established, InstanceExists, MachineCreation, Drained]
+
+# Kinds that are always read for their status messages. `*.group` is a whole API group.
+status_kinds:
+  - ClusterVersion
+  - ClusterOperator
+  - Node
+  - Pod
+  - Event
+  - Deployment
+  - DaemonSet
+  - StatefulSet
+  - Job
+  - MachineConfigPool
+  - KubeletConfig
+  - ContainerRuntimeConfig
+  - Machine
+  - MachineSet
+  - APIService
+  - ClusterServiceVersion
+  - Subscription
+  - InstallPlan
+  - CatalogSource
+  - Infrastructure
+  - Network.config.openshift.io
+  - DNS.config.openshift.io
+  - "*.operator.openshift.io"
+
+# Error text that is kept outside conditions. `unless` names a field and its healthy values.
+status_fields:
+  - {kind: ClusterOperator, path: [status, extension, lastSyncError]}
+  - kind: Node
+    path: [metadata, annotations, machineconfiguration.openshift.io/reason]
+    operator: machine-config
+    unless: {path: [metadata, annotations, machineconfiguration.openshift.io/state], is: [Done]}
+  - {kind: Machine, path: [status, errorMessage]}
+  - {kind: MachineSet, path: [status, errorMessage]}
+  - {kind: InstallPlan, path: [status, message], unless: {path: [status, phase], is: [Complete]}}
+  - {kind: CatalogSource, path: [status, message]}
+  - kind: ClusterServiceVersion
+    path: [status, message]
+    unless: {path: [status, phase], is: [Succeeded, Replacing, Deleting]}
+
+# Kinds that several API groups define. A rule must name the group, unless one is given here.
+shared_kinds:
+  Node: core
+  Event: core
+  Service: core
+  Machine: machine.openshift.io
+  MachineSet: machine.openshift.io
+  Subscription: operators.coreos.com
+  Authentication: null
+  Config: null
+  Console: null
+  DNS: null
+  Image: null
+  Ingress: null
+  Network: null
+
+# How to collect what is missing. Gaps with the same `what` are reported together.
+collect:
+  objects: {what: cluster objects, command: oc adm must-gather}
+  logs: {what: container logs, command: oc adm must-gather}
+  journals: {what: node journals, command: "oc adm node-logs <node> > node.journal"}
+  alerts: {what: alerts, command: oc adm must-gather -- /usr/bin/gather_monitoring}
+  etcd: {what: etcd status, command: oc adm must-gather -- /usr/bin/gather_etcd}
+  kinds: {what: kinds that this gather lacks, command: "oc get -A -o yaml <kinds> > more.yaml"}
+  namespaces: {what: namespaces that this gather lacks, command: "oc adm inspect <namespaces>"}

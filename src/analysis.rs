@@ -1,0 +1,146 @@
+//! Runs the stages in order: read, evaluate, rank, report.
+
+use std::num::NonZeroUsize;
+
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::catalog::{Catalog, Rule};
+use crate::eval::{self, Conclusion};
+use crate::expr::World;
+use crate::ingest::{self, OpenError, Reading};
+use crate::pattern::Glob;
+use crate::report::{Report, SCHEMA_VERSION, Tool};
+use crate::snapshot::Snapshot;
+use crate::source::Input;
+use crate::time::Time;
+use crate::{coverage, overview, rank, redact, verdict};
+
+/// How to analyze. Start from `Options::default()`.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The collection time, where the input does not say.
+    pub at: Option<Time>,
+    /// Run only the rules whose id or component matches one of these globs.
+    pub only: Vec<String>,
+    /// Leave out the rules whose id or component matches one of these globs.
+    pub skip: Vec<String>,
+    /// Worker threads. The default is one for each core.
+    pub jobs: Option<NonZeroUsize>,
+    /// Replace host names, addresses and domains.
+    pub anonymize: bool,
+}
+
+/// Why an analysis could not run. Damaged or useless input is no error: the report says so.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error(transparent)]
+    Open(#[from] OpenError),
+    #[error("cannot start worker threads: {0}")]
+    Threads(String),
+}
+
+/// Diagnoses the one cluster that these inputs describe.
+pub fn analyze(catalog: &Catalog, inputs: &[Input], options: &Options) -> Result<Report, Error> {
+    let analysis = Analysis::read(catalog, inputs, options, &|_| {})?;
+    Ok(analysis.redacted(analysis.report()))
+}
+
+/// Inputs that have been read, and can be asked several questions.
+pub(crate) struct Analysis<'a> {
+    pub(crate) catalog: &'a Catalog,
+    pub(crate) snapshot: Snapshot,
+    options: &'a Options,
+    pool: ThreadPool,
+}
+
+impl<'a> Analysis<'a> {
+    pub(crate) fn read(
+        catalog: &'a Catalog,
+        inputs: &[Input],
+        options: &'a Options,
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Result<Self, Error> {
+        let pool = ThreadPoolBuilder::new().num_threads(options.jobs.map_or(0, NonZeroUsize::get));
+        let pool = pool.build().map_err(|error| Error::Threads(error.to_string()))?;
+        let (plan, topology) = (&catalog.plan, &catalog.topology);
+        let snapshot = ingest::read(
+            inputs,
+            &Reading { plan, topology, pool: &pool, at: options.at, progress },
+        )?;
+        Ok(Self { catalog, snapshot, options, pool })
+    }
+
+    pub(crate) fn world(&self) -> World<'_> {
+        World { snapshot: &self.snapshot, topology: &self.catalog.topology }
+    }
+
+    /// Not fit to show until it has been through [`Self::redacted`].
+    pub(crate) fn report(&self) -> Report {
+        let (world, snapshot) = (self.world(), &self.snapshot);
+        let rules: Vec<&Rule> =
+            self.catalog.rules.iter().filter(|it| self.options.selects(it)).collect();
+        let conclude = |rule| {
+            (rule, eval::conclude(rule, &mut eval::environment(rule, &self.catalog.plan, world)))
+        };
+        let conclusions: Vec<_> =
+            self.pool.install(|| rules.into_par_iter().map(conclude).collect());
+        let coverage = coverage::of(&conclusions, world);
+        let candidates = conclusions.into_iter().flat_map(|(_, conclusion)| match conclusion {
+            Conclusion::Found(candidates) => candidates,
+            _ => Vec::new(),
+        });
+        let findings = rank::rank(candidates.collect(), world);
+        Report {
+            schema_version: SCHEMA_VERSION,
+            tool: self.tool(),
+            inputs: snapshot.inputs.clone(),
+            cluster: overview::cluster(snapshot),
+            verdict: verdict::of(snapshot, &findings),
+            timeline: Vec::new(),
+            findings,
+            coverage,
+            risks: Vec::new(),
+            operators: overview::operators(snapshot),
+            nodes: overview::nodes(snapshot),
+        }
+    }
+
+    /// Every output passes through here once, before any renderer sees it.
+    pub(crate) fn redacted<T: serde::Serialize + serde::de::DeserializeOwned>(
+        &self,
+        output: T,
+    ) -> T {
+        let masked = redact::mask_all(output);
+        if !self.options.anonymize {
+            return masked;
+        }
+        let (hosts, domains) = overview::identifying_names(&self.snapshot);
+        redact::anonymize(masked, &hosts, &domains)
+    }
+
+    fn tool(&self) -> Tool {
+        let edition = &self.catalog.topology.catalog;
+        Tool {
+            name: env!("CARGO_PKG_NAME").into(),
+            version: env!("CARGO_PKG_VERSION").into(),
+            catalog: self.catalog.digest.clone(),
+            catalog_date: Some(edition.date.clone()),
+            newest_release: Some(edition.newest_release.clone()),
+        }
+    }
+}
+
+impl Options {
+    pub(crate) fn selects(&self, rule: &Rule) -> bool {
+        let is_named = |glob: &String| names(glob, rule);
+        (self.only.is_empty() || self.only.iter().any(is_named)) && !self.skip.iter().any(is_named)
+    }
+}
+
+pub(crate) fn names(glob: &str, rule: &Rule) -> bool {
+    let glob = Glob::new(glob);
+    glob.matches(&rule.id) || glob.matches(&rule.component)
+}

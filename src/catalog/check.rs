@@ -1,0 +1,242 @@
+//! Checks a rule file and compiles it into a [`Rule`], reporting every mistake in it.
+
+use super::error::RuleError;
+use super::file::{Basis, BugFile, RuleFile};
+use super::inputs::Draft;
+use super::rule::{KnownBug, Rule, RuleSource};
+use super::scalars::{Clause, Quoted, Several};
+use crate::document::read_typed;
+use crate::expr::{Expr, Mistake, Names, Template};
+use crate::plan::Watch;
+use crate::topology::Topology;
+use crate::version::Range;
+
+const SIGNATURE_INPUT: &str = "hits";
+const SIGNATURE_ITEM: &str = "hit";
+const SIGNATURE_MESSAGE: &str = "{{ hit.where }}: {{ hit.text }}";
+
+/// The rule's signatures count their watches from 0, until the plan takes them in.
+pub(super) fn compile(
+    source: RuleSource,
+    topology: &Topology,
+) -> Result<(Rule, Vec<Watch>), Vec<RuleError>> {
+    let file: RuleFile =
+        read_typed(&source.text).map_err(|mistake| vec![RuleError::of_yaml(&source, mistake)])?;
+    let mut checker = Checker {
+        source: &source,
+        topology,
+        names: Names::default(),
+        errors: Vec::new(),
+        watches: Vec::new(),
+    };
+    match checker.rule(file) {
+        Some(rule) if checker.errors.is_empty() => Ok((rule, checker.watches)),
+        _ => Err(checker.errors),
+    }
+}
+
+pub(super) struct Checker<'a> {
+    source: &'a RuleSource,
+    pub(super) topology: &'a Topology,
+    names: Names,
+    errors: Vec<RuleError>,
+    pub(super) watches: Vec<Watch>,
+}
+
+impl Checker<'_> {
+    pub(super) fn fail<T>(
+        &mut self,
+        key: &str,
+        culprit: &str,
+        message: &str,
+        help: &str,
+    ) -> Option<T> {
+        self.errors.push(RuleError::at_key(self.source, key, &[culprit], message, help));
+        None
+    }
+
+    fn rule(&mut self, mut file: RuleFile) -> Option<Rule> {
+        self.identifiers(&file);
+        let is_implicit = file.signature.is_some() && file.for_each.is_empty();
+        if is_implicit {
+            file.for_each.insert(SIGNATURE_ITEM.into(), Clause(SIGNATURE_INPUT.into()));
+        }
+        if file.for_each.is_empty() && file.when.0.is_empty() {
+            self.fail::<()>(
+                "id",
+                "",
+                "this rule would always fire",
+                "give it a `signature`, `for_each` or `when`",
+            );
+        }
+        let signature =
+            file.signature.map(|it| ("signature".to_owned(), SIGNATURE_INPUT.to_owned(), it));
+        let named = file.inputs.into_iter().map(|(name, it)| (format!("inputs.{name}"), name, it));
+        let mut inputs = Vec::new();
+        for (key, name, input) in signature.into_iter().chain(named) {
+            self.claim(&key, &name);
+            let Draft { input, shape } = self.input(&key, input);
+            self.names.add_input(&name, shape);
+            inputs.extend(input.map(|input| (name, input)));
+        }
+        let applies = self.clauses("applies", &file.applies);
+        let for_each = self.definitions("for_each", file.for_each, Names::add_item)?;
+        let lets = self.definitions("let", file.lets, Names::add_let)?;
+        let message = match file.message.as_deref().or(is_implicit.then_some(SIGNATURE_MESSAGE)) {
+            Some(message) => self.template("message", message),
+            None => {
+                self.fail("id", "", "`message` is missing", "only a plain signature has a default")
+            }
+        };
+        let key = self.template("key", file.key.as_deref().unwrap_or_default());
+        let remediation = self.template("remediation", &file.remediation);
+        let graded = file.severity_when.iter();
+        Some(Rule {
+            when: self.clauses("when", &file.when),
+            recovered_when: file.recovered_when.and_then(|it| self.expr("recovered_when", &it.0)),
+            severity_when: graded
+                .filter_map(|(it, when)| Some((*it, self.expr("severity_when", &when.0)?)))
+                .collect(),
+            subjects: self.clauses("subjects", &file.subjects),
+            evidence: self.clauses("evidence", &file.evidence),
+            since: file.since.and_then(|it| self.expr("since", &it.0)),
+            bugs: file
+                .bugs
+                .into_iter()
+                .enumerate()
+                .filter_map(|(at, it)| self.bug(at, it))
+                .collect(),
+            id: file.id,
+            title: file.title,
+            component: file.component,
+            severity: file.severity,
+            role: file.role,
+            reach: file.reach,
+            explanation: file.explanation.trim().to_owned(),
+            remediation: remediation?,
+            applies,
+            inputs,
+            for_each,
+            lets,
+            key: key?,
+            message: message?,
+            only_if_claimed: file.only_if_claimed,
+            explains: file.explains,
+            explained_by: file.explained_by,
+            cases: file.cases,
+            origin: self.source.clone(),
+        })
+    }
+
+    fn identifiers(&mut self, file: &RuleFile) {
+        let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+        for (key, value) in [("id", &file.id), ("component", &file.component)] {
+            if value.is_empty() || !value.chars().all(is_allowed) {
+                let help = "use lower-case letters, digits and hyphens";
+                self.fail::<()>(key, value, &format!("`{value}` is not a valid name"), help);
+            }
+        }
+    }
+
+    fn claim(&mut self, key: &str, name: &str) {
+        if self.names.is_taken(name) {
+            self.fail::<()>(
+                key,
+                name,
+                &format!("`{name}` is already defined"),
+                "choose another name",
+            );
+        }
+    }
+
+    fn definitions(
+        &mut self,
+        key: &str,
+        all: impl IntoIterator<Item = (String, Clause)>,
+        define: fn(&mut Names, &str, &Expr),
+    ) -> Option<Vec<(String, Expr)>> {
+        let each = all.into_iter().map(|(name, clause)| {
+            let key = format!("{key}.{name}");
+            self.claim(&key, &name);
+            let expr = self.expr(&key, &clause.0)?;
+            define(&mut self.names, &name, &expr);
+            Some((name, expr))
+        });
+        each.collect()
+    }
+
+    fn clauses(&mut self, key: &str, clauses: &Several<Clause>) -> Vec<Expr> {
+        let each = clauses.0.iter().enumerate();
+        each.filter_map(|(index, clause)| self.expr(&format!("{key}[{index}]"), &clause.0))
+            .collect()
+    }
+
+    fn expr(&mut self, key: &str, source: &str) -> Option<Expr> {
+        Expr::compile(source, &self.names).map_err(|it| self.report(key, source, &it)).ok()
+    }
+
+    fn template(&mut self, key: &str, source: &str) -> Option<Template> {
+        Template::compile(source, &self.names).map_err(|it| self.report(key, "{{", &it)).ok()
+    }
+
+    fn report(&mut self, key: &str, source: &str, mistake: &Mistake) {
+        let hints = [source, mistake.culprit.as_deref().unwrap_or_default()];
+        self.errors.push(RuleError::at_key(
+            self.source,
+            key,
+            &hints,
+            &mistake.message,
+            &mistake.help,
+        ));
+    }
+
+    fn bug(&mut self, index: usize, bug: BugFile) -> Option<KnownBug> {
+        let key = |field: &str| format!("bugs[{index}].{field}");
+        let url = bug.url.or_else(|| url_of(&bug.id)).or_else(|| {
+            let help = "write BZ-<n>, a Jira key or owner/repo#<n>, or give a `url`";
+            self.fail(&key("id"), &bug.id, &format!("`{}` is no bug id", bug.id), help)
+        });
+        let can_be_suspected = bug.evidence == Basis::Derived || !bug.confirmed_by.0.is_empty();
+        if can_be_suspected && bug.to_confirm.is_none() && self.source.is_built_in {
+            let help = "say what to collect or check to settle it";
+            self.fail::<()>(
+                &key("to_confirm"),
+                &bug.id,
+                "missing, though this bug can be suspected",
+                help,
+            );
+        }
+        let mut range = |field: &str, range: Option<Quoted>| {
+            let (text, help) = (range?.0, "write \"4.6\", \">=4.10.7 <4.10.14\" or \"4.3 || 4.4\"");
+            Range::parse(&text).map_or_else(|it| self.fail(&key(field), &text, &it, help), Some)
+        };
+        Some(KnownBug {
+            source: range("affects.source", bug.affects.source),
+            target: range("affects.target", bug.affects.target),
+            running: range("affects.running", bug.affects.running),
+            suspected_by: self.clauses(&key("suspected_by"), &bug.suspected_by),
+            ruled_out_by: self.clauses(&key("ruled_out_by"), &bug.ruled_out_by),
+            confirmed_by: self.clauses(&key("confirmed_by"), &bug.confirmed_by),
+            to_confirm: bug.to_confirm.and_then(|it| self.template(&key("to_confirm"), &it)),
+            id: bug.id,
+            url: url?,
+            basis: bug.evidence,
+            resolution: bug.resolution,
+            duplicate_of: bug.duplicate_of,
+            fixed_in: bug.fixed_in.into_iter().map(|it| it.0).collect(),
+        })
+    }
+}
+
+fn url_of(id: &str) -> Option<String> {
+    let (tracker, number) = id.rsplit_once(['-', '#'])?;
+    number.parse::<u64>().ok()?;
+    match tracker {
+        "BZ" => Some(format!("https://bugzilla.redhat.com/show_bug.cgi?id={number}")),
+        _ if id.contains('#') => Some(format!("https://github.com/{tracker}/issues/{number}")),
+        _ if tracker.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit()) => {
+            Some(format!("https://issues.redhat.com/browse/{id}"))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,201 @@
+//! Loads rule files into checked rules, and works out the plan of what to read.
+//!
+//! It reads rule files and nothing else: it never sees an input.
+
+mod check;
+mod error;
+mod file;
+mod inputs;
+mod rule;
+mod scalars;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+use rayon::prelude::*;
+
+pub use error::LoadError;
+pub(crate) use file::{Basis, Case, CaseCluster, Expectation, Reach, Role, RuleFile};
+pub(crate) use rule::{Input, KnownBug, Rule, Selector, Signature};
+
+use crate::document::read_typed;
+use crate::plan::{Kind, Plan, Watch};
+use crate::source::read_text;
+use crate::text::{closest, digest};
+use crate::topology::Topology;
+use error::RuleError;
+use rule::RuleSource;
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
+const TOPOLOGY_FILE: &str = "topology.yaml";
+
+/// Checked rules, ready to be run on any number of inputs.
+#[derive(Debug)]
+pub struct Catalog {
+    /// Sorted by id.
+    pub(crate) rules: Vec<Rule>,
+    pub(crate) topology: Topology,
+    pub(crate) plan: Plan,
+    pub(crate) digest: String,
+}
+
+impl Catalog {
+    /// The built-in rules, and every `.yaml` or `.yml` file below these folders.
+    ///
+    /// A rule from a folder replaces a built-in one with the same id, so a later release can add
+    /// rules without breaking anybody's own.
+    pub fn load(folders: &[PathBuf]) -> Result<Self, LoadError> {
+        let (mut sources, mut errors) = (Vec::new(), Vec::new());
+        built_in(&BUILT_IN, &mut sources);
+        for folder in folders {
+            let before = sources.len() + errors.len();
+            read_folder(folder, &mut sources, &mut errors);
+            if sources.len() + errors.len() == before {
+                let help = "rule files end in .yaml or .yml";
+                errors.push(RuleError::of_file(
+                    &folder.display().to_string(),
+                    "no rules here".into(),
+                    help,
+                ));
+            }
+        }
+        let topology = topology();
+        let compiled: Vec<_> =
+            sources.into_par_iter().map(|it| check::compile(it, &topology)).collect();
+        let mut by_id = BTreeMap::new();
+        for result in compiled {
+            match result {
+                Ok(compiled) => errors.extend(add(&mut by_id, compiled)),
+                Err(mistakes) => errors.extend(mistakes),
+            }
+        }
+        // A rule that did not load would make every reference to it look wrong too.
+        if errors.is_empty() {
+            errors.extend(by_id.values().flat_map(|(rule, _)| dangling_references(rule, &by_id)));
+        }
+        if errors.is_empty() { Ok(Self::assemble(by_id, topology)) } else { Err(LoadError(errors)) }
+    }
+
+    fn assemble(by_id: Compiled, topology: Topology) -> Self {
+        let (mut plan, mut rules) = (Plan::default(), Vec::new());
+        for kind in &topology.status_kinds {
+            plan.want(Kind::parse(kind));
+        }
+        for (mut rule, watches) in by_id.into_values() {
+            let first = plan.watches.len();
+            plan.watches.extend(watches);
+            for (_, input) in &mut rule.inputs {
+                match input {
+                    Input::Objects(selector) => plan.want(selector.kind.clone()),
+                    Input::Text(signature) => {
+                        signature.watch += first;
+                        signature.cleared_by = signature.cleared_by.map(|watch| watch + first);
+                    }
+                }
+            }
+            rules.push(rule);
+        }
+        let texts = rules.iter().map(|rule| &*rule.origin.text).chain([topology_text()]);
+        Self { digest: digest(texts), rules, topology, plan }
+    }
+
+    pub(crate) fn rule(&self, id: &str) -> Result<&Rule, String> {
+        self.rules.iter().find(|rule| rule.id == id).ok_or_else(|| {
+            match closest(id, self.rules.iter().map(|rule| rule.id.as_str())) {
+                Some(meant) => format!("there is no rule `{id}`; did you mean `{meant}`?"),
+                None => format!("there is no rule `{id}`; `rules list` shows them all"),
+            }
+        })
+    }
+}
+
+type Compiled = BTreeMap<String, (Rule, Vec<Watch>)>;
+
+fn topology_text() -> &'static str {
+    let file = BUILT_IN.get_file(TOPOLOGY_FILE).and_then(|file| file.contents_utf8());
+    file.expect("the topology is embedded")
+}
+
+fn topology() -> Topology {
+    read_typed(topology_text())
+        .unwrap_or_else(|mistake| panic!("{TOPOLOGY_FILE}: {}", mistake.message))
+}
+
+fn add(by_id: &mut Compiled, (rule, watches): (Rule, Vec<Watch>)) -> Option<RuleError> {
+    let twin = by_id.get(&rule.id).map(|(twin, _)| &twin.origin);
+    if let Some(twin) = twin.filter(|twin| twin.is_built_in == rule.origin.is_built_in) {
+        let message = format!("`{}` is also the id in {}", rule.id, twin.path);
+        return (twin.path != rule.origin.path).then(|| {
+            RuleError::at_key(&rule.origin, "id", &[&rule.id], &message, "rename one of them")
+        });
+    }
+    by_id.insert(rule.id.clone(), (rule, watches));
+    None
+}
+
+fn dangling_references(rule: &Rule, by_id: &Compiled) -> Vec<RuleError> {
+    let lists = [("explains", &rule.explains), ("explained_by", &rule.explained_by)];
+    let references =
+        lists.into_iter().flat_map(|(key, globs)| globs.iter().map(move |glob| (key, glob)));
+    let dangling = references.filter(|(_, glob)| !by_id.keys().any(|id| glob.matches(id)));
+    let error = |(key, glob): (&str, &crate::pattern::Glob)| {
+        let id = glob.as_str();
+        let meant = closest(id, by_id.keys().map(String::as_str));
+        let help = meant
+            .map_or("`rules list` shows every id".into(), |it| format!("did you mean `{it}`?"));
+        RuleError::at_key(&rule.origin, key, &[id], &format!("unknown rule `{id}`"), &help)
+    };
+    dangling.map(error).collect()
+}
+
+fn is_rule_file(path: &Path) -> bool {
+    let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
+    name != TOPOLOGY_FILE && (name.ends_with(".yaml") || name.ends_with(".yml"))
+}
+
+fn built_in(folder: &'static Dir, sources: &mut Vec<RuleSource>) {
+    for file in folder.files().filter(|file| is_rule_file(file.path())) {
+        let text = file.contents_utf8().expect("built-in rules are UTF-8").into();
+        sources.push(RuleSource {
+            path: format!("rules/{}", file.path().display()),
+            text,
+            is_built_in: true,
+        });
+    }
+    for inner in folder.dirs() {
+        built_in(inner, sources);
+    }
+}
+
+/// Hidden entries are skipped: editors, Git and mounted ConfigMaps all keep copies in them.
+fn read_folder(path: &Path, sources: &mut Vec<RuleSource>, errors: &mut Vec<RuleError>) {
+    let shown = path.display().to_string();
+    let failed = |error: std::io::Error| {
+        RuleError::of_file(&shown, format!("cannot read: {error}"), "check the path")
+    };
+    if !path.is_dir() {
+        match read_text(path) {
+            Ok(text) => {
+                sources.push(RuleSource { path: shown, text: text.into(), is_built_in: false })
+            }
+            Err(error) => errors.push(failed(error)),
+        }
+        return;
+    }
+    let entries = fs::read_dir(path)
+        .and_then(|all| all.map(|it| Ok(it?.path())).collect::<std::io::Result<Vec<_>>>());
+    let mut entries = entries.unwrap_or_else(|error| {
+        errors.push(failed(error));
+        Vec::new()
+    });
+    entries.sort();
+    let is_hidden =
+        |path: &Path| path.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"."));
+    for entry in entries.iter().filter(|it| !is_hidden(it)) {
+        if is_rule_file(entry) || (entry.is_dir() && !entry.is_symlink()) {
+            read_folder(entry, sources, errors);
+        }
+    }
+}

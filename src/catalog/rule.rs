@@ -1,0 +1,119 @@
+//! A rule after it has been checked: nothing in it can fail to compile.
+
+use std::collections::BTreeMap;
+
+use super::file::{Basis, Case, Reach, Role};
+use crate::expr::{Expr, Template};
+use crate::pattern::Glob;
+use crate::plan::{Kind, WatchId};
+use crate::report::Severity;
+use crate::version::Range;
+
+#[derive(Debug)]
+pub(crate) struct Rule {
+    pub(crate) id: String,
+    pub(crate) title: String,
+    pub(crate) component: String,
+    pub(crate) severity: Severity,
+    pub(crate) role: Role,
+    pub(crate) reach: Reach,
+    pub(crate) explanation: String,
+    pub(crate) remediation: Template,
+    pub(crate) applies: Vec<Expr>,
+    pub(crate) inputs: Vec<(String, Input)>,
+    pub(crate) for_each: Vec<(String, Expr)>,
+    pub(crate) lets: Vec<(String, Expr)>,
+    pub(crate) when: Vec<Expr>,
+    pub(crate) recovered_when: Option<Expr>,
+    pub(crate) severity_when: Vec<(Severity, Expr)>,
+    pub(crate) key: Template,
+    pub(crate) message: Template,
+    pub(crate) subjects: Vec<Expr>,
+    pub(crate) evidence: Vec<Expr>,
+    pub(crate) since: Option<Expr>,
+    pub(crate) bugs: Vec<KnownBug>,
+    pub(crate) only_if_claimed: bool,
+    pub(crate) explains: Vec<Glob>,
+    pub(crate) explained_by: Vec<Glob>,
+    pub(crate) cases: Vec<Case>,
+    pub(crate) origin: RuleSource,
+}
+
+/// A rule file.
+#[derive(Clone, Debug)]
+pub(crate) struct RuleSource {
+    pub(crate) path: String,
+    pub(crate) text: std::borrow::Cow<'static, str>,
+    pub(crate) is_built_in: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum Input {
+    Objects(Selector),
+    Text(Signature),
+}
+
+#[derive(Debug)]
+pub(crate) struct Selector {
+    pub(crate) kind: Kind,
+    pub(crate) namespace: Option<Glob>,
+    pub(crate) name: Option<Glob>,
+    pub(crate) labels: BTreeMap<String, Glob>,
+    pub(crate) complete: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Signature {
+    pub(crate) watch: WatchId,
+    pub(crate) cleared_by: Option<WatchId>,
+    pub(crate) at_least: u64,
+    /// These three are in seconds.
+    pub(crate) within: Option<i64>,
+    pub(crate) lasting: i64,
+    pub(crate) quiet_after: Option<i64>,
+}
+
+#[derive(Debug)]
+pub(crate) struct KnownBug {
+    pub(crate) id: String,
+    pub(crate) url: String,
+    pub(crate) basis: Basis,
+    pub(crate) resolution: Option<String>,
+    pub(crate) duplicate_of: Option<String>,
+    pub(crate) fixed_in: Vec<String>,
+    pub(crate) source: Option<Range>,
+    pub(crate) target: Option<Range>,
+    pub(crate) running: Option<Range>,
+    pub(crate) suspected_by: Vec<Expr>,
+    pub(crate) ruled_out_by: Vec<Expr>,
+    pub(crate) confirmed_by: Vec<Expr>,
+    pub(crate) to_confirm: Option<Template>,
+}
+
+impl Rule {
+    /// Whether either rule declares that this one explains the other.
+    pub(crate) fn explains(&self, other: &Self) -> bool {
+        self.explains.iter().any(|glob| glob.matches(&other.id))
+            || other.explained_by.iter().any(|glob| glob.matches(&self.id))
+    }
+
+    pub(crate) fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        let of_bugs = self.bugs.iter().flat_map(|bug| {
+            let clauses = [&bug.suspected_by, &bug.ruled_out_by, &bug.confirmed_by];
+            clauses
+                .into_iter()
+                .flatten()
+                .chain(bug.to_confirm.iter().flat_map(Template::expressions))
+        });
+        ([&self.applies, &self.when, &self.subjects, &self.evidence].into_iter().flatten())
+            .chain(self.for_each.iter().chain(&self.lets).map(|(_, expr)| expr))
+            .chain(self.severity_when.iter().map(|(_, expr)| expr))
+            .chain(self.recovered_when.iter().chain(&self.since))
+            .chain(
+                [&self.key, &self.message, &self.remediation]
+                    .into_iter()
+                    .flat_map(Template::expressions),
+            )
+            .chain(of_bugs)
+    }
+}

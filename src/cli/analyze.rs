@@ -1,0 +1,120 @@
+//! `analyze`: diagnose one cluster.
+
+use std::path::{Path, PathBuf};
+
+use super::reading::{self, Reading};
+use super::{Exit, Failure, Outcome, output};
+use crate::accepted::AcceptedIssues;
+use crate::catalog::Catalog;
+use crate::render::{self, Format};
+use crate::report::{Finding, Report, Severity};
+
+/// Prow's Spyglass shows files with these names.
+const OUT_DIR_FILES: [(&str, Format); 3] = [
+    ("must-diagnose.json", Format::Json),
+    ("junit_must-diagnose.xml", Format::Junit),
+    ("must-diagnose-summary.html", Format::Html),
+];
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Archives, folders or files that describe one cluster; `-` is standard input
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// The report's format
+    #[arg(short, long, default_value = "table")]
+    format: Format,
+    /// Write the report to a file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Also write the JSON, JUnit and HTML reports into this folder
+    #[arg(long, value_name = "DIR")]
+    out_dir: Option<PathBuf>,
+    /// Exit 1 if an active finding is at least this severe, or claims a known bug
+    #[arg(long, value_name = "LEVEL")]
+    fail_on: Option<FailOn>,
+    /// A file of accepted issues, which are reported but do not trip --fail-on
+    #[arg(long, value_name = "FILE")]
+    accepted: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum FailOn {
+    Critical,
+    Error,
+    Warning,
+    KnownBug,
+}
+
+impl FailOn {
+    fn is_met_by(self, finding: &Finding) -> bool {
+        let is_enough = match self {
+            Self::Critical => finding.severity >= Severity::Critical,
+            Self::Error => finding.severity >= Severity::Error,
+            Self::Warning => finding.severity >= Severity::Warning,
+            Self::KnownBug => finding.claimed_bugs().next().is_some(),
+        };
+        is_enough && finding.is_active() && finding.accepted.is_none()
+    }
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    let (catalog, options) = args.reading.prepare()?;
+    let accepted =
+        args.accepted.as_deref().map(|path| accepted_issues(path, &catalog)).transpose()?;
+    let files = files_to_write(args)?;
+    let analysis = reading::read(&catalog, &args.paths, &options)?;
+    let mut report = analysis.report();
+    accepted.iter().for_each(|accepted| accepted.apply(&mut report));
+    let report = analysis.redacted(report);
+    deliver(&report, args, &files)?;
+
+    let exit = reading::exit_for(&analysis);
+    // The process is about to end, and freeing a large cluster's objects would only delay that.
+    std::mem::forget(analysis);
+    if exit == Exit::NothingUsable && (args.format != Format::Table || args.output.is_some()) {
+        output::complain("error", &report.verdict.summary);
+    }
+    let is_met =
+        args.fail_on.is_some_and(|level| report.findings.iter().any(|it| level.is_met_by(it)));
+    Ok(if is_met { Exit::Failed } else { exit })
+}
+
+fn accepted_issues(path: &Path, catalog: &Catalog) -> Result<AcceptedIssues, Failure> {
+    let issues = AcceptedIssues::parse(&output::read_text(path)?)
+        .map_err(|mistake| Failure(format!("{}: {mistake}", path.display())))?;
+    for unknown in issues.rules().filter_map(|id| catalog.rule(id).err()) {
+        output::complain("warning", &format!("{}: {unknown}", path.display()));
+    }
+    Ok(issues)
+}
+
+/// Checked before the long read, so that a slip costs no time.
+fn files_to_write(args: &Args) -> Result<Vec<(PathBuf, Format)>, Failure> {
+    let in_folder =
+        |folder: &PathBuf| OUT_DIR_FILES.map(|(name, format)| (folder.join(name), format));
+    let named = args
+        .output
+        .iter()
+        .filter(|path| *path != Path::new("-"))
+        .map(|path| (path.clone(), args.format));
+    let files: Vec<_> = args.out_dir.iter().flat_map(in_folder).chain(named).collect();
+    let inputs: Vec<PathBuf> =
+        args.paths.iter().chain(&args.accepted).chain(&args.reading.rules).cloned().collect();
+    files.iter().try_for_each(|(path, _)| output::guard(path, &inputs))?;
+    Ok(files)
+}
+
+fn deliver(report: &Report, args: &Args, files: &[(PathBuf, Format)]) -> Result<(), Failure> {
+    args.out_dir.as_deref().map(output::create_folder).transpose()?;
+    for (path, format) in files {
+        output::write(path, &render::render(report, *format))?;
+    }
+    match (args.output.as_ref().filter(|path| *path != Path::new("-")), args.format) {
+        (Some(_), _) => Ok(()),
+        (None, Format::Table) => output::print(&render::terminal(report, &output::style())),
+        (None, format) => output::print(&render::render(report, format)),
+    }
+}

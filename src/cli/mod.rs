@@ -1,0 +1,111 @@
+//! Arguments, progress and exit codes, with one file for each command.
+//!
+//! This is the only part that touches the terminal or writes files.
+
+mod analyze;
+mod generate;
+mod output;
+mod progress;
+mod reading;
+mod rules;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  must-diagnose case.tar.gz                     Diagnose a must-gather
+  must-diagnose case.tar.gz worker-2.journal    Add a node's journal
+  oc get clusterversion,co -o yaml | must-diagnose -
+  must-diagnose -f html -o report.html case.tar.gz
+  must-diagnose --out-dir \"$ARTIFACT_DIR\" --fail-on known-bug artifacts/
+
+Exit codes:
+  0  The analysis ran, whatever it found
+  1  --fail-on was met
+  2  Wrong usage, a path or rule that does not load, or output that cannot be written
+  3  Nothing usable in the input";
+
+/// Names the root cause of a broken OpenShift cluster or failed update, offline.
+#[derive(Parser)]
+#[command(name = "must-diagnose", version, after_help = EXAMPLES, arg_required_else_help = true)]
+#[command(override_usage = "must-diagnose [OPTIONS] PATH...\n       must-diagnose COMMAND ...")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Diagnose one cluster (the default command)
+    #[command(after_help = EXAMPLES)]
+    Analyze(analyze::Args),
+    /// List, show, check or test rules
+    #[command(subcommand)]
+    Rules(rules::Command),
+    /// Print the JSON Schema of a report or of a rule file
+    Schema(generate::SchemaArgs),
+    /// Print a completion script for a shell
+    Completions(generate::CompletionsArgs),
+    /// Print the man page
+    Man,
+}
+
+/// How a command that ran to its end went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Exit {
+    Ran = 0,
+    Failed = 1,
+    NothingUsable = 3,
+}
+
+/// Why a command could not run, which is exit code 2.
+struct Failure(String);
+
+impl<E: std::error::Error> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+type Outcome = Result<Exit, Failure>;
+
+/// Runs the command line. It is not part of the library's stable interface.
+pub fn run(arguments: Vec<OsString>) -> ExitCode {
+    const CANNOT_RUN: u8 = 2;
+    let cli = match Cli::try_parse_from(with_default_command(arguments)) {
+        Ok(cli) => cli,
+        Err(error) => {
+            let _ = error.print();
+            return ExitCode::from(if error.use_stderr() { CANNOT_RUN } else { 0 });
+        }
+    };
+    let outcome = match cli.command {
+        Command::Analyze(args) => analyze::run(&args),
+        Command::Rules(command) => rules::run(&command),
+        Command::Schema(args) => generate::schema(&args),
+        Command::Completions(args) => generate::completions(&args),
+        Command::Man => generate::man(),
+    };
+    ExitCode::from(outcome.map_or_else(
+        |Failure(message)| {
+            output::complain("error", &message);
+            CANNOT_RUN
+        },
+        |exit| exit as u8,
+    ))
+}
+
+/// `must-diagnose PATH...` means `must-diagnose analyze PATH...`.
+fn with_default_command(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let is_command = |word: &OsString| {
+        ["help", "-h", "--help", "-V", "--version"].iter().any(|it| word == it)
+            || Cli::command().find_subcommand(word).is_some()
+    };
+    if arguments.get(1).is_some_and(|first| !is_command(first)) {
+        arguments.insert(1, "analyze".into());
+    }
+    arguments
+}

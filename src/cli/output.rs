@@ -1,0 +1,104 @@
+//! Writes to the terminal and to files: whole or not at all, and never over an input.
+
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use super::Failure;
+use crate::render::Style;
+use crate::render::text::inert;
+use crate::source;
+
+/// The formats of every command but `analyze`.
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub(super) enum Form {
+    #[default]
+    Table,
+    Json,
+}
+
+/// Colour only on a terminal, and never with `NO_COLOR`.
+pub(super) fn style() -> Style {
+    let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    Style { color: io::stdout().is_terminal() && !is_refused, ..Style::PLAIN }
+}
+
+/// A closed pipe is no error: the reader has seen enough.
+pub(super) fn print(text: &str) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure(format!("cannot write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn complain(level: &str, message: &str) {
+    let lines: Vec<_> = message.lines().map(inert).collect();
+    let _ = writeln!(io::stderr(), "{level}: {}", lines.join("\n"));
+}
+
+/// A text file of the user's, as an editor may have saved it.
+pub(super) fn read_text(path: &Path) -> Result<String, Failure> {
+    source::read_text(path)
+        .map_err(|error| Failure(format!("cannot open {}: {error}", path.display())))
+}
+
+/// Refuses a target that is an input, or an existing file in an input folder that is not a
+/// report of ours. CI writes its reports into the very folder that it analyzes.
+pub(super) fn guard(target: &Path, inputs: &[PathBuf]) -> Result<(), Failure> {
+    let Ok(real) = target.canonicalize() else { return Ok(()) };
+    let is_input = |input: &PathBuf| {
+        let input = if input == Path::new("-") { Path::new("/dev/stdin") } else { input };
+        input.canonicalize().is_ok_and(|input| {
+            (real == input && real.is_file())
+                || (real.is_file() && real.starts_with(&input) && !is_report(&real))
+        })
+    };
+    match inputs.iter().find(|input| is_input(input)) {
+        Some(input) => Err(Failure(format!(
+            "will not write {}: it is part of the input {}",
+            target.display(),
+            input.display()
+        ))),
+        None => Ok(()),
+    }
+}
+
+fn is_report(path: &Path) -> bool {
+    let mut head = Vec::new();
+    let read = fs::File::open(path)
+        .and_then(|file| io::Read::read_to_end(&mut io::Read::take(file, 8192), &mut head));
+    read.is_ok() && crate::ingest::is_own_report(&head)
+}
+
+pub(super) fn write(target: &Path, text: &str) -> Result<(), Failure> {
+    replace(target, text)
+        .map_err(|error| Failure(format!("cannot write {}: {error}", target.display())))
+}
+
+pub(super) fn create_folder(folder: &Path) -> Result<(), Failure> {
+    fs::create_dir_all(folder)
+        .map_err(|error| Failure(format!("cannot create {}: {error}", folder.display())))
+}
+
+fn replace(target: &Path, text: &str) -> io::Result<()> {
+    let existing = fs::metadata(target).ok();
+    // A device or a pipe must be written to, and not replaced.
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        return fs::write(target, text);
+    }
+    let target = target.canonicalize().unwrap_or_else(|_| target.to_owned());
+    let folder = target.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Created as any file is, so that the user's umask decides who may read it.
+    let mut draft = tempfile::Builder::new()
+        .prefix(".must-diagnose")
+        .make_in(folder, |it| fs::File::create_new(it))?;
+    draft.write_all(text.as_bytes())?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.persist(&target).map(drop).map_err(|error| error.error)
+}

@@ -1,0 +1,75 @@
+//! The arguments of every command that reads a cluster's data.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use super::progress::Progress;
+use super::{Exit, Failure, output};
+use crate::analysis::{self, Analysis, Options};
+use crate::catalog::Catalog;
+use crate::source::Input;
+use crate::time::Time;
+
+#[derive(clap::Args)]
+#[group(id = "reading")]
+pub(super) struct Reading {
+    /// A folder of more rules; repeatable
+    #[arg(long, value_name = "DIR")]
+    pub(super) rules: Vec<PathBuf>,
+    /// Run only the rules whose id or component matches; repeatable
+    #[arg(long, value_name = "GLOB", value_delimiter = ',')]
+    only: Vec<String>,
+    /// Leave out the rules whose id or component matches; repeatable
+    #[arg(long, value_name = "GLOB", value_delimiter = ',')]
+    skip: Vec<String>,
+    /// The collection time, where the input does not say (RFC 3339)
+    #[arg(long, value_name = "TIME")]
+    at: Option<Time>,
+    /// Replace host names, addresses and domains
+    #[arg(long)]
+    anonymize: bool,
+    /// Worker threads [default: one for each core]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Reading {
+    /// A misspelt `--only` would check nothing and look clean, so it is refused.
+    pub(super) fn prepare(&self) -> Result<(Catalog, Options), Failure> {
+        let catalog = Catalog::load(&self.rules)?;
+        let is_idle =
+            |glob: &&String| !catalog.rules.iter().any(|rule| analysis::names(glob, rule));
+        if let Some(glob) = self.only.iter().find(is_idle) {
+            return Err(Failure(format!(
+                "--only {glob} matches no rule id or component; see `rules list`"
+            )));
+        }
+        for glob in self.skip.iter().filter(is_idle) {
+            output::complain("warning", &format!("--skip {glob} matches no rule id or component"));
+        }
+        let (only, skip) = (self.only.clone(), self.skip.clone());
+        Ok((
+            catalog,
+            Options { at: self.at, only, skip, jobs: self.jobs, anonymize: self.anonymize },
+        ))
+    }
+}
+
+pub(super) fn input(path: &Path) -> Input {
+    if path == Path::new("-") { Input::Stdin } else { Input::Path(path.to_owned()) }
+}
+
+/// Reads the paths, with a progress bar if that takes long.
+pub(super) fn read<'a>(
+    catalog: &'a Catalog,
+    paths: &[PathBuf],
+    options: &'a Options,
+) -> Result<Analysis<'a>, Failure> {
+    let inputs: Vec<Input> = paths.iter().map(|path| input(path)).collect();
+    let progress = Progress::start(paths);
+    Ok(Analysis::read(catalog, &inputs, options, &|read| progress.set(read))?)
+}
+
+pub(super) fn exit_for(analysis: &Analysis) -> Exit {
+    if analysis.snapshot.is_empty() { Exit::NothingUsable } else { Exit::Ran }
+}

@@ -1,0 +1,145 @@
+//! Says whether the data that an input needs was collected, and if not, how to get it.
+
+use crate::catalog::Selector;
+use crate::expr::World;
+use crate::hit::Gap;
+use crate::pattern::Glob;
+use crate::plan::{LogsPlace, Place, StatusPlace, plural};
+use crate::snapshot::{ALERT, ETCD_KINDS, Listing, Log, Origin};
+use crate::topology::Collector;
+
+const CUT: &str = "the archive is cut short";
+
+fn gap(reason: String, collector: &Collector, argument: Option<String>) -> Gap {
+    Gap { reason, collector: Some(collector.clone()), argument }
+}
+
+/// Why objects that the selector would match may be missing from the snapshot.
+pub(super) fn of_selector(selector: &Selector, world: World) -> Option<Gap> {
+    of_kind(&selector.kind.name, selector.kind.group.as_deref(), selector.namespace.as_ref(), world)
+}
+
+fn of_kind(kind: &str, group: Option<&str>, namespace: Option<&Glob>, world: World) -> Option<Gap> {
+    let (collected, collect) = (&world.snapshot.collected, &world.topology.collect);
+    let plural = plural(kind);
+    let overlaps = |listing: &&Listing| {
+        let namespaces = namespace.zip(listing.namespace.as_deref());
+        (kind == "*" || listing.plural == plural)
+            && namespaces.is_none_or(|(glob, it)| glob.matches(it))
+    };
+    let is_exact = namespace.and_then(Glob::exact).is_some();
+    // One namespace's list says nothing of the others, unless a gather swept them all.
+    let suffices = |listing: &Listing| listing.namespace.is_none() || is_exact || collected.swept;
+    let what = match namespace {
+        Some(namespace) => format!("{plural} in {}", namespace.as_str()),
+        None => plural.clone(),
+    };
+    let reason = if collected.cut {
+        format!("{CUT}, so {what} may be missing")
+    } else if collected.damaged.iter().any(|it| overlaps(&it)) {
+        format!("a file of {what} is damaged")
+    } else if collected.whole.iter().filter(overlaps).any(suffices) {
+        return None;
+    } else {
+        format!("{what} were not collected in full")
+    };
+    Some(match (kind, namespace.and_then(Glob::exact)) {
+        (ALERT, _) => gap(reason, &collect.alerts, None),
+        _ if ETCD_KINDS.contains(&kind) => gap(reason, &collect.etcd, None),
+        _ if collected.cut || !collected.swept => gap(reason, &collect.objects, None),
+        (_, Some(namespace)) => gap(reason, &collect.namespaces, Some(format!("ns/{namespace}"))),
+        _ => gap(
+            reason,
+            &collect.kinds,
+            Some(group.map_or(plural.clone(), |it| format!("{plural}.{it}"))),
+        ),
+    })
+}
+
+/// A signature's text may surface in any of its places, so one that was collected is enough.
+pub(super) fn of_places(places: &[Place], world: World) -> Option<Gap> {
+    let gaps: Option<Vec<Gap>> = places.iter().map(|place| of_place(place, world)).collect();
+    gaps?.into_iter().next()
+}
+
+fn of_place(place: &Place, world: World) -> Option<Gap> {
+    let (snapshot, collect) = (world.snapshot, &world.topology.collect);
+    let (is_collected, gap) = match place {
+        Place::Status(place) => return of_status(place, world),
+        Place::Logs(place) => (has_logs(place, world), of_logs(place, world)),
+        Place::Unit { name, identifiers } => {
+            let reason =
+                format!("no whole journal of {}", if name == "*" { "a node" } else { name });
+            let has_unit = |log: &Log| !log.damaged && holds_unit(log, identifiers);
+            (snapshot.journals().iter().any(has_unit), gap(reason, &collect.journals, None))
+        }
+        Place::File(glob) => {
+            let named = world.topology.files.get(glob.as_str());
+            let what = format!("{} output", glob.as_str());
+            let collector =
+                named.map(|file| Collector { what: what.clone(), command: file.collect.clone() });
+            let is_it = |log: &Log| matches!(&log.origin, Origin::File(name) if glob.matches(name));
+            (
+                snapshot.logs.iter().any(is_it),
+                Gap { reason: format!("no {what}"), collector, argument: None },
+            )
+        }
+    };
+    match (snapshot.collected.cut, is_collected) {
+        (true, _) => Some(self::gap(CUT.into(), &collect.objects, None)),
+        (false, true) => None,
+        (false, false) => Some(gap),
+    }
+}
+
+fn of_status(place: &StatusPlace, world: World) -> Option<Gap> {
+    let kind = match (place.kind.as_ref().and_then(Glob::exact), place.source) {
+        (_, Some(crate::snapshot::Source::Event)) => "Event",
+        (Some(kind), _) => kind,
+        (None, _) if place.namespace.is_some() => "Pod",
+        (None, _) => "ClusterOperator",
+    };
+    of_kind(kind, None, place.namespace.as_ref(), world)
+}
+
+fn has_logs(place: &LogsPlace, world: World) -> bool {
+    let snapshot = world.snapshot;
+    let logs =
+        place.namespace.exact().map_or(&snapshot.logs[..], |it| snapshot.container_logs(it, None));
+    let is_it = |log: &Log| matches!(&log.origin, Origin::Container(it) if place.covers(it));
+    // If the namespace's other logs are here and its pods are listed, there is no such container.
+    let is_absent = || {
+        let pods = place.namespace.exact().map(|it| snapshot.objects.within("Pod", it));
+        let is_wanted = |pod: &crate::object::Object| {
+            let has_container = |it: &crate::value::Value| {
+                crate::plan::allows(&place.container, it.text("name").unwrap_or_default())
+            };
+            crate::plan::allows(&place.pod, &pod.name) && pod.containers().any(has_container)
+        };
+        pods.is_some_and(|pods| !pods.iter().any(is_wanted))
+            && of_kind("Pod", None, Some(&place.namespace), world).is_none()
+    };
+    logs.iter().any(|log| is_it(log) && !log.damaged) || is_absent()
+}
+
+fn of_logs(place: &LogsPlace, world: World) -> Gap {
+    let (collect, namespace) = (&world.topology.collect, place.namespace.as_str());
+    let reason = format!("no container logs for this in {namespace}");
+    match place.namespace.exact().filter(|_| world.snapshot.collected.swept) {
+        Some(namespace) => gap(reason, &collect.namespaces, Some(format!("ns/{namespace}"))),
+        None => gap(reason, &collect.logs, None),
+    }
+}
+
+fn holds_unit(log: &Log, identifiers: &[String]) -> bool {
+    /// A journal with this many programs in it was not filtered by unit.
+    const UNFILTERED: usize = 4;
+    let seen = &log.digest.identifiers;
+    match &log.origin {
+        Origin::Journal { unit: Some(unit), .. } => {
+            identifiers.contains(unit)
+                && !(seen.is_empty() && log.digest.lines <= 3 && log.digest.last.is_none())
+        }
+        _ => seen.len() >= UNFILTERED || identifiers.iter().any(|it| seen.contains(it)),
+    }
+}

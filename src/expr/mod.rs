@@ -1,0 +1,21 @@
+//! The expressions in rules: CEL, with a third truth value for "not collected".
+//!
+//! The `cel` crate parses, and this is its only importer. Evaluation is ours, because a rule
+//! needs what that crate's cannot give: lists that know they are partial, values that remember
+//! the file they came from, indexed joins, and patterns that are compiled once.
+//!
+//! It reads a snapshot, and knows nothing of findings or files.
+
+mod compile;
+mod facts;
+mod functions;
+mod run;
+mod template;
+#[cfg(test)]
+mod tests;
+mod val;
+
+pub(crate) use compile::{Expr, Mistake, Names, Shape};
+pub(crate) use run::{Env, World};
+pub(crate) use template::Template;
+pub(crate) use val::{Answer, Fault, Row, Val};

@@ -1,0 +1,179 @@
+//! Puts the pieces together, once the whole input has been seen.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use rayon::prelude::*;
+
+use super::layout::Bundle;
+use super::piece::{Content, File, Loss, Piece};
+use super::{Reading, clock, clusters, facts, log_messages, messages, name_of};
+use crate::journal::Stamp;
+use crate::object::Object;
+use crate::report::{InputSummary, Problem};
+use crate::snapshot::{ALERT, Log, Objects, Origin, Snapshot};
+use crate::source::Input;
+
+pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Reading) -> Snapshot {
+    pieces.sort_by(|a, b| (a.file.input, &a.file.path).cmp(&(b.file.input, &b.file.path)));
+    drop_stray_text(&mut pieces);
+    let mut snapshot = Snapshot::default();
+    for (index, input) in inputs.iter().enumerate() {
+        let own = || pieces.iter().filter(move |piece| piece.file.input == index);
+        let (path, kind) = (name_of(input), kind_of(own()));
+        if kind.is_none() {
+            snapshot.problems.push(Problem { file: path.clone(), reason: why_unusable(own()) });
+        }
+        snapshot.inputs.push(InputSummary { path, kind: kind.unwrap_or("unknown").into() });
+    }
+    let pieces = clusters::keep_first(pieces);
+    let stated = reading.at.or_else(|| clock::stated(&pieces));
+    let has = |bundle| pieces.iter().any(|it| it.file.bundle == Some(bundle) && is_usable(it));
+    let is_install = has(Bundle::Installer);
+    snapshot.collected.swept = has(Bundle::MustGather) || has(Bundle::GatherExtra);
+    snapshot.collected.fallback = is_fallback(&pieces);
+
+    let (objects, logs) = sort_out(pieces, &mut snapshot);
+    snapshot.objects = one_copy_each(objects);
+    (snapshot.clock, snapshot.logs) = clock::settle(stated, &snapshot.objects, logs);
+    snapshot.logs.sort_by(|a, b| a.origin.cmp(&b.origin));
+    snapshot.facts = facts::of(&snapshot.objects, is_install);
+    snapshot.messages = messages::of(&snapshot, reading.topology);
+    snapshot.messages.extend(log_messages::of(&snapshot, reading.topology));
+    snapshot.messages.par_sort_by(|a, b| (&a.subject, a.source).cmp(&(&b.subject, b.source)));
+    snapshot
+}
+
+/// Inside a bundle, unknown text is a collector's by-product and not somebody's ticket.
+fn drop_stray_text(pieces: &mut Vec<Piece>) {
+    let in_bundle = pieces.iter().filter(|piece| piece.file.bundle.is_some() && is_usable(piece));
+    let roots: BTreeSet<(usize, String)> =
+        in_bundle.map(|piece| (piece.file.input, piece.file.root.clone())).collect();
+    // A Prow job keeps its build logs above the roots.
+    let is_ci =
+        |file: &File| file.path.ends_with("build-log.txt") || file.path.contains("artifacts/");
+    pieces.retain_mut(|Piece { file, content }| {
+        let mut of_input = roots.iter().filter(|(input, _)| *input == file.input);
+        if !of_input.any(|(input, root)| file.is_under(*input, root) || is_ci(file)) {
+            return true;
+        }
+        match content {
+            Content::Log(log) => log.origin != Origin::Text,
+            Content::Objects { objects, .. } => objects.iter().all(|it| it.pasted_at.is_none()),
+            _ => true,
+        }
+    });
+}
+
+fn is_usable(piece: &Piece) -> bool {
+    match &piece.content {
+        Content::Objects { objects, .. } => !objects.is_empty(),
+        Content::Log(log) => log.is_recognised(),
+        _ => false,
+    }
+}
+
+fn kind_of<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Option<&'static str> {
+    let ranked = |piece: &Piece| match (&piece.content, piece.file.bundle) {
+        (_, Some(bundle)) => (bundle as usize, bundle.name()),
+        (Content::Objects { objects, .. }, None) if objects[0].pasted_at.is_none() => {
+            (10, "objects")
+        }
+        (Content::Log(log), None) if matches!(log.origin, Origin::Journal { .. }) => {
+            (11, "journal")
+        }
+        (Content::Log(log), None) if matches!(log.origin, Origin::File(_)) => {
+            (12, "command-output")
+        }
+        _ => (13, "text"),
+    };
+    pieces.filter(|piece| is_usable(piece)).map(ranked).min().map(|(_, name)| name)
+}
+
+fn why_unusable<'a>(pieces: impl Iterator<Item = &'a Piece>) -> String {
+    let pieces: Vec<&Piece> = pieces.collect();
+    let is_gather = pieces.iter().any(|piece| piece.file.bundle == Some(Bundle::MustGather));
+    let is_damaged = pieces.iter().any(|piece| matches!(piece.content, Content::Problem { .. }));
+    let is_one_file = pieces.windows(2).all(|pair| pair[0].file.path == pair[1].file.path);
+    let what = match pieces.first().map(|piece| &piece.content) {
+        _ if is_damaged => "damaged before anything usable",
+        _ if is_gather => "a must-gather that failed before it collected anything",
+        None => "empty, or holds only files that no rule reads",
+        Some(_) if !is_one_file => "a set of files with no cluster objects or logs among them",
+        Some(Content::Unusable(what)) => what,
+        Some(_) => "text with no cluster objects, log lines or known errors in it",
+    };
+    format!("this is {what}")
+}
+
+/// A failed must-gather leaves an `inspect.local` root beside its own, empty one.
+fn is_fallback(pieces: &[Piece]) -> bool {
+    let is_objects = |piece: &&Piece| matches!(piece.content, Content::Objects { .. });
+    let is_inner = |root: &str| root.rsplit_once("/inspect.local.").is_some();
+    let mut roots = pieces.iter().filter(is_objects).map(|piece| &piece.file.root).peekable();
+    roots.peek().is_some() && roots.all(|root| is_inner(root) && root.contains("must-gather"))
+}
+
+fn sort_out(pieces: Vec<Piece>, snapshot: &mut Snapshot) -> (Vec<Object>, Vec<(Log<Stamp>, i64)>) {
+    let zones = clock::zones(&pieces);
+    let (mut all_objects, mut logs) = (Vec::new(), Vec::new());
+    let collected = &mut snapshot.collected;
+    for Piece { file, content } in pieces {
+        match content {
+            Content::Objects { objects, whole } => {
+                all_objects.extend(objects);
+                collected.whole.extend(whole);
+            }
+            Content::Log(log) => {
+                let zone = zones.iter().find(|(host, _)| file.is_under(host.input, &host.root));
+                logs.push((*log, zone.map_or(0, |(_, offset)| *offset)));
+            }
+            Content::Problem { reason, loses } => {
+                snapshot.problems.push(Problem { file: file.path.to_string(), reason });
+                match loses {
+                    Loss::Nothing => {}
+                    Loss::Resource(listing) => _ = collected.damaged.insert(listing),
+                    Loss::AnyFile => collected.cut = true,
+                }
+            }
+            Content::Obfuscation => collected.obfuscated = true,
+            Content::CollectionTime(_) | Content::Date { .. } | Content::Unusable(_) => {}
+        }
+    }
+    snapshot.problems.sort();
+    snapshot.problems.dedup();
+    (all_objects, logs)
+}
+
+fn one_copy_each(all: Vec<Object>) -> Objects {
+    let mut objects = Objects::default();
+    for object in all {
+        objects.0.entry(object.kind.clone()).or_default().push(object);
+    }
+    objects.0.par_iter_mut().for_each(|(_, of_kind)| {
+        of_kind.sort_by_cached_key(|object| (identity(object), preference(object)));
+        of_kind.dedup_by(|a, b| a.name == b.name && identity(a) == identity(b));
+    });
+    objects
+}
+
+/// Instances of one alert share a name, and differ in their labels.
+fn identity(object: &Object) -> impl Ord + use<> {
+    let labels = (object.kind == ALERT).then(|| object.value.get("labels").to_string());
+    (object.namespace.clone(), object.name.clone(), object.group.clone(), labels)
+}
+
+/// Gathered copies go before pasted ones, and then the newest. A ticket shows the fault first
+/// and experiments later. Between equals, an object's own file is the more precise evidence.
+fn preference(object: &Object) -> impl Ord + use<> {
+    let version = object.value.at("metadata.resourceVersion").to_string().parse::<u64>().ok();
+    let has_own_file = object.file.contains(object.name.as_str());
+    let is_sketch = object.conditions().iter().all(|it| it.get("lastTransitionTime").is_null());
+    let is_calm =
+        ["Failing", "Degraded", "Progressing"].iter().all(|it| object.is(it) != Some(true));
+    (
+        object.pasted_at.map(|line| (is_sketch, is_sketch && is_calm, line)),
+        Reverse(version),
+        Reverse(has_own_file),
+    )
+}

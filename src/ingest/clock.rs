@@ -1,0 +1,133 @@
+//! Finds the collection time, and gives every log line its year and zone.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::DateTime;
+
+use super::piece::{Content, File, Piece};
+use crate::journal::Stamp;
+use crate::logs::resolve_times;
+use crate::object::Object;
+use crate::snapshot::{Clock, Log, Objects};
+use crate::time::{DAY, MINUTE, Time};
+
+/// A loose journal may have been taken this long after the gather that it accompanies.
+const LATER_CAPTURE: i64 = 120 * DAY;
+
+/// The first line of a `timestamp` file: `2024-03-05 08:08:09.123 +0100 CET m=+0.412`.
+pub(super) fn timestamp(bytes: &[u8]) -> Vec<Content> {
+    let text = String::from_utf8_lossy(bytes);
+    let words: Vec<&str> = text.split_whitespace().take(3).collect();
+    let time = match words[..] {
+        [date, time, offset] => Time::parse(&format!("{date}T{time}{offset}")),
+        _ => None,
+    };
+    time.or_else(|| Time::parse(text.trim())).map(Content::CollectionTime).into_iter().collect()
+}
+
+/// The output of `date`, in the C or an English locale. The zone's name is ambiguous and unused.
+pub(super) fn date(bytes: &[u8], is_utc: bool) -> Vec<Content> {
+    const FORMATS: [&str; 4] =
+        ["%b %d %H:%M:%S %Y", "%d %b %Y %I:%M:%S %p", "%b %d %I:%M:%S %p %Y", "%d %b %H:%M:%S %Y"];
+    let is_zone = |word: &&str| {
+        word.starts_with(['+', '-'])
+            || (word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_uppercase()))
+    };
+    let text = String::from_utf8_lossy(bytes);
+    let words: Vec<&str> = text.split_whitespace().skip(1).filter(|word| !is_zone(word)).collect();
+    let civil = FORMATS.iter().find_map(|format| DateTime::strptime(format, words.join(" ")).ok());
+    civil.map(|civil| Content::Date { civil, is_utc }).into_iter().collect()
+}
+
+/// The start of collection, from the latest input that states one.
+///
+/// An inner `timestamp` is on the cluster's clock and an outer one on a workstation's, so the
+/// deepest wins. The start, and not the end, is what every object and log is at least as new as.
+pub(super) fn stated(pieces: &[Piece]) -> Option<Time> {
+    let mut by_input = BTreeMap::new();
+    for Piece { file, content } in pieces {
+        let depth = file.path.matches('/').count();
+        let candidate = match content {
+            Content::CollectionTime(time) => Some((depth + 1, *time)),
+            Content::Date { civil, is_utc: true } => Time::from_utc(*civil).map(|time| (0, time)),
+            _ => continue,
+        };
+        let best = by_input.entry(file.input).or_insert(None);
+        *best = candidate.max(*best);
+    }
+    by_input.into_values().flatten().map(|(_, time)| time).max()
+}
+
+/// Seconds east of UTC, for each sosreport whose host says.
+pub(super) fn zones(pieces: &[Piece]) -> Vec<(File, i64)> {
+    const STEP: i64 = 15 * MINUTE;
+    let dates = |wanted: bool| {
+        pieces.iter().filter_map(move |piece| match piece.content {
+            Content::Date { civil, is_utc } if is_utc == wanted => {
+                Some((&piece.file, Time::from_utc(civil)?))
+            }
+            _ => None,
+        })
+    };
+    let zone = |(file, local): (&File, Time)| {
+        let (_, utc) = dates(true).find(|(other, _)| other.is_under(file.input, &file.root))?;
+        Some((file.clone(), (local.since(utc) + STEP / 2).div_euclid(STEP) * STEP))
+    };
+    dates(false).filter_map(zone).collect()
+}
+
+/// Settles the clock and resolves the logs, each given with its zone's offset.
+pub(super) fn settle(
+    stated: Option<Time>,
+    objects: &Objects,
+    logs: Vec<(Log<Stamp>, i64)>,
+) -> (Clock, Vec<Log>) {
+    let ends = || logs.iter().filter_map(|(log, _)| log.digest.last);
+    let exact = |stamp| if let Stamp::Exact(time) = stamp { Some(time) } else { None };
+    let dated = stated.or_else(|| {
+        let headers = logs.iter().filter_map(|(log, _)| log.digest.until);
+        objects
+            .all()
+            .filter_map(newest_observation)
+            .chain(ends().filter_map(exact))
+            .chain(headers)
+            .max()
+    });
+    let anchor = dated.or_else(|| ends().map(Stamp::nominal).max());
+    let resolve = |(log, offset): (Log<Stamp>, i64)| {
+        let slack = if log.loose && dated.is_some() { LATER_CAPTURE } else { 0 };
+        let anchor = log.digest.until.or(anchor.map(|anchor| anchor.plus(slack)));
+        let digest = resolve_times(log.digest, |stamp| match stamp {
+            Stamp::Exact(time) => Some(time),
+            Stamp::Yearless { .. } => Some(stamp.resolve(anchor)?.plus(-offset)),
+        });
+        Log { origin: log.origin, file: log.file, loose: log.loose, damaged: log.damaged, digest }
+    };
+    let logs: Vec<Log> = logs.into_iter().map(resolve).collect();
+    let newest = logs.iter().filter_map(|log| log.digest.last).max().max(dated);
+    let clock = match (stated, dated, newest) {
+        (Some(now), ..) => Clock::Stated(now),
+        (None, Some(_), Some(now)) => Clock::Inferred(now),
+        (None, None, Some(now)) => Clock::Yearless(now),
+        (None, _, None) => Clock::None,
+    };
+    (clock, logs)
+}
+
+/// Never an expiry, a deletion deadline or a date in prose: those may be in the future.
+fn newest_observation(object: &Object) -> Option<Time> {
+    const OWN: [&str; 4] = ["metadata.creationTimestamp", "lastTimestamp", "eventTime", "activeAt"];
+    const OF_PARTS: [&str; 7] = [
+        "lastTransitionTime",
+        "lastHeartbeatTime",
+        "startedTime",
+        "completionTime",
+        "state.running.startedAt",
+        "state.terminated.finishedAt",
+        "lastState.terminated.finishedAt",
+    ];
+    let history = object.value.at("status.history").items();
+    let parts = object.conditions().iter().chain(history).chain(object.containers());
+    let of_parts = parts.flat_map(|part| OF_PARTS.iter().filter_map(|path| part.text(path)));
+    OWN.iter().filter_map(|path| object.text(path)).chain(of_parts).filter_map(Time::parse).max()
+}

@@ -1,0 +1,37 @@
+//! The `gather-extra` step of a Prow job. Its `<resource>.json` lists are told by content.
+
+use super::{Found, Holds, container_log, journal};
+use crate::snapshot::Instance;
+
+pub(super) fn place(parts: &[&str]) -> Found {
+    let (root, holds) = match *parts {
+        [ref root @ .., "pods", file] => (root, pod_log(file)?),
+        [ref root @ .., "nodes", node, "journal" | "journal-previous"] => {
+            (root, journal(None, Some(node)))
+        }
+        // The tables repeat the lists, with less in them.
+        [ref root @ .., "oc_cmds", _]
+        | [ref root @ .., "nodes", _, "heap" | "audit"]
+        | [ref root @ .., "openapi.json"] => (root, Holds::Nothing),
+        _ => return bulky_folder(parts).map(|depth| (depth, Holds::Nothing)),
+    };
+    Some((root.len(), holds))
+}
+
+fn bulky_folder(parts: &[&str]) -> Option<usize> {
+    let is_bulky = |pair: &[&str]| {
+        matches!(pair, ["artifacts", "metrics" | "network" | "tcpdump" | "etcd-debug" | "junit"])
+    };
+    parts.split_last()?.1.windows(2).position(is_bulky).map(|at| at + 1)
+}
+
+/// Kubernetes names have no underscore, so splitting is safe.
+fn pod_log(file: &str) -> Option<Holds> {
+    match *file.strip_suffix(".log")?.split('_').collect::<Vec<_>>() {
+        [namespace, pod, name] => Some(container_log(namespace, pod, name, Instance::Current)),
+        [namespace, pod, name, "previous"] => {
+            Some(container_log(namespace, pod, name, Instance::Previous))
+        }
+        _ => None,
+    }
+}

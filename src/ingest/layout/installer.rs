@@ -1,0 +1,32 @@
+//! `openshift-install gather bootstrap`. Its `resources/*.json` lists are told by content.
+
+use super::{Found, Holds, container_log, journal};
+use crate::snapshot::Instance;
+
+pub(super) fn place(parts: &[&str]) -> Found {
+    // Manifests for the install, which are not the cluster's state.
+    if let Some(depth) = parts.iter().position(|part| *part == "rendered-assets") {
+        return Some((depth, Holds::Nothing));
+    }
+    let (root, folder, file) = match *parts {
+        [ref root @ .., "bootstrap", folder, file]
+        | [ref root @ .., "control-plane", _, folder, file] => (root, folder, file),
+        [ref root @ .., folder @ "unit-status", file] => (root, folder, file),
+        _ => return None,
+    };
+    let holds = match (folder, file.strip_suffix(".log")) {
+        ("journals", Some("journal")) => journal(None, None),
+        ("journals" | "unit-status", Some(unit)) => {
+            journal(Some(unit.trim_end_matches(".service")), None)
+        }
+        ("containers" | "pods", Some(stem)) => {
+            let name = stem.rsplit_once('-').map_or(stem, |(name, _)| name);
+            container_log("", name, name, Instance::Current)
+        }
+        ("containers" | "pods" | "unit-status" | "services" | "network" | "rpm-ostree", None) => {
+            Holds::Nothing
+        }
+        _ => return None,
+    };
+    Some((root.len(), holds))
+}

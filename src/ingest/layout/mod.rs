@@ -1,0 +1,163 @@
+//! Tells from a path what a file holds, for each kind of bundle.
+//!
+//! Paths are matched from their end, so a bundle is found at any depth and under any name.
+//! Nothing here reads a file.
+
+mod gather_extra;
+mod insights;
+mod installer;
+mod must_gather;
+mod sosreport;
+
+use crate::snapshot::{Container, Instance, Origin};
+
+#[derive(Debug, PartialEq)]
+pub(super) struct Placement {
+    pub(super) bundle: Bundle,
+    /// The folder that is the bundle's root.
+    pub(super) root: String,
+    pub(super) holds: Holds,
+}
+
+/// Ordered by how much each says about a cluster; an input is named for its first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Bundle {
+    MustGather,
+    GatherExtra,
+    Insights,
+    Installer,
+    Sosreport,
+}
+
+impl Bundle {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::MustGather => "must-gather",
+            Self::GatherExtra => "ci-artifacts",
+            Self::Insights => "insights",
+            Self::Installer => "installer-log-bundle",
+            Self::Sosreport => "sosreport",
+        }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Holds {
+    Objects(Resource),
+    Log(Origin),
+    Alerts,
+    /// etcdctl's output, by the kind that it becomes.
+    Etcd(&'static str),
+    /// Insights' summary of a namespace's events.
+    EventSummaries,
+    /// The `timestamp` file.
+    CollectionTime,
+    /// The output of `date`, in the host's zone or in UTC.
+    Date {
+        is_utc: bool,
+    },
+    /// must-gather-clean's watermark.
+    Obfuscation,
+    /// A file whose content was removed on purpose.
+    Redacted(Resource),
+    Nothing,
+}
+
+/// What a path says of the objects in a file. They may say more themselves.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Resource {
+    pub(super) group: String,
+    pub(super) plural: String,
+    pub(super) namespace: Option<String>,
+    /// For objects that do not state their kind.
+    pub(super) kind: Option<&'static str>,
+    /// This file, with its siblings, holds every such object of its namespace or cluster.
+    pub(super) is_exhaustive: bool,
+}
+
+/// The number of leading parts that make up the root, and what the file holds.
+type Found = Option<(usize, Holds)>;
+type Layout = fn(&[&str]) -> Found;
+
+pub(super) fn place(path: &str) -> Option<Placement> {
+    let path = path.strip_suffix(".gz").unwrap_or(path);
+    let parts: Vec<&str> = path.split('/').collect();
+    // Insights archives have a `namespaces` folder too, so they are tried first.
+    let layouts: [(Bundle, Layout); 5] = [
+        (Bundle::Insights, insights::place),
+        (Bundle::Sosreport, sosreport::place),
+        (Bundle::Installer, installer::place),
+        (Bundle::GatherExtra, gather_extra::place),
+        (Bundle::MustGather, must_gather::place),
+    ];
+    if let Some(depth) = must_gather::ignored_folder(&parts) {
+        let root = parts[..depth].join("/");
+        return Some(Placement { bundle: Bundle::MustGather, root, holds: Holds::Nothing });
+    }
+    layouts.into_iter().find_map(|(bundle, layout)| {
+        let (depth, holds) = layout(&parts)?;
+        Some(Placement { bundle, root: parts[..depth].join("/"), holds })
+    })
+}
+
+fn objects(group: &str, plural: &str, namespace: Option<&str>, is_exhaustive: bool) -> Resource {
+    let namespace = namespace.map(Into::into);
+    Resource { group: group.into(), plural: plural.into(), namespace, kind: None, is_exhaustive }
+}
+
+fn container_log(namespace: &str, pod: &str, name: &str, instance: Instance) -> Holds {
+    let (namespace, pod, name) = (namespace.into(), pod.into(), name.into());
+    Holds::Log(Origin::Container(Container { namespace, pod, name, instance }))
+}
+
+fn journal(unit: Option<&str>, node: Option<&str>) -> Holds {
+    Holds::Log(Origin::Journal { unit: unit.map(Into::into), node: node.map(Into::into) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn holds(path: &str) -> Holds {
+        place(path).unwrap_or_else(|| panic!("{path} was not placed")).holds
+    }
+
+    #[test]
+    fn a_root_is_found_at_any_depth_under_any_name() {
+        let placed = place("case/namespaces/img/namespaces/a/core/pods.yaml").unwrap();
+        assert_eq!(placed.root, "case/namespaces/img");
+        assert_eq!(placed.holds, Holds::Objects(objects("core", "pods", Some("a"), true)));
+    }
+
+    #[test]
+    fn every_bundle_names_its_containers() {
+        let previous = container_log("a", "p", "c", Instance::Previous);
+        assert_eq!(holds("namespaces/a/pods/p/c/c/logs/previous.insecure.log"), previous);
+        assert_eq!(holds("job/artifacts/pods/a_p_c_previous.log.gz"), previous);
+        assert_eq!(holds("config/pod/a/logs/p/c_previous.log"), previous);
+        let rotated = "namespaces/a/pods/p/c/c/logs/rotated/0.log.20240305-070809.gz";
+        assert_eq!(holds(rotated), container_log("a", "p", "c", Instance::Rotated));
+        let bare = container_log("", "etcd", "etcd", Instance::Current);
+        assert_eq!(holds("b/bootstrap/containers/etcd-0a1b2c.log"), bare);
+    }
+
+    #[test]
+    fn every_bundle_names_its_journals() {
+        assert_eq!(
+            holds("host_service_logs/masters/crio_service.log"),
+            journal(Some("crio"), None)
+        );
+        assert_eq!(holds("nodes/n/n_logs_kubelet.gz"), journal(Some("kubelet"), Some("n")));
+        assert_eq!(holds("x/nodes/n/journal-previous"), journal(None, Some("n")));
+        assert_eq!(holds("b/control-plane/h/journals/crio.log"), journal(Some("crio"), None));
+        let tailed = "s/sos_strings/crio/journalctl_--no-pager_--unit_crio.tailed";
+        assert_eq!(holds(tailed), journal(Some("crio"), None));
+    }
+
+    #[test]
+    fn old_and_invented_state_is_never_read_as_live() {
+        assert_eq!(holds("m/insights-data/o/i.tar.gz/config/version.json"), Holds::Nothing);
+        assert_eq!(holds("b/rendered-assets/openshift/manifests/cvo.yaml"), Holds::Nothing);
+        assert_eq!(holds("s/etc/kubernetes/manifests/etcd-pod.yaml"), Holds::Nothing);
+    }
+}

@@ -1,0 +1,114 @@
+//! `oc adm must-gather` and `oc adm inspect`.
+
+use super::{Found, Holds, container_log, journal, objects};
+use crate::snapshot::{ETCD_KINDS, Instance};
+
+/// Bulky folders that no rule reads, or that hold older state.
+pub(super) fn ignored_folder(parts: &[&str]) -> Option<usize> {
+    const IGNORED: [&str; 7] = [
+        "audit_logs",
+        "insights-data",
+        "api_priority_and_fairness",
+        "aggregated-discovery-apis",
+        "ingress_controllers",
+        "machine_config_ondisk",
+        "web_hooks",
+    ];
+    parts.split_last()?.1.iter().position(|part| IGNORED.contains(part))
+}
+
+pub(super) fn place(parts: &[&str]) -> Found {
+    resources(parts).or_else(|| logs(parts)).or_else(|| extras(parts))
+}
+
+fn resources(parts: &[&str]) -> Found {
+    let (file, folders) = parts.split_last()?;
+    let (file, is_redacted) =
+        file.strip_suffix(".redacted").map_or((*file, false), |it| (it, true));
+    let stem = file.strip_suffix(".yaml").or_else(|| file.strip_suffix(".json"))?;
+    let (root, resource) = match *folders {
+        [ref root @ .., "cluster-scoped-resources", group] => {
+            (root, objects(group, stem, None, true))
+        }
+        [ref root @ .., "cluster-scoped-resources", group, plural] => {
+            (root, objects(group, plural, None, true))
+        }
+        [ref root @ .., "namespaces", namespace, "pods", _] => {
+            (root, objects("core", "pods", Some(namespace), true))
+        }
+        [ref root @ .., "namespaces", namespace] if namespace == stem => {
+            (root, objects("core", "namespaces", None, false))
+        }
+        [ref root @ .., "namespaces", namespace, group] if is_group(group) => {
+            (root, objects(group, stem, Some(namespace), true))
+        }
+        // These are here because some operator names them, and their siblings may not be.
+        [ref root @ .., "namespaces", namespace, group, plural] if is_group(group) => {
+            (root, objects(group, plural, Some(namespace), false))
+        }
+        [ref root @ .., "pod_network_connectivity_check"] => {
+            (root, objects("controlplane.operator.openshift.io", stem, None, true))
+        }
+        _ => return None,
+    };
+    Some((
+        root.len(),
+        if is_redacted { Holds::Redacted(resource) } else { Holds::Objects(resource) },
+    ))
+}
+
+fn is_group(name: &str) -> bool {
+    name.contains('.') || matches!(name, "core" | "apps" | "autoscaling" | "batch" | "policy")
+}
+
+fn logs(parts: &[&str]) -> Found {
+    let (root, holds) = match *parts {
+        [ref root @ .., "namespaces", namespace, "pods", pod, _, name, "logs", file] => {
+            let is_previous = file.starts_with("previous");
+            let instance = if is_previous { Instance::Previous } else { Instance::Current };
+            (root, container_log(namespace, pod, name, instance))
+        }
+        [ref root @ .., "namespaces", namespace, "pods", pod, _, name, "logs", "rotated", _] => {
+            (root, container_log(namespace, pod, name, Instance::Rotated))
+        }
+        [ref root @ .., "host_service_logs", _, file] => {
+            (root, journal(file.strip_suffix("_service.log"), None))
+        }
+        [ref root @ .., "nodes", node, "dmesg"] => (root, journal(Some("kernel"), Some(node))),
+        [ref root @ .., "nodes", node, file] if file.ends_with("_logs_kubelet") => {
+            (root, journal(Some("kubelet"), Some(node)))
+        }
+        _ => return None,
+    };
+    Some((root.len(), holds))
+}
+
+fn extras(parts: &[&str]) -> Found {
+    const ETCD_FILES: [&str; 4] =
+        ["member_list.json", "endpoint_status.json", "endpoint_health.json", "alarm_list.json"];
+    let (root, holds) = match *parts {
+        [ref root @ .., "timestamp"] => (root, Holds::CollectionTime),
+        [ref root @ .., "watermark.txt"] => (root, Holds::Obfuscation),
+        [ref root @ .., "monitoring", "alerts.json"]
+        | [ref root @ .., "monitoring", "prometheus", "rules.json"] => (root, Holds::Alerts),
+        [ref root @ .., "etcd_info", file] => {
+            let known = ETCD_FILES.iter().position(|name| *name == file);
+            (root, known.map_or(Holds::Nothing, |index| Holds::Etcd(ETCD_KINDS[index])))
+        }
+        [ref root @ .., "monitoring", "prometheus" | "alertmanager", _]
+        | [ref root @ .., "monitoring", "prometheus", _, _]
+        | [ref root @ .., "monitoring", "prometheus", _, "status", _]
+        | [ref root @ .., "static-pods", _, _]
+        | [ref root @ .., "nodes", "debug" | "skipped_nodes.txt"]
+        | [ref root @ .., "nodes", _, "sysinfo.tgz" | "sysinfo.log" | "cpu_affinities.json"]
+        | [ref root @ .., "network_logs", "ovnk_database_store.tar"]
+        | [ref root @ .., "network_logs", "leader_nbdb" | "leader_sbdb"]
+        | [ref root @ .., "event-filter.html" | "camgi.html" | "gather.logs"]
+        | [ref root @ .., "must-gather.logs" | "must-gather.log"]
+        | [ref root @ .., "aggregated-discovery-api.yaml" | "aggregated-discovery-apis.yaml"] => {
+            (root, Holds::Nothing)
+        }
+        _ => return None,
+    };
+    Some((root.len(), holds))
+}

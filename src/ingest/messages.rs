@@ -1,0 +1,184 @@
+//! Collects every status text that says something is wrong into one list.
+//!
+//! One error surfaces in many places, and a signature should find it wherever it was captured.
+
+use rayon::prelude::*;
+
+use crate::object::{Object, status_of, transition_of};
+use crate::report::Subject;
+use crate::snapshot::{ALERT, Message, Snapshot, Source};
+use crate::text::unescape;
+use crate::time::Time;
+use crate::topology::{Health, StatusField, Topology};
+use crate::value::Value;
+
+pub(super) fn of(snapshot: &Snapshot, topology: &Topology) -> Vec<Message> {
+    let objects: Vec<&Object> = snapshot.objects.all().collect();
+    let of_object = |object: &&Object| {
+        let reader = Reader { object, snapshot, topology };
+        match object.kind.as_str() {
+            "Event" => reader.event().into_iter().collect(),
+            ALERT => reader.alert().into_iter().collect(),
+            "Pod" => reader.pod(),
+            _ => reader.conditions().chain(reader.fields()).collect(),
+        }
+    };
+    objects.par_iter().flat_map_iter(of_object).collect()
+}
+
+/// A message about an object, at the collection time and with no onset.
+pub(super) fn about(
+    object: &Object,
+    source: Source,
+    text: &str,
+    snapshot: &Snapshot,
+    topology: &Topology,
+) -> Message {
+    let subject = object.subject();
+    Message {
+        node: object.node().map(Into::into),
+        operator: topology.operator_for(&subject).map(Into::into),
+        subject,
+        container: None,
+        source,
+        condition: None,
+        advisory: false,
+        reason: String::new(),
+        text: unescape(text).into_owned(),
+        file: object.file.clone(),
+        line: object.pasted_at,
+        first: None,
+        last: snapshot.clock.now(),
+        count: 1,
+        pasted: object.pasted_at.is_some(),
+    }
+}
+
+struct Reader<'a> {
+    object: &'a Object,
+    snapshot: &'a Snapshot,
+    topology: &'a Topology,
+}
+
+impl Reader<'_> {
+    /// From a map with a `message` and a `reason`.
+    fn message(&self, source: Source, status: &Value) -> Option<Message> {
+        let text = status.text("message").or_else(|| status.text("reason"))?;
+        let message = about(self.object, source, text, self.snapshot, self.topology);
+        Some(Message { reason: status.text("reason").unwrap_or_default().into(), ..message })
+    }
+
+    fn conditions(&self) -> impl Iterator<Item = Message> {
+        self.object.conditions().iter().filter_map(|condition| {
+            let (name, status) = (condition.text("type")?, status_of(condition));
+            let first = transition_of(condition);
+            let health = match (name, status) {
+                ("Progressing", "True") => self.health_of_progress(first),
+                ("Progressing", "False") if self.object.kind == "Deployment" => Health::Bad,
+                _ => self.topology.health(name, status),
+            };
+            let message = self.message(Source::Condition, condition)?;
+            let (condition, advisory) = (Some(name.into()), health == Health::Advisory);
+            (health != Health::Fine).then_some(Message { condition, advisory, first, ..message })
+        })
+    }
+
+    fn health_of_progress(&self, since: Option<Time>) -> Health {
+        let is_long = |age| age >= self.topology.grace.progressing.0;
+        match self.object.kind.as_str() {
+            // A deployment is Progressing when it has finished, too.
+            "Deployment" | "DeploymentConfig" => Health::Fine,
+            _ if self.snapshot.clock.age(since).is_none_or(is_long) => Health::Bad,
+            _ => Health::Advisory,
+        }
+    }
+
+    fn fields(&self) -> impl Iterator<Item = Message> {
+        let at =
+            |path: &[String]| path.iter().fold(&self.object.value, |it, key| it.get(key)).as_str();
+        let is_healthy = move |field: &StatusField| {
+            let unless = field.unless.as_ref();
+            unless.is_some_and(|it| {
+                at(&it.path).is_some_and(|value| it.is.iter().any(|is| is == value))
+            })
+        };
+        let fields = self.topology.status_fields.iter();
+        fields.filter(move |it| it.kind == self.object.kind && !is_healthy(it)).filter_map(
+            move |field| {
+                let text = at(&field.path).filter(|text| !text.is_empty())?;
+                let message = about(self.object, Source::Field, text, self.snapshot, self.topology);
+                Some(Message {
+                    operator: field.operator.clone().or(message.operator.clone()),
+                    ..message
+                })
+            },
+        )
+    }
+
+    fn pod(&self) -> Vec<Message> {
+        let mut messages = Vec::new();
+        if !self.object.has_ended() {
+            messages.extend(self.conditions());
+        }
+        for container in self.object.containers() {
+            let name = container.text("name").map(str::to_owned);
+            let waiting = self.message(Source::Container, container.at("state.waiting"));
+            let waiting = waiting.filter(|_| !self.object.has_ended());
+            let first =
+                self.object.transition("Ready").or(self.object.time("metadata.creationTimestamp"));
+            messages.extend(waiting.map(|it| Message { container: name.clone(), first, ..it }));
+            for state in [container.at("state.terminated"), container.at("lastState.terminated")] {
+                let has_failed = state.get("exitCode").as_int() != Some(0);
+                let time = state.text("finishedAt").and_then(Time::parse);
+                let message = self.message(Source::Termination, state).filter(|_| has_failed);
+                let container = name.clone();
+                messages.extend(message.map(|it| Message {
+                    container,
+                    first: time,
+                    last: time,
+                    ..it
+                }));
+            }
+        }
+        messages
+    }
+
+    fn event(&self) -> Option<Message> {
+        let event = self.object;
+        if event.text("type") != Some("Warning") {
+            return None;
+        }
+        let involved = [event.value.get("involvedObject"), event.value.get("regarding")];
+        let involved = involved.into_iter().find(|involved| !involved.is_null())?;
+        let kind = involved.text("kind")?;
+        let namespace = involved.text("namespace").filter(|_| kind != "Node");
+        let subject = Subject::new(kind, namespace, involved.text("name")?);
+        let known_node = self.snapshot.objects.find(&subject).and_then(Object::node);
+        let node = known_node.or(event.node()).or((kind == "Node").then_some(&subject.name));
+        let time = |paths: &[&str]| paths.iter().find_map(|path| event.time(path));
+        let first = time(&["firstTimestamp", "eventTime", "metadata.creationTimestamp"]);
+        let count = event.value.get("count").as_int().or(event.value.at("series.count").as_int());
+        let text = event.text("message").or_else(|| event.text("note"))?;
+        Some(Message {
+            node: node.map(Into::into),
+            operator: self.topology.operator_for(&subject).map(Into::into),
+            reason: event.text("reason").unwrap_or_default().into(),
+            first,
+            last: time(&["series.lastObservedTime", "lastTimestamp"]).or(first),
+            count: count.unwrap_or(1).clamp(1, i64::from(u32::MAX)).unsigned_abs(),
+            subject,
+            ..about(event, Source::Event, text, self.snapshot, self.topology)
+        })
+    }
+
+    fn alert(&self) -> Option<Message> {
+        let alert = self.object;
+        let is_serious = matches!(alert.text("labels.severity"), Some("warning" | "critical"));
+        let text = alert.text("annotations.description").or(alert.text("annotations.message"))?;
+        (is_serious && alert.text("state") == Some("firing")).then(|| Message {
+            reason: alert.name.to_string(),
+            first: alert.time("activeAt"),
+            ..about(alert, Source::Alert, text, self.snapshot, self.topology)
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! Reads inputs into a [`Snapshot`], in one streaming pass.
+//!
+//! It knows where each bundle keeps things and what the plan asks for. It knows no rule, and
+//! draws no conclusion about the cluster's health.
+
+mod assemble;
+mod budget;
+mod clock;
+mod clusters;
+mod facts;
+mod layout;
+mod log_messages;
+mod messages;
+mod objects;
+mod pass;
+mod piece;
+mod replies;
+mod sniff;
+
+use std::io;
+
+use rayon::ThreadPool;
+
+pub(crate) use sniff::is_own_report;
+
+use crate::plan::Plan;
+use crate::snapshot::Snapshot;
+use crate::source::Input;
+use crate::time::Time;
+use crate::topology::Topology;
+
+pub(crate) struct Reading<'a> {
+    pub(crate) plan: &'a Plan,
+    pub(crate) topology: &'a Topology,
+    pub(crate) pool: &'a ThreadPool,
+    /// The collection time, if the user knows it.
+    pub(crate) at: Option<Time>,
+    /// Told how many stored bytes of all inputs have been read.
+    pub(crate) progress: &'a (dyn Fn(u64) + Sync),
+}
+
+/// An input that cannot be opened at all.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot open {path}: {cause}")]
+pub struct OpenError {
+    path: String,
+    cause: io::Error,
+}
+
+/// The calling thread decompresses while the pool parses, so it must not be one of the pool's.
+pub(crate) fn read(inputs: &[Input], reading: &Reading) -> Result<Snapshot, OpenError> {
+    let pieces = pass::run(inputs, reading)?;
+    Ok(reading.pool.install(|| assemble::snapshot(inputs, pieces, reading)))
+}
+
+pub(crate) fn name_of(input: &Input) -> String {
+    match input {
+        Input::Path(path) => path.display().to_string(),
+        Input::Stdin => "-".into(),
+        Input::Files(_) => "(memory)".into(),
+    }
+}

@@ -1,0 +1,156 @@
+//! Lifts the wanted objects out of a document, and notes which resources it lists whole.
+
+use std::collections::BTreeSet;
+
+use super::layout::Resource;
+use super::piece::{Content, File, Loss};
+use super::replies;
+use crate::document::{self, Parsed};
+use crate::logs::{self, Chunks, Folder, Matchers};
+use crate::object::Object;
+use crate::paste;
+use crate::plan::{Plan, plural};
+use crate::snapshot::{Listing, Log, Origin};
+use crate::value::Value;
+
+/// A third of a gather's YAML, and of no use in a diagnosis.
+const SKIPPED_KEYS: [&str; 3] =
+    ["managedFields", "kubectl.kubernetes.io/last-applied-configuration", "openAPIV3Schema"];
+
+/// YAML that is cut short is often still valid. `oc` sorts keys, so a list that has its
+/// `apiVersion` and no `kind` ended among its items, and the last of them is not whole.
+fn parse(bytes: &[u8]) -> Parsed {
+    let mut parsed = document::parse(bytes, &SKIPPED_KEYS);
+    let is_cut =
+        |list: &&mut Value| !list.get("apiVersion").is_null() && list.get("kind").is_null();
+    if let Some(list) =
+        parsed.documents.last_mut().filter(is_cut).filter(|_| parsed.error.is_none())
+        && let Some((_, whole)) = list.get("items").items().split_last()
+    {
+        *list = list.with("items", Value::list(whole.iter().cloned()));
+        parsed.error = Some("the list ends in the middle of its items".into());
+    }
+    parsed
+}
+
+/// A file whose path says what it holds.
+pub(super) fn listed(bytes: &[u8], file: &File, resource: &Resource, plan: &Plan) -> Vec<Content> {
+    let Parsed { documents, error } = parse(bytes);
+    let mut objects = lift_all(&documents, file, resource);
+    let is_list = |document: &Value| document.entries().iter().any(|(key, _)| key == "items");
+    let is_blank = documents.iter().all(Value::is_null);
+    let problem = error.or_else(|| {
+        let is_junk = objects.is_empty() && !is_blank && !documents.iter().any(is_list);
+        is_junk.then(|| "it holds no Kubernetes object".to_owned())
+    });
+    let is_whole = resource.is_exhaustive && problem.is_none() && !is_blank;
+    objects.retain(|object| plan.wants_kind(&object.group, &object.kind));
+    let whole = is_whole.then(|| listing(resource)).into_iter().collect();
+    let problem = problem.map(|reason| Content::Problem { reason, loses: loss(resource) });
+    [Content::Objects { objects, whole }].into_iter().chain(problem).collect()
+}
+
+/// A file that looks like `oc get -o yaml` or `-o json` output, or like a list of alerts.
+pub(super) fn loose(bytes: &[u8], file: &File, plan: &Plan, matchers: &Matchers) -> Vec<Content> {
+    let Parsed { documents, error } = parse(bytes);
+    if let Some(alerts) = documents.first().and_then(|it| replies::alerts_in(it, file)) {
+        return vec![alerts];
+    }
+    let mut objects = lift_all(&documents, file, &Resource::default());
+    let mut contents = Vec::new();
+    let mut whole = BTreeSet::new();
+    if let Some(reason) = error {
+        // It may be a ticket that only begins with YAML, so it is read as text as well.
+        contents.extend(pasted(bytes, file, plan));
+        contents.push(as_text(bytes, file, matchers));
+        contents.push(Content::Problem { reason, loses: Loss::Nothing });
+    } else if documents.iter().all(|document| !document.get("items").is_null()) {
+        whole = listings(&objects);
+    }
+    objects.retain(|object| plan.wants_kind(&object.group, &object.kind));
+    contents.push(Content::Objects { objects, whole: whole.into_iter().collect() });
+    contents
+}
+
+/// A list that spans namespaces was asked for with `--all-namespaces`.
+fn listings(objects: &[Object]) -> BTreeSet<Listing> {
+    let seen: BTreeSet<(&str, Option<&str>)> =
+        objects.iter().map(|object| (object.kind.as_str(), object.namespace())).collect();
+    let listing = |(kind, namespace): &(&str, Option<&str>)| {
+        let is_alone = seen.iter().filter(|(other, _)| other == kind).nth(1).is_none();
+        Listing { plural: plural(kind), namespace: namespace.filter(|_| is_alone).map(Into::into) }
+    };
+    seen.iter().map(listing).collect()
+}
+
+fn as_text(bytes: &[u8], file: &File, matchers: &Matchers) -> Content {
+    let mut folder = Folder::new();
+    for chunk in Chunks::new(bytes) {
+        folder.add(chunk.index, logs::digest(&chunk, &Origin::Text, matchers));
+    }
+    let (origin, file, digest) = (Origin::Text, file.path.clone(), folder.finish());
+    Content::Log(Box::new(Log { origin, file, loose: true, damaged: true, digest }))
+}
+
+/// Text of unknown origin, which may have objects among its prose.
+pub(super) fn pasted(bytes: &[u8], file: &File, plan: &Plan) -> Vec<Content> {
+    let found = paste::objects(&String::from_utf8_lossy(bytes));
+    let lifted = found.into_iter().filter_map(|pasted| {
+        let object = lift(&pasted.object, file, &Resource::default(), None)?;
+        Some(Object { pasted_at: Some(pasted.line), ..object })
+    });
+    let objects = lifted.filter(|object| plan.wants_kind(&object.group, &object.kind)).collect();
+    vec![Content::Objects { objects, whole: Vec::new() }]
+}
+
+pub(super) fn is_list(bytes: &[u8]) -> bool {
+    memchr::memmem::find(&bytes[..bytes.len().min(100)], b"items").is_some()
+}
+
+pub(super) fn loss(resource: &Resource) -> Loss {
+    Loss::Resource(listing(resource))
+}
+
+fn listing(resource: &Resource) -> Listing {
+    Listing { plural: resource.plural.clone(), namespace: resource.namespace.clone() }
+}
+
+fn lift_all(documents: &[Value], file: &File, resource: &Resource) -> Vec<Object> {
+    let mut objects = Vec::new();
+    for document in documents {
+        // The API server leaves the kind off the items of a typed list.
+        let item_kind = document.text("kind").and_then(|kind| kind.strip_suffix("List"));
+        let items = document.get("items").items().iter().chain(document.items());
+        let list = item_kind.filter(|kind| !kind.is_empty()).map(|kind| (kind, document));
+        objects.extend(items.filter_map(|item| lift(item, file, resource, list)));
+        objects.extend(lift(document, file, resource, None));
+    }
+    objects
+}
+
+fn lift(
+    value: &Value,
+    file: &File,
+    resource: &Resource,
+    list: Option<(&str, &Value)>,
+) -> Option<Object> {
+    let name = value.at("metadata.name");
+    let kind = value.text("kind").or(list.map(|(kind, _)| kind)).or(resource.kind)?;
+    let api_version = value.text("apiVersion").or_else(|| list?.1.text("apiVersion"));
+    let group = match api_version.map(|version| version.split_once('/')) {
+        Some(Some((group, _))) => group,
+        None if !resource.group.is_empty() => &resource.group,
+        _ => "core",
+    };
+    let namespace = value.text("metadata.namespace").or(resource.namespace.as_deref());
+    let is_complete = value.text("kind").is_some();
+    (!name.is_null()).then(|| Object {
+        group: group.into(),
+        kind: kind.into(),
+        namespace: namespace.map(Into::into),
+        name: name.to_string().into(),
+        value: if is_complete { value.clone() } else { value.with("kind", kind) },
+        file: file.path.clone(),
+        pasted_at: None,
+    })
+}

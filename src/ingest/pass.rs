@@ -1,0 +1,316 @@
+//! The one pass: this thread reads each file, and the pool turns its bytes into pieces.
+
+use std::io::{self, Cursor, Read};
+use std::sync::mpsc::{Sender, channel};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use memchr::memrchr;
+use rayon::Scope;
+
+use super::budget::Budget;
+use super::layout::{self, Holds, Placement, Resource};
+use super::piece::{Content, File, Loss, Piece};
+use super::sniff::{HEAD_BYTES, Seems, sniff};
+use super::{OpenError, Reading, clock, name_of, objects, replies};
+use crate::journal;
+use crate::logs::{self, Chunks, Folder, Matchers};
+use crate::plan::Place;
+use crate::snapshot::{Log, Origin};
+use crate::source::{self, Damage, Input, Visitor};
+
+/// A document is parsed whole. The largest lists of real clusters are hundreds of megabytes.
+const LARGEST_DOCUMENT: usize = 2 << 30;
+/// Minified JSON is one line, so this is well above the limit for logs.
+const LONGEST_DOCUMENT_LINE: usize = 128 << 20;
+/// Objects are looked for in this much of a text of unknown origin.
+const LARGEST_PASTE: u64 = 8 << 20;
+
+pub(super) fn run(inputs: &[Input], reading: &Reading) -> Result<Vec<Piece>, OpenError> {
+    let (budget, matchers) = (Budget::default(), Matchers::new(reading.plan));
+    let (pieces, finished) = channel();
+    let mut open_logs = Vec::new();
+    reading.pool.in_place_scope(|scope| {
+        let mut read_before = 0;
+        for (index, input) in inputs.iter().enumerate() {
+            let mut pass = Pass {
+                reading,
+                scope,
+                budget: &budget,
+                matchers: &matchers,
+                pieces: pieces.clone(),
+                open_logs: &mut open_logs,
+                input: (index, input),
+                read_before,
+                read: 0,
+            };
+            source::walk(input, &mut pass)
+                .map_err(|cause| OpenError { path: name_of(input), cause })?;
+            read_before += pass.read;
+        }
+        Ok(())
+    })?;
+    drop(pieces);
+    Ok(finished.into_iter().chain(open_logs.into_iter().map(OpenLog::finish)).collect())
+}
+
+struct Pass<'p, 's> {
+    reading: &'s Reading<'s>,
+    scope: &'p Scope<'s>,
+    budget: &'s Budget,
+    matchers: &'s Matchers<'s>,
+    pieces: Sender<Piece>,
+    open_logs: &'p mut Vec<OpenLog>,
+    input: (usize, &'p Input),
+    read_before: u64,
+    read: u64,
+}
+
+/// A log whose chunks may still be with the pool.
+struct OpenLog {
+    file: File,
+    origin: Origin,
+    damaged: bool,
+    folder: Arc<Mutex<Folder>>,
+}
+
+impl OpenLog {
+    fn finish(self) -> Piece {
+        let digest = self.folder.lock().unwrap_or_else(PoisonError::into_inner).finish();
+        let (file, loose) = (self.file.path.clone(), self.file.bundle.is_none());
+        let log = Log { origin: self.origin, file, loose, damaged: self.damaged, digest };
+        Piece { file: self.file, content: Content::Log(Box::new(log)) }
+    }
+}
+
+impl Visitor for Pass<'_, '_> {
+    fn wants(&mut self, path: &str) -> bool {
+        self.is_watched_file(path)
+            || match layout::place(path).map(|placement| placement.holds) {
+                Some(Holds::Nothing) => false,
+                Some(Holds::Objects(it)) => self.reading.plan.wants_resource(&it.group, &it.plural),
+                _ => true,
+            }
+    }
+
+    fn file(&mut self, path: &str, content: &mut dyn Read) {
+        let (file, holds) = self.locate(path);
+        match holds {
+            None | Some(Holds::Nothing | Holds::Log(Origin::Text)) => {
+                self.unplaced(file, path, content);
+            }
+            Some(Holds::Log(origin)) => self.log(file, origin, content),
+            Some(Holds::Objects(resource)) => self.listed_objects(file, resource, content),
+            Some(Holds::Redacted(resource)) => {
+                let reason = "its content was redacted before upload".into();
+                self.emit(&file, Content::Problem { reason, loses: objects::loss(&resource) });
+            }
+            Some(Holds::Obfuscation) => self.emit(&file, Content::Obfuscation),
+            Some(Holds::Alerts) => self.document(file, content, replies::alerts),
+            Some(Holds::EventSummaries) => self.document(file, content, replies::event_summaries),
+            Some(Holds::Etcd(kind)) => {
+                self.document(file, content, move |bytes, file| replies::etcd(kind, bytes, file));
+            }
+            Some(Holds::CollectionTime) => {
+                self.document(file, content, |bytes, _| clock::timestamp(bytes));
+            }
+            Some(Holds::Date { is_utc }) => {
+                self.document(file, content, move |bytes, _| clock::date(bytes, is_utc));
+            }
+        }
+    }
+
+    fn damage(&mut self, damage: Damage) {
+        let (file, holds) = self.locate(&damage.path);
+        let loses = match holds {
+            _ if damage.hides_files => Loss::AnyFile,
+            Some(Holds::Objects(resource)) => objects::loss(&resource),
+            _ => Loss::Nothing,
+        };
+        self.emit(&file, Content::Problem { reason: damage.reason, loses });
+    }
+
+    fn progress(&mut self, read: u64) {
+        self.read = read;
+        (self.reading.progress)(self.read_before + read);
+    }
+}
+
+impl<'s> Pass<'_, 's> {
+    fn locate(&self, path: &str) -> (File, Option<Holds>) {
+        let (input, whole) = self.input;
+        let shown = match whole {
+            Input::Path(whole) if path.is_empty() => {
+                whole.file_name().unwrap_or(whole.as_os_str()).to_string_lossy().into()
+            }
+            _ if path.is_empty() => name_of(whole).into(),
+            _ => path.into(),
+        };
+        match layout::place(path) {
+            Some(Placement { bundle, root, holds }) => {
+                (File { input, path: shown, root, bundle: Some(bundle) }, Some(holds))
+            }
+            None => {
+                let root = path.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned();
+                (File { input, path: shown, root, bundle: None }, None)
+            }
+        }
+    }
+
+    fn is_watched_file(&self, path: &str) -> bool {
+        let mut places = self.reading.plan.watches.iter().flat_map(|watch| &watch.places);
+        places.any(|place| matches!(place, Place::File(glob) if glob.matches(path)))
+    }
+
+    fn emit(&self, file: &File, content: Content) {
+        // The receiver outlives the pass.
+        let _ = self.pieces.send(Piece { file: file.clone(), content });
+    }
+
+    fn unplaced(&mut self, file: File, path: &str, content: &mut dyn Read) {
+        if self.is_watched_file(path) {
+            return self.log(file, Origin::File(path.to_owned()), content);
+        }
+        let (head, mut rest) = peek(content, HEAD_BYTES as u64);
+        let seems = sniff(path, &head, self.reading.topology);
+        let mut content = Cursor::new(head).chain(&mut rest);
+        let reading = self.reading;
+        match seems {
+            Seems::Unusable(what) => self.emit(&file, Content::Unusable(what)),
+            Seems::Document => {
+                let matchers = self.matchers;
+                let parse = move |bytes: &[u8], file: &File| {
+                    objects::loose(bytes, file, reading.plan, matchers)
+                };
+                self.document(file, &mut content, parse);
+            }
+            Seems::Log(Origin::Text) => {
+                let (opening, mut rest) = peek(&mut content, LARGEST_PASTE);
+                let paste =
+                    move |bytes: &[u8], file: &File| objects::pasted(bytes, file, reading.plan);
+                self.parse(file.clone(), opening.clone(), paste);
+                self.log(file, Origin::Text, &mut Cursor::new(opening).chain(&mut rest));
+            }
+            Seems::Log(origin) => self.log(file, origin, &mut content),
+        }
+    }
+
+    fn listed_objects(&mut self, file: File, resource: Resource, content: &mut dyn Read) {
+        let plan = self.reading.plan;
+        match read_document(content) {
+            // Half an object may look like one whose status is missing.
+            Ok((bytes, is_cut)) if is_cut && !objects::is_list(&bytes) => {}
+            Ok((bytes, _)) => {
+                self.parse(file, bytes, move |bytes, file| {
+                    objects::listed(bytes, file, &resource, plan)
+                });
+            }
+            Err(reason) => {
+                self.emit(&file, Content::Problem { reason, loses: objects::loss(&resource) });
+            }
+        }
+    }
+
+    fn document(&mut self, file: File, content: &mut dyn Read, parse: impl Parser + 's) {
+        match read_document(content) {
+            Ok((bytes, _)) => self.parse(file, bytes, parse),
+            Err(reason) => self.emit(&file, Content::Problem { reason, loses: Loss::Nothing }),
+        }
+    }
+
+    fn parse(&self, file: File, bytes: Vec<u8>, parse: impl Parser + 's) {
+        // Collectors open their output first and ignore failures, so empty files are routine.
+        if bytes.is_empty() {
+            return;
+        }
+        let (share, pieces) = (self.budget.take(bytes.len()), self.pieces.clone());
+        self.scope.spawn(move |_| {
+            for content in parse(&bytes, &file) {
+                let _ = pieces.send(Piece { file: file.clone(), content });
+            }
+            drop(share);
+        });
+    }
+
+    fn log(&mut self, file: File, origin: Origin, content: &mut dyn Read) {
+        if !matches!(origin, Origin::Journal { .. }) {
+            return self.text_log(file, origin, content, false);
+        }
+        let (head, mut rest) = peek(content, HEAD_BYTES as u64);
+        let form = journal::structured(&head);
+        let mut content = Cursor::new(head).chain(&mut rest);
+        match form {
+            Some(form) => {
+                self.text_log(file, origin, &mut journal::as_text(form, &mut content), true)
+            }
+            None => self.text_log(file, origin, &mut content, false),
+        }
+    }
+
+    fn text_log(&mut self, file: File, origin: Origin, content: &mut dyn Read, is_converted: bool) {
+        let folder = Arc::new(Mutex::new(Folder::new()));
+        let mut chunks = Chunks::new(content);
+        let mut is_empty = true;
+        for chunk in chunks.by_ref().filter(|chunk| chunk.index > 0 || !chunk.bytes.is_empty()) {
+            is_empty = false;
+            let share = self.budget.take(chunk.bytes.len());
+            let (folder, origin, matchers) = (Arc::clone(&folder), origin.clone(), self.matchers);
+            self.scope.spawn(move |_| {
+                let digest = logs::digest(&chunk, &origin, matchers);
+                folder.lock().unwrap_or_else(PoisonError::into_inner).add(chunk.index, digest);
+                drop(share);
+            });
+        }
+        let damaged = chunks.error.is_some();
+        // The walk reports the errors of its own readers.
+        let is_ours =
+            |error: &io::Error| is_converted || error.kind() == io::ErrorKind::FileTooLarge;
+        if let Some(error) = chunks.error.filter(is_ours) {
+            self.emit(&file, Content::Problem { reason: error.to_string(), loses: Loss::Nothing });
+        }
+        if !is_empty {
+            self.open_logs.push(OpenLog { file, origin, damaged, folder });
+        }
+    }
+}
+
+/// Turns a whole file into what it contributes.
+trait Parser: FnOnce(&[u8], &File) -> Vec<Content> + Send {}
+impl<F: FnOnce(&[u8], &File) -> Vec<Content> + Send> Parser for F {}
+
+/// The first bytes, and a reader of the rest that repeats any error met so far.
+fn peek(content: &mut dyn Read, bytes: u64) -> (Vec<u8>, Rest<'_>) {
+    let mut head = Vec::new();
+    let error = content.take(bytes).read_to_end(&mut head).err();
+    (head, Rest { content, error })
+}
+
+struct Rest<'a> {
+    content: &'a mut dyn Read,
+    error: Option<io::Error>,
+}
+
+impl Read for Rest<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.error.take().map_or_else(|| self.content.read(buffer), Err)
+    }
+}
+
+/// The bytes, and whether the file was cut short. The walk reports the cut.
+fn read_document(content: &mut dyn Read) -> Result<(Vec<u8>, bool), String> {
+    const STEP: usize = 4 << 20;
+    let (mut bytes, mut line_start) = (Vec::new(), 0);
+    loop {
+        let before = bytes.len();
+        match content.take(STEP as u64).read_to_end(&mut bytes) {
+            Ok(STEP) => {}
+            ending => return Ok((bytes, ending.is_err())),
+        }
+        line_start = memrchr(b'\n', &bytes[before..]).map_or(line_start, |at| before + at);
+        if bytes.len() - line_start >= LONGEST_DOCUMENT_LINE {
+            return Err(format!("a line is longer than {} MiB", LONGEST_DOCUMENT_LINE >> 20));
+        }
+        if bytes.len() >= LARGEST_DOCUMENT {
+            return Err(format!("the document is larger than {} GiB", LARGEST_DOCUMENT >> 30));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What one file contributed, before the files are put together.
+
+use std::sync::Arc;
+
+use jiff::civil::DateTime;
+
+use super::layout::Bundle;
+use crate::journal::Stamp;
+use crate::object::Object;
+use crate::snapshot::{Listing, Log};
+use crate::time::Time;
+
+#[derive(Debug)]
+pub(super) struct Piece {
+    pub(super) file: File,
+    pub(super) content: Content,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct File {
+    /// The position of its input among the arguments.
+    pub(super) input: usize,
+    /// As evidence shows it.
+    pub(super) path: Arc<str>,
+    /// The bundle's root, or the folder of a file that belongs to none.
+    pub(super) root: String,
+    pub(super) bundle: Option<Bundle>,
+}
+
+impl File {
+    pub(super) fn is_under(&self, input: usize, root: &str) -> bool {
+        let below = self.root.strip_prefix(root);
+        self.input == input
+            && (root.is_empty() || below.is_some_and(|it| it.is_empty() || it.starts_with('/')))
+    }
+}
+
+#[derive(Debug)]
+pub(super) enum Content {
+    Objects {
+        objects: Vec<Object>,
+        whole: Vec<Listing>,
+    },
+    Log(Box<Log<Stamp>>),
+    CollectionTime(Time),
+    Date {
+        civil: DateTime,
+        is_utc: bool,
+    },
+    Obfuscation,
+    Problem {
+        reason: String,
+        loses: Loss,
+    },
+    /// Content of no use, by what it seems to be.
+    Unusable(&'static str),
+}
+
+/// What can no longer be concluded from absence.
+#[derive(Debug)]
+pub(super) enum Loss {
+    Nothing,
+    Resource(Listing),
+    AnyFile,
+}

@@ -1,0 +1,70 @@
+//! Tells from its first bytes what a file holds, where its path does not say.
+
+use memchr::memmem;
+
+use crate::journal;
+use crate::snapshot::Origin;
+use crate::source;
+use crate::topology::Topology;
+
+pub(super) const HEAD_BYTES: usize = 8192;
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Seems {
+    /// YAML or JSON that may hold objects or alerts.
+    Document,
+    Log(Origin),
+    Unusable(&'static str),
+}
+
+pub(super) fn sniff(path: &str, head: &[u8], topology: &Topology) -> Seems {
+    let journal = Seems::Log(Origin::Journal { unit: None, node: None });
+    if journal::structured(head).is_some() {
+        return journal;
+    }
+    if is_own_report(head) {
+        return Seems::Unusable("a report of must-diagnose, and not a cluster's data");
+    }
+    if let Some(what) = source::describe(head) {
+        return Seems::Unusable(what);
+    }
+    if journal::is_text_journal(head) {
+        return journal;
+    }
+    let text = String::from_utf8_lossy(head);
+    let named = topology.files.iter().find(|(_, file)| {
+        file.paths.iter().any(|glob| glob.matches(path))
+            || (is_first_lines(&text, |opening| file.looks_like.is_match(opening)))
+    });
+    match named {
+        Some((name, _)) => Seems::Log(Origin::File(name.clone())),
+        None if is_document(&text) => Seems::Document,
+        None => Seems::Log(Origin::Text),
+    }
+}
+
+/// A report quotes the errors that it found, and must not be diagnosed in its turn.
+pub(crate) fn is_own_report(head: &[u8]) -> bool {
+    const MARKS: [&str; 3] =
+        ["\"name\": \"must-diagnose\"", "name=\"must-diagnose\"", "<title>Cluster diagnosis<"];
+    MARKS.iter().any(|mark| memmem::find(head, mark.as_bytes()).is_some())
+}
+
+/// Command output may follow a prompt, but not a page of prose.
+fn is_first_lines(text: &str, test: impl Fn(&str) -> bool) -> bool {
+    const LINES: usize = 4;
+    test(text.match_indices('\n').nth(LINES).map_or(text, |(at, _)| &text[..at]))
+}
+
+fn is_document(text: &str) -> bool {
+    const JSON_KEYS: [&str; 5] =
+        ["\"apiVersion\"", "\"items\"", "\"alerts\"", "\"groups\"", "\"alertname\""];
+    const YAML_OPENINGS: [&str; 7] =
+        ["---", "apiVersion:", "kind:", "items:", "metadata:", "- apiVersion:", "data:"];
+    let is_content = |line: &&str| !line.trim().is_empty() && !line.starts_with('#');
+    let first = text.lines().find(is_content).unwrap_or_default();
+    if first.trim_start().starts_with(['{', '[']) {
+        return JSON_KEYS.iter().any(|key| memmem::find(text.as_bytes(), key.as_bytes()).is_some());
+    }
+    YAML_OPENINGS.iter().any(|opening| first.starts_with(opening))
+}

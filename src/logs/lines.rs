@@ -1,0 +1,165 @@
+//! Finds lines in a chunk by their byte offsets, and copies out the few that are kept.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::ops::Range;
+
+use memchr::{memchr, memchr_iter, memmem, memrchr};
+
+use super::Chunk;
+use crate::journal::{self, Header, Stamp};
+use crate::plan::FOLLOWING_LINES;
+use crate::snapshot::Line;
+use crate::text::shorten;
+use crate::value::Value;
+
+pub(super) const CONTEXT_LINES: usize = 2;
+pub(super) const LONGEST_KEPT: usize = 1200;
+const LONGEST_CONTEXT: usize = 300;
+
+pub(super) struct View<'a> {
+    pub(super) bytes: &'a [u8],
+    pub(super) own: Range<usize>,
+    pub(super) is_last: bool,
+    /// An offset and its line number, so that numbering in order is one sweep.
+    counted: Cell<(usize, u64)>,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn new(chunk: &'a Chunk) -> Self {
+        let counted = Cell::new((chunk.own.start, 1));
+        Self { bytes: &chunk.bytes, own: chunk.own.clone(), is_last: chunk.is_last, counted }
+    }
+
+    /// The line that holds this offset, without its newline.
+    pub(super) fn line_at(&self, offset: usize) -> Range<usize> {
+        let start = memrchr(b'\n', &self.bytes[..offset]).map_or(0, |at| at + 1);
+        start..memchr(b'\n', &self.bytes[offset..]).map_or(self.bytes.len(), |at| offset + at)
+    }
+
+    pub(super) fn lines_from(&self, start: usize) -> impl Iterator<Item = Range<usize>> + use<'a> {
+        let (bytes, mut start) = (self.bytes, start);
+        std::iter::from_fn(move || {
+            let rest = bytes.get(start..).filter(|rest| !rest.is_empty())?;
+            let line = start..start + memchr(b'\n', rest).unwrap_or(rest.len());
+            start = line.end + 1;
+            Some(line)
+        })
+    }
+
+    pub(super) fn own_lines(&self) -> impl Iterator<Item = Range<usize>> + use<'a> {
+        let end = self.own.end;
+        self.lines_from(self.own.start).take_while(move |line| line.start < end)
+    }
+
+    /// The lines that end before this offset, nearest first.
+    pub(super) fn lines_before(&self, offset: usize) -> impl Iterator<Item = Range<usize>> {
+        let previous = |start: usize| Some(self.line_at(start.checked_sub(1)?));
+        std::iter::successors(previous(offset), move |line| previous(line.start))
+    }
+
+    pub(super) fn text(&self, line: &Range<usize>) -> Cow<'a, str> {
+        let bytes = &self.bytes[line.clone()];
+        let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
+        // The strict check is several times faster than the lossy one.
+        str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
+    }
+
+    /// The text of the entry that an indented line continues.
+    pub(super) fn entry_of(&self, line: &Range<usize>) -> Option<Cow<'a, str>> {
+        let is_indented = |line: &Range<usize>| self.bytes.get(line.start) == Some(&b' ');
+        let mut earlier = self.lines_before(line.start).take(FOLLOWING_LINES);
+        is_indented(line).then(|| earlier.find(|it| !is_indented(it)))?.map(|it| self.text(&it))
+    }
+
+    pub(super) fn newlines(&self, within: Range<usize>) -> u64 {
+        memchr_iter(b'\n', &self.bytes[within]).count() as u64
+    }
+
+    fn number(&self, start: usize) -> u64 {
+        let (offset, number) = self.counted.get();
+        let number = match start >= offset {
+            true => number + self.newlines(offset..start),
+            false => number.saturating_sub(self.newlines(start..offset)),
+        };
+        self.counted.set((start, number));
+        number
+    }
+
+    /// Copies a line out, with no context.
+    pub(super) fn keep(&self, line: &Range<usize>) -> Line<Stamp> {
+        let (text, entry) = (self.text(line), self.entry_of(line));
+        let header = header_of(&text, entry.as_deref());
+        Line {
+            number: self.number(line.start),
+            time: header.stamp,
+            host: header.host.map(Into::into),
+            identifier: header.identifier.map(Into::into),
+            text: bounded(header.body, LONGEST_KEPT),
+            captures: Value::Null,
+            before: Vec::new(),
+            after: Vec::new(),
+        }
+    }
+
+    pub(super) fn keep_in_context(&self, line: &Range<usize>, lines_after: usize) -> Line<Stamp> {
+        let body =
+            |it: Range<usize>| bounded(journal::header(&self.text(&it)).body, LONGEST_CONTEXT);
+        let mut before: Vec<_> =
+            self.lines_before(line.start).take(CONTEXT_LINES).map(body).collect();
+        before.reverse();
+        let after = self.lines_from(line.end + 1).take(lines_after).map(body).collect();
+        Line { before, after, ..self.keep(line) }
+    }
+}
+
+/// A continuation line takes the header of its entry.
+pub(super) fn header_of<'t>(text: &'t str, entry: Option<&'t str>) -> Header<'t> {
+    let own = journal::header(text);
+    match entry.filter(|_| own.host.is_none()).map(journal::header) {
+        Some(inherited) if inherited.host.is_some() => Header { body: text.trim(), ..inherited },
+        _ => own,
+    }
+}
+
+/// Short lines are masked later, if they are ever shown.
+fn bounded(text: &str, limit: usize) -> String {
+    if text.len() <= limit { text.to_owned() } else { shorten(text, limit) }
+}
+
+/// The chunk with CRI's partial lines joined, if it has any. Blank lines take the place of the
+/// fragments, so that line numbers hold.
+pub(super) fn joined_fragments(chunk: &Chunk) -> Option<Chunk> {
+    const PREFIX_BYTES: usize = 48;
+    let tag = |line: &[u8]| {
+        let prefix = &line[..line.len().min(PREFIX_BYTES)];
+        let at = memchr(b' ', prefix)? + " stdout ".len();
+        let stream = prefix.get(at - " stdout ".len()..at)?;
+        let text = at + memchr(b' ', line.get(at..)?)? + 1;
+        matches!(stream, b" stdout " | b" stderr ").then(|| (line[at] == b'P', text))
+    };
+    tag(&chunk.bytes)?;
+    memmem::find(&chunk.bytes, b"out P").or_else(|| memmem::find(&chunk.bytes, b"err P"))?;
+
+    let mut bytes = Vec::with_capacity(chunk.bytes.len());
+    let mut fragments = 0;
+    for line in chunk.bytes.split_inclusive(|byte| *byte == b'\n') {
+        let (is_partial, text) = tag(line).unwrap_or((false, 0));
+        let part = if fragments > 0 { &line[text..] } else { line };
+        if is_partial {
+            bytes.extend_from_slice(part.strip_suffix(b"\n").unwrap_or(part));
+            fragments += 1;
+        } else {
+            bytes.extend_from_slice(part);
+            bytes.extend(std::iter::repeat_n(b'\n', std::mem::take(&mut fragments)));
+        }
+    }
+    bytes.extend(std::iter::repeat_n(b'\n', fragments));
+    let moved = |offset: usize| match memchr_iter(b'\n', &chunk.bytes[..offset]).count() {
+        _ if offset == chunk.bytes.len() => bytes.len(),
+        0 => 0,
+        lines => memchr_iter(b'\n', &bytes).nth(lines - 1).map_or(bytes.len(), |at| at + 1),
+    };
+    let own = moved(chunk.own.start)..moved(chunk.own.end);
+    Some(Chunk { bytes, own, ..*chunk })
+}

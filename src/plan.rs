@@ -1,0 +1,167 @@
+//! What the loaded rules need from an input: the kinds to parse and the text to watch for.
+//!
+//! The catalog writes it and ingest reads it, so neither has to know the other.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use crate::pattern::{Glob, Pattern};
+use crate::snapshot::{Container, Source};
+use crate::text::shorten;
+use crate::value::Value;
+
+#[derive(Debug, Default)]
+pub(crate) struct Plan {
+    kinds: BTreeSet<Kind>,
+    plurals: BTreeSet<String>,
+    pub(crate) watches: Vec<Watch>,
+}
+
+impl Plan {
+    pub(crate) fn want(&mut self, kind: Kind) {
+        self.plurals.insert(plural(&kind.name));
+        self.kinds.insert(kind);
+    }
+
+    /// Whether a file of this resource is worth parsing.
+    pub(crate) fn wants_resource(&self, group: &str, plural: &str) -> bool {
+        self.plurals.contains(plural) || self.wants_kind(group, "*")
+    }
+
+    pub(crate) fn wants_kind(&self, group: &str, kind: &str) -> bool {
+        self.kinds.iter().any(|wanted| wanted.matches(group, kind))
+    }
+}
+
+/// A kind of object: `Pod`, `Network.config.openshift.io` or `*.operator.openshift.io`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Kind {
+    pub(crate) name: String,
+    pub(crate) group: Option<String>,
+}
+
+impl Kind {
+    pub(crate) fn parse(text: &str) -> Self {
+        match text.split_once('.') {
+            Some((name, group)) => Self { name: name.into(), group: Some(group.into()) },
+            None => Self { name: text.into(), group: None },
+        }
+    }
+
+    pub(crate) fn matches(&self, group: &str, kind: &str) -> bool {
+        match (self.name.as_str(), self.group.as_deref()) {
+            // The registry and the samples operator have groups of their own below this one.
+            ("*", Some(wanted)) => group.ends_with(wanted),
+            (name, wanted) => name == kind && wanted.is_none_or(|wanted| wanted == group),
+        }
+    }
+}
+
+/// The resource name that Kubernetes derives from a kind.
+pub(crate) fn plural(kind: &str) -> String {
+    let kind = kind.to_ascii_lowercase();
+    match kind.as_bytes() {
+        [.., b't', b's'] => kind,
+        [.., b's'] => kind + "es",
+        [.., b'a' | b'e' | b'o', b'y'] => kind + "s",
+        [.., b'y'] => format!("{}ies", &kind[..kind.len() - 1]),
+        _ => kind + "s",
+    }
+}
+
+pub(crate) type WatchId = usize;
+
+/// Text to look for, and where.
+#[derive(Debug)]
+pub(crate) struct Watch {
+    /// Alternatives.
+    pub(crate) patterns: Vec<Pattern>,
+    pub(crate) unless: Option<Pattern>,
+    /// Must match one of the next [`FOLLOWING_LINES`] lines.
+    pub(crate) followed_by: Option<Pattern>,
+    /// Captures whose values keep matches apart.
+    pub(crate) per: Vec<String>,
+    pub(crate) places: Vec<Place>,
+}
+
+/// Far enough for the frames of a Go panic.
+pub(crate) const FOLLOWING_LINES: usize = 60;
+
+impl Watch {
+    pub(crate) fn may_match(&self, text: &[u8]) -> bool {
+        self.patterns.iter().any(|pattern| pattern.may_match(text))
+    }
+
+    /// The first alternative that matches unescaped text.
+    pub(crate) fn matching(&self, text: &str) -> Option<&Pattern> {
+        let pattern = self.patterns.iter().find(|pattern| pattern.is_match(text))?;
+        self.unless.as_ref().is_none_or(|unless| !unless.is_match(text)).then_some(pattern)
+    }
+
+    /// Where the text matches, and the named captures.
+    pub(crate) fn details(&self, text: &str) -> Option<(Range<usize>, Value)> {
+        const LONGEST_CAPTURE: usize = 400;
+        let pattern = self.matching(text)?;
+        let captures = pattern.captures(text)?;
+        let named = pattern.capture_names().iter().filter_map(|name| {
+            Some((name, shorten(captures.name(name)?.as_str(), LONGEST_CAPTURE).into()))
+        });
+        Some((captures.get(0)?.range(), Value::map(named)))
+    }
+
+    /// The values of the `per` captures, joined.
+    pub(crate) fn group_of(&self, pattern: &Pattern, text: &str) -> String {
+        let Some(captures) = self.per.first().and_then(|_| pattern.captures(text)) else {
+            return String::new();
+        };
+        let value = |name: &String| captures.name(name).map_or("", |found| found.as_str());
+        self.per.iter().map(value).collect::<Vec<_>>().join(" ")
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Place {
+    Status(StatusPlace),
+    Logs(LogsPlace),
+    /// A unit's lines in any journal. No identifiers means every line.
+    Unit {
+        name: String,
+        identifiers: Vec<String>,
+    },
+    /// A file that the topology names, or a glob over paths.
+    File(Glob),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct StatusPlace {
+    pub(crate) operator: Option<Glob>,
+    pub(crate) kind: Option<Glob>,
+    pub(crate) namespace: Option<Glob>,
+    pub(crate) condition: Option<Glob>,
+    pub(crate) source: Option<Source>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct LogsPlace {
+    pub(crate) namespace: Glob,
+    pub(crate) pod: Option<Glob>,
+    pub(crate) container: Option<Glob>,
+}
+
+impl LogsPlace {
+    pub(crate) fn covers(&self, log: &Container) -> bool {
+        // An installer bundle names a container and nothing else.
+        if log.namespace.is_empty() {
+            let by_name = self.container.as_ref().map(|glob| glob.matches(&log.name));
+            return by_name.unwrap_or_else(|| self.namespace.matches("") && self.pod.is_none());
+        }
+        self.namespace.matches(&log.namespace)
+            && allows(&self.pod, &log.pod)
+            && allows(&self.container, &log.name)
+    }
+}
+
+/// An absent glob allows everything.
+pub(crate) fn allows(glob: &Option<Glob>, name: &str) -> bool {
+    glob.as_ref().is_none_or(|glob| glob.matches(name))
+}

@@ -1,0 +1,165 @@
+//! Unwraps, shortens and generalises the error text that software emits.
+//!
+//! Credentials are masked before anything is cut, since half a secret no longer looks like
+//! one. This knows no particular error.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use sha2::{Digest, Sha256};
+
+use crate::redact::mask;
+
+const CUT: &str = " … ";
+/// Shorter parts, such as "EOF" or "exit status 1", say too little without what wraps them.
+const SHORTEST_CAUSE: usize = 60;
+
+/// Removes the backslashes that Go's `%q` adds before a quote at each nesting.
+pub(crate) fn unescape(text: &str) -> Cow<'_, str> {
+    if !text.contains("\\\"") {
+        return Cow::Borrowed(text);
+    }
+    let mut plain = String::with_capacity(text.len());
+    for piece in text.split_inclusive('"') {
+        match piece.strip_suffix('"') {
+            Some(before) => plain.extend([before.trim_end_matches('\\'), "\""]),
+            None => plain.push_str(piece),
+        }
+    }
+    Cow::Owned(plain)
+}
+
+/// At most about `limit` bytes. The middle goes, because a wrapped error ends with its cause.
+pub(crate) fn shorten(text: &str, limit: usize) -> String {
+    let text = mask(text);
+    if text.len() <= limit {
+        return text.into_owned();
+    }
+    let head = text.floor_char_boundary(limit / 3);
+    let tail = text.ceil_char_boundary(text.len() - (limit - head));
+    format!("{}{CUT}{}", &text[..head], &text[tail..])
+}
+
+/// The line around `focus`, in about `limit` bytes. It keeps the focus and the line's end.
+pub(crate) fn excerpt(text: &str, focus: Range<usize>, limit: usize) -> String {
+    let start = text[..focus.start].rfind('\n').map_or(0, |at| at + 1);
+    let end = text[focus.end..].find('\n').map_or(text.len(), |at| focus.end + at);
+    let masked = mask(text[start..end].trim());
+    let opening = &text[focus.start..text.floor_char_boundary(focus.end.min(focus.start + 40))];
+    match masked.find(opening) {
+        Some(at) if masked.len() > limit && at > limit / 4 => {
+            let from = masked.floor_char_boundary(at - limit / 8);
+            format!("… {}", keep_both_ends(&masked[from..], limit))
+        }
+        _ => keep_both_ends(&masked, limit),
+    }
+}
+
+fn keep_both_ends(text: &str, limit: usize) -> String {
+    if text.len() <= limit {
+        return text.to_owned();
+    }
+    let head = text.floor_char_boundary(limit * 2 / 3);
+    let tail = text.ceil_char_boundary(text.len() - limit / 3);
+    format!("{}{CUT}{}", &text[..head], &text[tail..])
+}
+
+/// The end of a wrapped error: as many of its `: `-separated parts as it takes to say something.
+pub(crate) fn innermost(text: &str) -> &str {
+    let line = text.trim().trim_end_matches([':', ' ']);
+    let starts = line.rmatch_indices(": ").map(|(at, separator)| at + separator.len());
+    let mut causes = starts.map(|start| &line[start..]);
+    causes.find(|cause| cause.len() >= SHORTEST_CAUSE).unwrap_or(line)
+}
+
+pub(crate) fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The text with every word that holds a digit replaced by `#`, so that repeats of one error
+/// with other ids, addresses and times become equal.
+pub(crate) fn template(text: &str) -> String {
+    const ENOUGH: usize = 300;
+    let text = &text[..text.floor_char_boundary(ENOUGH)];
+    let in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '.' | '_');
+    let mut shape = String::with_capacity(text.len());
+    for piece in text.split_inclusive(|c| !in_word(c)) {
+        let word = piece.trim_end_matches(|c| !in_word(c));
+        if word.bytes().any(|byte| byte.is_ascii_digit()) {
+            shape.extend(["#", &piece[word.len()..]]);
+        } else {
+            shape.push_str(piece);
+        }
+    }
+    shape
+}
+
+/// Sixteen hex digits that stand for these parts, and that are the same in every release.
+pub(crate) fn digest<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
+    let mut hasher = Sha256::new();
+    for part in parts {
+        hasher.update(part);
+        hasher.update([0]);
+    }
+    hasher.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// "1 node", "3 nodes".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "a", "a and b", or "a, b, c and 4 more".
+pub(crate) fn listed<T: AsRef<str>>(names: &[T]) -> String {
+    const SHOWN: usize = 3;
+    let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
+    match names.as_slice() {
+        [] => String::new(),
+        [only] => (*only).to_owned(),
+        [others @ .., last] if others.len() <= SHOWN => format!("{} and {last}", others.join(", ")),
+        all => format!("{} and {} more", all[..SHOWN].join(", "), all.len() - SHOWN),
+    }
+}
+
+/// The candidate that `word` is most likely a misspelling of.
+pub(crate) fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let distances = known.into_iter().map(|name| (strsim::damerau_levenshtein(word, name), name));
+    distances.min().filter(|(distance, _)| *distance <= 1 + word.len() / 4).map(|(_, name)| name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quotes_lose_every_level_of_escaping() {
+        assert_eq!(unescape(r#"a \\\"b\\\" \n c\"#), r#"a "b" \n c\"#);
+    }
+
+    #[test]
+    fn shortening_keeps_the_innermost_error() {
+        let wrapped = format!("sync failed: {}: disk is full", "é".repeat(500));
+        let short = shorten(&wrapped, 90);
+        assert!(short.starts_with("sync failed") && short.ends_with("disk is full"));
+        assert!(short.len() < 100);
+    }
+
+    #[test]
+    fn an_excerpt_keeps_a_match_from_the_middle_of_a_long_line() {
+        let text = format!("other\n{} the cause {} end\nother", "a".repeat(900), "b".repeat(900));
+        let at = text.find("the cause").unwrap();
+        let short = excerpt(&text, at..at + 9, 200);
+        assert!(short.contains("the cause") && short.ends_with("end") && short.len() < 220);
+    }
+
+    #[test]
+    fn a_bare_ending_keeps_what_wraps_it() {
+        let cause = "could not read the certificate bundle of the registry from its volume: EOF";
+        assert_eq!(innermost(&format!("sync: step two: {cause}")), cause);
+    }
+
+    #[test]
+    fn templates_hide_ids_and_addresses() {
+        assert_eq!(template("dial 192.0.2.1:443 for pod a-7f9c: no"), "dial #:# for pod #: no");
+    }
+}
