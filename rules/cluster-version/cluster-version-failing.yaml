@@ -1,0 +1,44 @@
+id: cluster-version-failing
+title: The cluster-version operator reports a failure
+component: cluster-version
+severity: error
+role: symptom
+explanation: >-
+  The cluster-version operator cannot bring the cluster to its release. It only relays the trouble:
+  the message names the operator or manifest where the cause is.
+remediation: |
+  See what it is waiting for, then look at the operator or object that it names:
+  $ oc adm upgrade
+  $ oc get clusteroperators
+  $ oc -n openshift-cluster-version logs deployment/cluster-version-operator --tail=200
+inputs:
+  versions: {objects: ClusterVersion}
+  operators: {objects: ClusterOperator}
+for_each: {cv: versions}
+let:
+  failing: cv.condition("Failing")
+  named: operators.seen().filter(o, failing.message.extract_all(r'[\w-]+').exists(word, word == o.metadata.name))
+when:
+  - cv.is("Failing") && cluster.phase != "refused"
+# The condition lags behind the operators that it names.
+recovered_when: >-
+  failing.reason.matches("^ClusterOperators?(Degraded|NotAvailable)") && !cluster.updating && !cluster.installing
+  && named.size() > 0 && named.all(o, o.is("Available") && !o.is("Degraded"))
+message: "ClusterVersion has been failing {{ for_how_long(failing) }}: {{ failing.message }}"
+evidence: failing
+cases:
+  - name: failing on an operator that was not collected
+    objects:
+      - &version
+        kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history: [{state: Completed, version: 4.16.2}]
+          conditions: [{type: Failing, status: "True", reason: ClusterOperatorNotAvailable, message: Cluster operator monitoring is not available}]
+    expect: found
+    says: monitoring
+  - name: the operator has just recovered
+    objects:
+      - *version
+      - {kind: ClusterOperator, metadata: {name: monitoring}, status: {conditions: [{type: Available, status: "True"}]}}
+    expect: clear

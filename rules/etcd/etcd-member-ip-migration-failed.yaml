@@ -1,0 +1,44 @@
+id: etcd-member-ip-migration-failed
+title: A duplicate etcd member blocks the move from DNS names to IP addresses
+component: etcd
+severity: error
+explanation: >-
+  4.4 changes each etcd member's peer URL from a DNS name to an IP address. The operator did not
+  recognise a member that 4.3 had named after its host, and added a second one for the same node.
+  That duplicate holds the address, so the change is rejected on every try.
+remediation: |
+  Compare the members with the control-plane nodes. Expect one member too many:
+  $ oc -n openshift-etcd get pods -o wide
+  $ oc -n openshift-etcd exec <etcd-pod> -- etcdctl member list -w table
+  DANGER: Removing the wrong member can cost etcd its quorum. Take an etcd backup, and only then remove the surplus member with `etcdctl member remove`.
+  For other clusters, update to a released 4.4 and not to a pre-release.
+signature:
+  pattern: 'EtcdMemberIPMigratorDegraded: etcdserver: Peer URLs already exists'
+  in: [{operator: etcd}]
+bugs:
+  - id: BZ-1812860
+    resolution: duplicate
+    duplicate_of: BZ-1812584
+    affects: {source: "4.3", target: "4.4"}
+    fixed_in: [release-4.4, release-4.5]
+cases:
+  - name: stuck on the way to 4.4
+    origin: quoted
+    cluster: {version: 4.3.5, target: 4.4.0-rc.0}
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: etcd}
+        status:
+          conditions:
+            - {type: Degraded, status: "True", message: "EtcdMemberIPMigratorDegraded: etcdserver: Peer URLs already exists"}
+    expect: found
+    bugs: {BZ-1812860: confirmed}
+  - name: the same controller with another error
+    cluster: {version: 4.3.5, target: 4.4.0-rc.0}
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: etcd}
+        status:
+          conditions:
+            - {type: Degraded, status: "True", message: "EtcdMemberIPMigratorDegraded: context deadline exceeded"}
+    expect: clear

@@ -1,0 +1,40 @@
+id: pool-not-progressing
+title: A machine config pool has not reached its new configuration
+component: machine-config
+severity: error
+role: symptom
+explanation: >-
+  The machine-config operator gave up waiting for a pool. "Controller version mismatch" and its
+  relatives mean only that the pool still has its old configuration; they do not say why. The reason
+  is on whichever node is updating or degraded.
+remediation: |
+  Find the node that is not done, and read what its daemon and the controller say:
+  $ oc describe machineconfigpool {{ hit.captures.pool }}
+  $ oc get nodes -o wide
+  $ oc -n openshift-machine-config-operator logs deployment/machine-config-controller -c machine-config-controller --tail=100
+signature:
+  pattern: '(MachineConfigPool|pool) (?<pool>\S+) has not progressed to latest configuration'
+  in: [{operator: machine-config}]
+inputs:
+  operators: {objects: ClusterOperator, name: machine-config}
+severity_when:
+  # The operator notes this at each sync while the pool is simply rolling.
+  info: hit.source != "log" && !operators.seen().exists(o, o.is("Degraded") || o.is_not("Available"))
+key: "{{ hit.captures.pool }}"
+subjects: '"MachineConfigPool/" + hit.captures.pool'
+cases:
+  - name: the operator is degraded on the master pool
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: machine-config}
+        status:
+          conditions:
+            - {type: Degraded, status: "True", message: "error during syncRequiredMachineConfigPools: MachineConfigPool master has not progressed to latest configuration: osImageURL mismatch for master, retrying"}
+    expect: found
+    severity: error
+  - name: the text is left over in a condition that is no longer bad
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: machine-config}
+        status: {conditions: [{type: Degraded, status: "False", message: "pool master has not progressed to latest configuration"}]}
+    expect: clear

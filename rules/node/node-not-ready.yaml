@@ -1,0 +1,42 @@
+id: node-not-ready
+title: A node is not ready
+component: node
+severity: error
+role: failure
+reach: node
+explanation: >-
+  The node's kubelet has stopped reporting, or reports that it cannot run pods. Everything on the
+  node is down with it. On a control-plane node that includes an etcd member and an API server.
+remediation: |
+  See what the node last said, and whether its machine is running:
+  $ oc describe node {{ node }}
+  $ oc adm node-logs {{ node }} -u kubelet -u crio --tail=200
+  If the kubelet does not answer, use the console or SSH and run `systemctl status kubelet crio`. A machine that is off or hung must be started or replaced.
+inputs:
+  nodes: {objects: Node}
+for_each: {node: nodes}
+let:
+  ready: node.condition("Ready")
+  # An update reboots each node, and a new node takes a few minutes to get its network.
+  expected: (node.machine_config("state") in ["Working", "Rebooting"] && !lasted(ready, "30m")) || !lasted(node.metadata.creationTimestamp, "10m")
+when:
+  - ready != null && !node.ready() && !expected
+severity_when:
+  warning: cluster.clock_stated && !lasted(ready, "2m")
+key: "{{ node.control_plane() ? 'control plane' : 'workers' }} {{ ready.reason }}"
+message: "{{ node.control_plane() ? 'Control-plane node' : 'Node' }} {{ node }} has not been ready {{ for_how_long(ready) }}: {{ ready.message.orValue(ready.reason).orValue('no reason was captured') }}"
+evidence: ready
+cases:
+  - name: the kubelet stopped reporting
+    objects:
+      - kind: Node
+        metadata: {name: cp-a, creationTimestamp: "2024-01-01T00:00:00Z", labels: {node-role.kubernetes.io/master: ""}}
+        status: {conditions: [{type: Ready, status: Unknown, reason: NodeStatusUnknown, message: Kubelet stopped posting node status., lastTransitionTime: "2024-03-05T11:00:00Z"}]}
+    expect: found
+    says: Control-plane node cp-a
+  - name: rebooting for an update
+    objects:
+      - kind: Node
+        metadata: {name: cp-a, annotations: {machineconfiguration.openshift.io/state: Working}}
+        status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: "2024-03-05T11:52:00Z"}]}
+    expect: clear
