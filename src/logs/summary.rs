@@ -73,10 +73,26 @@ fn note_markers(view: &View, digest: &mut Digest<Stamp>) {
                 digest.until = digest.until.max(Some(end))
             }
             Some(Marker::Boot) => {
-                digest.boots.extend(view.lines_from(line.end + 1).next().map(|it| view.keep(&it)));
+                digest.boots.extend(first_of_boot(view, &line).map(|it| view.keep(&it)));
             }
             _ => {}
         }
+    }
+}
+
+/// Where several nodes' journals were merged by time, a marker stays behind its own node's last
+/// line, and the line after it may be any node's. If that node is not heard from again soon, its
+/// last line stands for the boot.
+fn first_of_boot(view: &View, marker: &Range<usize>) -> Option<Range<usize>> {
+    const REACH: usize = 2000;
+    let host = |line: &Range<usize>| journal::header(&view.text(line)).host.map(str::to_owned);
+    let mut earlier = view.lines_before(marker.start).take(SAMPLED_LINES);
+    let mut later = view.lines_from(marker.end + 1).take(REACH);
+    match earlier.find_map(|line| Some((host(&line)?, line))) {
+        Some((own, last)) if !own.starts_with("localhost") => {
+            later.find(|line| host(line).as_ref() == Some(&own)).or(Some(last))
+        }
+        _ => later.next(),
     }
 }
 
