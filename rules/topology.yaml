@@ -277,6 +277,17 @@ shared_kinds:
   Ingress: null
   Network: null
 
+# What the timeline is made of, besides bad conditions, crashes and warning events.
+history:
+  # Kinds whose changes for the better matter too, with their component if no operator owns them.
+  kinds: {ClusterVersion: cluster-version, ClusterOperator: null, MachineConfigPool: null, Node: node}
+  conditions: [Available, Degraded, Failing, Progressing, Ready, Updating]
+  reboot_events: [Rebooted]
+  # An object keeps only each condition's last change, so earlier ones come from events.
+  condition_events: {NodeReady: [Ready, "True"], NodeNotReady: [Ready, "False"]}
+  operator_event: '^Status for clusteroperator/([a-z0-9-]+) changed: '
+  operator_change: '(?:: |,)([A-Za-z]+) changed from (?:True|False|Unknown) to (True|False)(?: \("([^"]*))?'
+
 # How to collect what is missing. Gaps with the same `what` are reported together.
 collect:
   objects: {what: cluster objects, command: oc adm must-gather}

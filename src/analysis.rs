@@ -8,7 +8,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use crate::catalog::{Catalog, Rule};
 use crate::eval::{self, Conclusion};
 use crate::expr::World;
-use crate::ingest::{self, OpenError, Reading};
+use crate::ingest::{self, OpenError, Reading, Tap};
 use crate::pattern::Glob;
 use crate::report::{Report, SCHEMA_VERSION, Tool};
 use crate::snapshot::Snapshot;
@@ -53,7 +53,7 @@ pub(crate) struct Analysis<'a> {
     pub(crate) catalog: &'a Catalog,
     pub(crate) snapshot: Snapshot,
     options: &'a Options,
-    pool: ThreadPool,
+    pub(crate) pool: ThreadPool,
 }
 
 impl<'a> Analysis<'a> {
@@ -63,12 +63,23 @@ impl<'a> Analysis<'a> {
         options: &'a Options,
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Self, Error> {
+        Self::read_tapped(catalog, inputs, options, progress, &|_, _, _| {})
+    }
+
+    /// For a question that needs more of the logs than a snapshot keeps.
+    pub(crate) fn read_tapped(
+        catalog: &'a Catalog,
+        inputs: &[Input],
+        options: &'a Options,
+        progress: &(dyn Fn(u64) + Sync),
+        tap: &Tap,
+    ) -> Result<Self, Error> {
         let pool = ThreadPoolBuilder::new().num_threads(options.jobs.map_or(0, NonZeroUsize::get));
         let pool = pool.build().map_err(|error| Error::Threads(error.to_string()))?;
         let (plan, topology) = (&catalog.plan, &catalog.topology);
         let snapshot = ingest::read(
             inputs,
-            &Reading { plan, topology, pool: &pool, at: options.at, progress },
+            &Reading { plan, topology, pool: &pool, at: options.at, progress, tap },
         )?;
         Ok(Self { catalog, snapshot, options, pool })
     }
@@ -113,11 +124,23 @@ impl<'a> Analysis<'a> {
         &self,
         output: T,
     ) -> T {
+        self.redacted_naming(output, Vec::new())
+    }
+
+    /// For output that may name hosts which the snapshot does not.
+    pub(crate) fn redacted_naming<T: serde::Serialize + serde::de::DeserializeOwned>(
+        &self,
+        output: T,
+        more_hosts: Vec<String>,
+    ) -> T {
         let masked = redact::mask_all(output);
         if !self.options.anonymize {
             return masked;
         }
-        let (hosts, domains) = overview::identifying_names(&self.snapshot);
+        let (mut hosts, domains) = overview::identifying_names(&self.snapshot);
+        hosts.extend(more_hosts);
+        hosts.sort();
+        hosts.dedup();
         redact::anonymize(masked, &hosts, &domains)
     }
 

@@ -43,8 +43,7 @@ fn missing(conclusions: &[(&Rule, Conclusion)]) -> Vec<Missing> {
     let mut missing: Vec<Missing> = Vec::new();
     for (collector, (rules, arguments)) in by_collector {
         let arguments: Vec<&str> = arguments.into_iter().collect();
-        let collect = (collector.command.replace("<kinds>", &arguments.join(",")))
-            .replace("<namespaces>", &arguments.join(" "));
+        let collect = collector.command_for(&arguments);
         match missing.iter_mut().find(|other| other.collect == collect) {
             Some(same) => {
                 (same.what, same.rules) =

@@ -43,17 +43,17 @@ pub(crate) fn nodes(snapshot: &Snapshot) -> Vec<NodeState> {
 pub(crate) fn identifying_names(snapshot: &Snapshot) -> (Vec<String>, Vec<String>) {
     let objects = &snapshot.objects;
     let named = objects.nodes().chain(objects.of("Machine")).map(|it| it.name.as_str());
-    let placed = objects.of("Pod").iter().filter_map(Object::node);
+    let placed = objects.of("Pod").iter().chain(objects.of("Event")).filter_map(Object::node);
+    let placed = placed.chain(snapshot.messages.iter().filter_map(|it| it.node.as_deref()));
     let logging = snapshot.logs.iter().flat_map(|log| {
         let hosts = log.digest.tallies.keys().filter_map(|key| key.host.as_deref());
-        hosts.chain(log.digest.hosts.iter().map(String::as_str))
+        let booted = log.digest.boots.iter().filter_map(|line| line.host.as_deref());
+        hosts.chain(booted).chain(log.digest.hosts.iter().map(String::as_str))
     });
     let infrastructure =
         objects.of("Infrastructure").iter().filter_map(|it| it.text("status.infrastructureName"));
-    let mut hosts: Vec<String> =
+    let hosts: Vec<String> =
         named.chain(placed).chain(logging).chain(infrastructure).map(Into::into).collect();
-    hosts.sort();
-    hosts.dedup();
     let domains = objects.of("DNS").iter().filter_map(|dns| dns.text("spec.baseDomain"));
     (hosts, domains.map(Into::into).collect())
 }

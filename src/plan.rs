@@ -14,6 +14,8 @@ use crate::value::Value;
 pub(crate) struct Plan {
     kinds: BTreeSet<Kind>,
     plurals: BTreeSet<String>,
+    /// If set, every resource but these is wanted too.
+    all_but: Option<&'static [&'static str]>,
     pub(crate) watches: Vec<Watch>,
 }
 
@@ -23,13 +25,20 @@ impl Plan {
         self.kinds.insert(kind);
     }
 
+    pub(crate) fn want_all_but(&mut self, plurals: &'static [&'static str]) {
+        self.all_but = Some(plurals);
+    }
+
     /// Whether a file of this resource is worth parsing.
     pub(crate) fn wants_resource(&self, group: &str, plural: &str) -> bool {
-        self.plurals.contains(plural) || self.wants_kind(group, "*")
+        self.plurals.contains(plural)
+            || self.kinds.iter().any(|wanted| wanted.matches(group, "*"))
+            || self.all_but.is_some_and(|unwanted| !unwanted.contains(&plural))
     }
 
     pub(crate) fn wants_kind(&self, group: &str, kind: &str) -> bool {
         self.kinds.iter().any(|wanted| wanted.matches(group, kind))
+            || self.all_but.is_some_and(|unwanted| !unwanted.contains(&plural(kind).as_str()))
     }
 }
 

@@ -280,10 +280,24 @@ pub(crate) struct Log<T = Time> {
     /// Not part of a bundle, so it may have been captured at another time.
     pub(crate) loose: bool,
     pub(crate) damaged: bool,
+    pub(crate) dating: Dating,
     pub(crate) digest: Digest<T>,
 }
 
+/// What gives a log's lines their year and zone, where they state neither.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Dating {
+    /// About the latest that a line can have been written.
+    pub(crate) anchor: Option<Time>,
+    /// Seconds east of UTC.
+    pub(crate) offset: i64,
+}
+
 impl<T> Log<T> {
+    pub(crate) fn new(origin: Origin, file: Arc<str>, loose: bool, digest: Digest<T>) -> Self {
+        Self { origin, file, loose, damaged: false, dating: Dating::default(), digest }
+    }
+
     /// Text of unknown origin counts as input only if something in it was understood.
     pub(crate) fn is_recognised(&self) -> bool {
         self.origin != Origin::Text

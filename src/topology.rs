@@ -27,6 +27,7 @@ pub(crate) struct Topology {
     pub(crate) status_kinds: Vec<String>,
     pub(crate) status_fields: Vec<StatusField>,
     pub(crate) shared_kinds: BTreeMap<String, Option<String>>,
+    pub(crate) history: History,
     pub(crate) collect: Collectors,
 }
 
@@ -105,6 +106,25 @@ pub(crate) struct Collectors {
 pub(crate) struct Collector {
     pub(crate) what: String,
     pub(crate) command: String,
+}
+
+impl Collector {
+    pub(crate) fn command_for(&self, arguments: &[&str]) -> String {
+        let command = self.command.replace("<kinds>", &arguments.join(","));
+        command.replace("<namespaces>", &arguments.join(" "))
+    }
+}
+
+/// Where the cluster records what happened to it.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct History {
+    pub(crate) kinds: BTreeMap<String, Option<String>>,
+    pub(crate) conditions: Vec<String>,
+    pub(crate) reboot_events: Vec<String>,
+    pub(crate) condition_events: BTreeMap<String, (String, String)>,
+    pub(crate) operator_event: Pattern,
+    pub(crate) operator_change: Pattern,
 }
 
 /// What a condition's status says about its object.

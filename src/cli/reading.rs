@@ -7,6 +7,7 @@ use super::progress::Progress;
 use super::{Exit, Failure, output};
 use crate::analysis::{self, Analysis, Options};
 use crate::catalog::Catalog;
+use crate::ingest::Tap;
 use crate::source::Input;
 use crate::time::Time;
 
@@ -65,9 +66,18 @@ pub(super) fn read<'a>(
     paths: &[PathBuf],
     options: &'a Options,
 ) -> Result<Analysis<'a>, Failure> {
+    read_tapped(catalog, paths, options, &|_, _, _| {})
+}
+
+pub(super) fn read_tapped<'a>(
+    catalog: &'a Catalog,
+    paths: &[PathBuf],
+    options: &'a Options,
+    tap: &Tap,
+) -> Result<Analysis<'a>, Failure> {
     let inputs: Vec<Input> = paths.iter().map(|path| input(path)).collect();
     let progress = Progress::start(paths);
-    Ok(Analysis::read(catalog, &inputs, options, &|read| progress.set(read))?)
+    Ok(Analysis::read_tapped(catalog, &inputs, options, &|read| progress.set(read), tap)?)
 }
 
 pub(super) fn exit_for(analysis: &Analysis) -> Exit {

@@ -3,6 +3,7 @@
 //! Nothing here opens a file or reads the clock. An archive analysed a year late must get the
 //! diagnosis that it would have got on the day. Rules do not see each other's findings.
 
+pub(crate) mod account;
 mod bugs;
 mod evidence;
 mod gaps;

@@ -46,6 +46,7 @@ pub(super) enum Node {
     Choice(Box<[Node; 3]>),
     Loop {
         kind: Loop,
+        variable: SmolStr,
         over: Box<Node>,
         keep: Option<Box<Node>>,
         body: Box<Node>,
@@ -302,7 +303,8 @@ impl Compiler<'_> {
         let keep = keep.map(|test| self.node(test).map(Box::new)).transpose()?;
         let (body, shape) = self.shaped(body.ok_or_else(|| unsupported("this macro"))?)?;
         self.locals.pop();
-        Ok((Node::Loop { kind, over: Box::new(over), keep, body: Box::new(body) }, shape))
+        let variable = fold.iter_var.as_str().into();
+        Ok((Node::Loop { kind, variable, over: Box::new(over), keep, body: Box::new(body) }, shape))
     }
 }
 

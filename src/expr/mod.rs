@@ -13,6 +13,7 @@ mod run;
 mod template;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod val;
 
 pub(crate) use compile::{Expr, Mistake, Names, Shape};

@@ -10,6 +10,7 @@ use smol_str::SmolStr;
 
 use super::compile::{Expr, Loop, Node, Slot};
 use super::functions::Call;
+use super::trace::Trace;
 use super::val::{Answer, Fault, Val};
 use crate::snapshot::Snapshot;
 use crate::topology::Topology;
@@ -31,6 +32,8 @@ pub(crate) struct Env<'a> {
     lets: Vec<(&'a Expr, OnceCell<Answer<'a>>)>,
     /// If set, collects the field paths that led to a value.
     pub(crate) resolved: Option<RefCell<BTreeSet<SmolStr>>>,
+    /// If set, collects the values of each part of an expression.
+    pub(super) trace: Option<RefCell<Trace<'a>>>,
 }
 
 impl<'a> Env<'a> {
@@ -40,7 +43,7 @@ impl<'a> Env<'a> {
         lets: impl IntoIterator<Item = &'a Expr>,
     ) -> Self {
         let lets = lets.into_iter().map(|expr| (expr, OnceCell::new())).collect();
-        Self { world, inputs, items: Vec::new(), lets, resolved: None }
+        Self { world, inputs, items: Vec::new(), lets, resolved: None, trace: None }
     }
 
     pub(crate) fn items(&self) -> &[Val<'a>] {
@@ -70,6 +73,13 @@ impl<'a> Env<'a> {
     }
 
     fn run(&self, node: &Node, locals: &mut Vec<Val<'a>>) -> Answer<'a> {
+        let Some(trace) = &self.trace else { return self.step(node, locals) };
+        let answer = self.step(node, locals);
+        trace.borrow_mut().note(node, &answer);
+        answer
+    }
+
+    fn step(&self, node: &Node, locals: &mut Vec<Val<'a>>) -> Answer<'a> {
         Ok(match node {
             Node::Literal(value) => Val::Plain(value.clone()),
             Node::Name(Slot::Input(index)) => self.inputs[*index].clone()?,
@@ -104,7 +114,7 @@ impl<'a> Env<'a> {
                 let chosen = if self.run(test, locals)?.truth()? { yes } else { no };
                 self.run(chosen, locals)?
             }
-            Node::Loop { kind, over, keep, body } => {
+            Node::Loop { kind, over, keep, body, .. } => {
                 let over = self.run(over, locals)?;
                 self.run_loop(*kind, &over, keep.as_deref(), body, locals)?
             }

@@ -6,9 +6,9 @@ use jiff::civil::DateTime;
 
 use super::piece::{Content, File, Piece};
 use crate::journal::Stamp;
-use crate::logs::resolve_times;
+use crate::logs::{resolve_times, time_of};
 use crate::object::Object;
-use crate::snapshot::{Clock, Log, Objects};
+use crate::snapshot::{Clock, Dating, Log, Objects};
 use crate::time::{DAY, MINUTE, Time};
 
 /// A loose journal may have been taken this long after the gather that it accompanies.
@@ -97,11 +97,9 @@ pub(super) fn settle(
     let resolve = |(log, offset): (Log<Stamp>, i64)| {
         let slack = if log.loose && dated.is_some() { LATER_CAPTURE } else { 0 };
         let anchor = log.digest.until.or(anchor.map(|anchor| anchor.plus(slack)));
-        let digest = resolve_times(log.digest, |stamp| match stamp {
-            Stamp::Exact(time) => Some(time),
-            Stamp::Yearless { .. } => Some(stamp.resolve(anchor)?.plus(-offset)),
-        });
-        Log { origin: log.origin, file: log.file, loose: log.loose, damaged: log.damaged, digest }
+        let dating = Dating { anchor, offset };
+        let digest = resolve_times(log.digest, |stamp| time_of(stamp, dating));
+        Log { damaged: log.damaged, dating, ..Log::new(log.origin, log.file, log.loose, digest) }
     };
     let logs: Vec<Log> = logs.into_iter().map(resolve).collect();
     let newest = logs.iter().filter_map(|log| log.digest.last).max().max(dated);

@@ -14,16 +14,19 @@ use crate::value::Value;
 
 pub(super) fn of(snapshot: &Snapshot, topology: &Topology) -> Vec<Message> {
     let objects: Vec<&Object> = snapshot.objects.all().collect();
-    let of_object = |object: &&Object| {
-        let reader = Reader { object, snapshot, topology };
-        match object.kind.as_str() {
-            "Event" => reader.event().into_iter().collect(),
-            ALERT => reader.alert().into_iter().collect(),
-            "Pod" => reader.pod(),
-            _ => reader.conditions().chain(reader.fields()).collect(),
-        }
-    };
+    let of_object =
+        |object: &&Object| Reader { object, snapshot, topology, keeps_all: false }.read();
     objects.par_iter().flat_map_iter(of_object).collect()
+}
+
+/// An object's status texts, those that say all is well included.
+pub(crate) fn all_of(object: &Object, snapshot: &Snapshot, topology: &Topology) -> Vec<Message> {
+    let reader = Reader { object, snapshot, topology, keeps_all: true };
+    let mut messages = reader.read();
+    let summary = reader.message(Source::Field, object.value.get("status"));
+    let summary = summary.filter(|it| messages.iter().all(|other| other.text != it.text));
+    messages.extend(summary);
+    messages
 }
 
 /// A message about an object, at the collection time and with no onset.
@@ -58,9 +61,24 @@ struct Reader<'a> {
     object: &'a Object,
     snapshot: &'a Snapshot,
     topology: &'a Topology,
+    /// Texts that tell of nothing wrong are wanted too.
+    keeps_all: bool,
 }
 
 impl Reader<'_> {
+    fn read(&self) -> Vec<Message> {
+        match self.object.kind.as_str() {
+            "Event" => self.event().into_iter().collect(),
+            ALERT => self.alert().into_iter().collect(),
+            "Pod" => self.pod(),
+            _ => self.conditions().chain(self.fields()).collect(),
+        }
+    }
+
+    fn keeps(&self, is_wrong: bool) -> bool {
+        is_wrong || self.keeps_all
+    }
+
     /// From a map with a `message` and a `reason`.
     fn message(&self, source: Source, status: &Value) -> Option<Message> {
         let text = status.text("message").or_else(|| status.text("reason"))?;
@@ -79,7 +97,12 @@ impl Reader<'_> {
             };
             let message = self.message(Source::Condition, condition)?;
             let (condition, advisory) = (Some(name.into()), health == Health::Advisory);
-            (health != Health::Fine).then_some(Message { condition, advisory, first, ..message })
+            self.keeps(health != Health::Fine).then_some(Message {
+                condition,
+                advisory,
+                first,
+                ..message
+            })
         })
     }
 
@@ -103,34 +126,34 @@ impl Reader<'_> {
             })
         };
         let fields = self.topology.status_fields.iter();
-        fields.filter(move |it| it.kind == self.object.kind && !is_healthy(it)).filter_map(
-            move |field| {
+        fields
+            .filter(move |it| it.kind == self.object.kind && self.keeps(!is_healthy(it)))
+            .filter_map(move |field| {
                 let text = at(&field.path).filter(|text| !text.is_empty())?;
                 let message = about(self.object, Source::Field, text, self.snapshot, self.topology);
                 Some(Message {
                     operator: field.operator.clone().or(message.operator.clone()),
                     ..message
                 })
-            },
-        )
+            })
     }
 
     fn pod(&self) -> Vec<Message> {
         let mut messages = Vec::new();
-        if !self.object.has_ended() {
+        if self.keeps(!self.object.has_ended()) {
             messages.extend(self.conditions());
         }
         for container in self.object.containers() {
             let name = container.text("name").map(str::to_owned);
             let waiting = self.message(Source::Container, container.at("state.waiting"));
-            let waiting = waiting.filter(|_| !self.object.has_ended());
+            let waiting = waiting.filter(|_| self.keeps(!self.object.has_ended()));
             let first =
                 self.object.transition("Ready").or(self.object.time("metadata.creationTimestamp"));
             messages.extend(waiting.map(|it| Message { container: name.clone(), first, ..it }));
             for state in [container.at("state.terminated"), container.at("lastState.terminated")] {
-                let has_failed = state.get("exitCode").as_int() != Some(0);
+                let is_kept = self.keeps(state.get("exitCode").as_int() != Some(0));
                 let time = state.text("finishedAt").and_then(Time::parse);
-                let message = self.message(Source::Termination, state).filter(|_| has_failed);
+                let message = self.message(Source::Termination, state).filter(|_| is_kept);
                 let container = name.clone();
                 messages.extend(message.map(|it| Message {
                     container,
@@ -145,7 +168,7 @@ impl Reader<'_> {
 
     fn event(&self) -> Option<Message> {
         let event = self.object;
-        if event.text("type") != Some("Warning") {
+        if !self.keeps(event.text("type") == Some("Warning")) {
             return None;
         }
         let involved = [event.value.get("involvedObject"), event.value.get("regarding")];
@@ -175,7 +198,7 @@ impl Reader<'_> {
         let alert = self.object;
         let is_serious = matches!(alert.text("labels.severity"), Some("warning" | "critical"));
         let text = alert.text("annotations.description").or(alert.text("annotations.message"))?;
-        (is_serious && alert.text("state") == Some("firing")).then(|| Message {
+        self.keeps(is_serious && alert.text("state") == Some("firing")).then(|| Message {
             reason: alert.name.to_string(),
             first: alert.time("activeAt"),
             ..about(alert, Source::Alert, text, self.snapshot, self.topology)

@@ -18,13 +18,16 @@ mod replies;
 mod sniff;
 
 use std::io;
+use std::sync::Arc;
 
 use rayon::ThreadPool;
 
+pub(crate) use messages::all_of as status_texts;
 pub(crate) use sniff::is_own_report;
 
+use crate::logs::Chunk;
 use crate::plan::Plan;
-use crate::snapshot::Snapshot;
+use crate::snapshot::{Origin, Snapshot};
 use crate::source::Input;
 use crate::time::Time;
 use crate::topology::Topology;
@@ -37,7 +40,12 @@ pub(crate) struct Reading<'a> {
     pub(crate) at: Option<Time>,
     /// Told how many stored bytes of all inputs have been read.
     pub(crate) progress: &'a (dyn Fn(u64) + Sync),
+    pub(crate) tap: &'a Tap<'a>,
 }
+
+/// Is shown every chunk of every log, on any thread and in any order. The path is the very
+/// allocation that the log has in the snapshot, which tells two files of one name apart.
+pub(crate) type Tap<'a> = dyn Fn(&Arc<str>, &Origin, &Chunk) + Sync + 'a;
 
 /// An input that cannot be opened at all.
 #[derive(Debug, thiserror::Error)]

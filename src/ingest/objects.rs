@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::layout::Resource;
 use super::piece::{Content, File, Loss};
-use super::replies;
+use super::{Reading, Tap, replies};
 use crate::document::{self, Parsed};
 use crate::logs::{self, Chunks, Folder, Matchers};
 use crate::object::Object;
@@ -51,7 +51,13 @@ pub(super) fn listed(bytes: &[u8], file: &File, resource: &Resource, plan: &Plan
 }
 
 /// A file that looks like `oc get -o yaml` or `-o json` output, or like a list of alerts.
-pub(super) fn loose(bytes: &[u8], file: &File, plan: &Plan, matchers: &Matchers) -> Vec<Content> {
+pub(super) fn loose(
+    bytes: &[u8],
+    file: &File,
+    reading: &Reading,
+    matchers: &Matchers,
+) -> Vec<Content> {
+    let plan = reading.plan;
     let Parsed { documents, error } = parse(bytes);
     if let Some(alerts) = documents.first().and_then(|it| replies::alerts_in(it, file)) {
         return vec![alerts];
@@ -62,7 +68,7 @@ pub(super) fn loose(bytes: &[u8], file: &File, plan: &Plan, matchers: &Matchers)
     if let Some(reason) = error {
         // It may be a ticket that only begins with YAML, so it is read as text as well.
         contents.extend(pasted(bytes, file, plan));
-        contents.push(as_text(bytes, file, matchers));
+        contents.push(as_text(bytes, file, reading.tap, matchers));
         contents.push(Content::Problem { reason, loses: Loss::Nothing });
     } else if documents.iter().all(|document| !document.get("items").is_null()) {
         whole = listings(&objects);
@@ -83,13 +89,14 @@ fn listings(objects: &[Object]) -> BTreeSet<Listing> {
     seen.iter().map(listing).collect()
 }
 
-fn as_text(bytes: &[u8], file: &File, matchers: &Matchers) -> Content {
+fn as_text(bytes: &[u8], file: &File, tap: &Tap, matchers: &Matchers) -> Content {
     let mut folder = Folder::new();
     for chunk in Chunks::new(bytes) {
+        tap(&file.path, &Origin::Text, &chunk);
         folder.add(chunk.index, logs::digest(&chunk, &Origin::Text, matchers));
     }
     let (origin, file, digest) = (Origin::Text, file.path.clone(), folder.finish());
-    Content::Log(Box::new(Log { origin, file, loose: true, damaged: true, digest }))
+    Content::Log(Box::new(Log { damaged: true, ..Log::new(origin, file, true, digest) }))
 }
 
 /// Text of unknown origin, which may have objects among its prose.

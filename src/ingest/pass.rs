@@ -77,7 +77,7 @@ impl OpenLog {
     fn finish(self) -> Piece {
         let digest = self.folder.lock().unwrap_or_else(PoisonError::into_inner).finish();
         let (file, loose) = (self.file.path.clone(), self.file.bundle.is_none());
-        let log = Log { origin: self.origin, file, loose, damaged: self.damaged, digest };
+        let log = Log { damaged: self.damaged, ..Log::new(self.origin, file, loose, digest) };
         Piece { file: self.file, content: Content::Log(Box::new(log)) }
     }
 }
@@ -178,9 +178,8 @@ impl<'s> Pass<'_, 's> {
             Seems::Unusable(what) => self.emit(&file, Content::Unusable(what)),
             Seems::Document => {
                 let matchers = self.matchers;
-                let parse = move |bytes: &[u8], file: &File| {
-                    objects::loose(bytes, file, reading.plan, matchers)
-                };
+                let parse =
+                    move |bytes: &[u8], file: &File| objects::loose(bytes, file, reading, matchers);
                 self.document(file, &mut content, parse);
             }
             Seems::Log(Origin::Text) => {
@@ -254,7 +253,9 @@ impl<'s> Pass<'_, 's> {
             is_empty = false;
             let share = self.budget.take(chunk.bytes.len());
             let (folder, origin, matchers) = (Arc::clone(&folder), origin.clone(), self.matchers);
+            let (path, tap) = (file.path.clone(), self.reading.tap);
             self.scope.spawn(move |_| {
+                tap(&path, &origin, &chunk);
                 let digest = logs::digest(&chunk, &origin, matchers);
                 folder.lock().unwrap_or_else(PoisonError::into_inner).add(chunk.index, digest);
                 drop(share);

@@ -76,7 +76,7 @@ impl<'a> View<'a> {
         memchr_iter(b'\n', &self.bytes[within]).count() as u64
     }
 
-    fn number(&self, start: usize) -> u64 {
+    pub(super) fn number(&self, start: usize) -> u64 {
         let (offset, number) = self.counted.get();
         let number = match start >= offset {
             true => number + self.newlines(offset..start),
@@ -114,7 +114,7 @@ impl<'a> View<'a> {
 }
 
 /// A continuation line takes the header of its entry.
-pub(super) fn header_of<'t>(text: &'t str, entry: Option<&'t str>) -> Header<'t> {
+pub(crate) fn header_of<'t>(text: &'t str, entry: Option<&'t str>) -> Header<'t> {
     let own = journal::header(text);
     match entry.filter(|_| own.host.is_none()).map(journal::header) {
         Some(inherited) if inherited.host.is_some() => Header { body: text.trim(), ..inherited },

@@ -14,10 +14,12 @@ mod tests;
 
 pub(crate) use chunks::{Chunk, Chunks};
 pub(crate) use fold::{Folder, resolve_times};
+pub(crate) use lines::header_of;
 pub(crate) use matcher::Matchers;
 
 use crate::journal::Stamp;
-use crate::snapshot::{Digest, Origin};
+use crate::snapshot::{Dating, Digest, Origin};
+use crate::time::Time;
 
 /// Digests one chunk. Its line numbers count from the chunk's first own line.
 pub(crate) fn digest(chunk: &Chunk, origin: &Origin, matchers: &Matchers) -> Digest<Stamp> {
@@ -26,4 +28,31 @@ pub(crate) fn digest(chunk: &Chunk, origin: &Origin, matchers: &Matchers) -> Dig
     let mut digest = summary::summarize(&view, origin);
     digest.tallies = scan::tally(&view, origin, matchers.plan, &matchers.for_origin(origin));
     digest
+}
+
+/// Visits each line in which `find` points at something, with its number in the chunk and the
+/// entry that it continues. Returns how many lines the chunk has.
+pub(crate) fn visit_lines(
+    chunk: &Chunk,
+    find: impl Fn(&[u8]) -> Option<usize>,
+    mut visit: impl FnMut(u64, &str, Option<&str>),
+) -> u64 {
+    let text = lines::joined_fragments(chunk);
+    let view = lines::View::new(text.as_ref().unwrap_or(chunk));
+    let mut from = view.own.start;
+    while let Some(found) =
+        view.bytes.get(from..view.own.end).filter(|rest| !rest.is_empty()).and_then(&find)
+    {
+        let line = view.line_at(from + found);
+        from = line.end + 1;
+        visit(view.number(line.start), &view.text(&line), view.entry_of(&line).as_deref());
+    }
+    view.newlines(view.own.clone())
+}
+
+pub(crate) fn time_of(stamp: Stamp, dating: Dating) -> Option<Time> {
+    match stamp {
+        Stamp::Exact(time) => Some(time),
+        Stamp::Yearless { .. } => Some(stamp.resolve(dating.anchor)?.plus(-dating.offset)),
+    }
 }
