@@ -3,6 +3,9 @@
 catalog: {date: 2026-08, newest_release: "4.22"}
 
 grace:
+  # While nodes are expected to reboot, a bad state is a warning and then an error after this long.
+  warning: 5m
+  error: 20m
   # General rules give at most warnings for this long after an install begins.
   install: 40m
   # Lines and events that stopped this long before collection are recovered.
@@ -172,6 +175,9 @@ operators:
 
 # Part of the platform, though no one operator owns them. All others hold add-ons.
 other_platform_namespaces: [default, kube-system, openshift, openshift-infra, openshift-node]
+
+# Their pods fail routinely on disconnected clusters, so that is a warning until their operator fails.
+optional_namespaces: [openshift-marketplace, openshift-insights, openshift-cluster-samples-operator]
 
 # Add-ons that have a must-gather image of their own, by the namespace they install into.
 products:

@@ -3,7 +3,7 @@
 //! Plain data, shared by expressions and evaluation.
 
 use crate::report::{Evidence, Subject};
-use crate::snapshot::Message;
+use crate::snapshot::{Message, Source};
 use crate::text::shorten;
 use crate::time::Time;
 use crate::topology::Collector;
@@ -19,8 +19,8 @@ pub(crate) struct Hit {
     pub(crate) operator: Option<String>,
     pub(crate) container: Option<String>,
     pub(crate) unit: Option<String>,
-    /// `log`, or where a status text was captured.
-    pub(crate) source: String,
+    /// Where a status text was captured. A log line has none.
+    pub(crate) source: Option<Source>,
     pub(crate) reason: String,
     pub(crate) text: String,
     pub(crate) captures: Value,
@@ -57,7 +57,6 @@ impl Hit {
 
     /// A status text as it stands, with `text` as the part of it to quote.
     pub(crate) fn of_message(message: &Message, text: &str) -> Self {
-        let source = serde_json::to_value(message.source).unwrap_or_default();
         let text = shorten(text, LONGEST_EVIDENCE);
         let is_state = message.condition.is_some();
         Self {
@@ -66,7 +65,7 @@ impl Hit {
             operator: message.operator.clone(),
             container: message.container.clone(),
             unit: None,
-            source: source.as_str().unwrap_or_default().to_owned(),
+            source: Some(message.source),
             reason: message.reason.clone(),
             captures: Value::Null,
             count: message.count,
@@ -104,7 +103,11 @@ impl Hit {
             "operator" => self.operator.as_deref().into(),
             "pod" => subject.filter(|it| it.kind == "Pod").map(|it| it.name.as_str()).into(),
             "reason" => self.reason.as_str().into(),
-            "source" => self.source.as_str().into(),
+            "source" => serde_json::to_value(self.source)
+                .unwrap_or_default()
+                .as_str()
+                .unwrap_or("log")
+                .into(),
             "text" => self.text.as_str().into(),
             "unit" => self.unit.as_deref().into(),
             "where" => self.place().into(),

@@ -99,6 +99,10 @@ impl Clock {
         }
     }
 
+    pub(crate) fn is_stated(self) -> bool {
+        matches!(self, Self::Stated(_))
+    }
+
     /// Seconds from `time` to collection.
     pub(crate) fn age(self, time: Option<Time>) -> Option<i64> {
         Some(self.now()?.since(time?))
@@ -142,6 +146,11 @@ impl Facts {
     /// An update has been accepted and has not reached every node yet.
     pub(crate) fn is_updating(&self) -> bool {
         matches!(self.phase, Some(Phase::Operators | Phase::ControlPlaneNodes | Phase::WorkerNodes))
+    }
+
+    /// Nodes are expected to drain and reboot.
+    pub(crate) fn is_changing(&self) -> bool {
+        self.is_updating() || self.rolling
     }
 
     /// An update has been asked for and has not begun.

@@ -19,6 +19,7 @@ pub(crate) struct Topology {
     pub(crate) grace: Grace,
     pub(crate) operators: BTreeMap<String, Operator>,
     other_platform_namespaces: Vec<String>,
+    pub(crate) optional_namespaces: Vec<String>,
     pub(crate) products: BTreeMap<String, String>,
     pub(crate) node_agents: Vec<String>,
     units: BTreeMap<String, Vec<String>>,
@@ -41,6 +42,8 @@ pub(crate) struct Edition {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Grace {
+    pub(crate) warning: Span,
+    pub(crate) error: Span,
     pub(crate) install: Span,
     pub(crate) quiet_after: Span,
     pub(crate) reporting_delay: Span,

@@ -17,11 +17,10 @@ let:
   words: container.last_words()
   exit: container.state.terminated.orValue(container.lastState.terminated)
 when:
-  - container.crashing() && !pod.ended()
+  - container.crashing() && pod.gravity() != "none"
   - container.restartCount >= 3 || container.state.waiting.reason == "CrashLoopBackOff"
 severity_when:
-  # Containers crash a few times while the API servers or their node restart.
-  warning: cluster.changing && !cluster.failing && container.restartCount < 6
+  warning: pod.gravity() != "error"
 key: "{{ pod.metadata.namespace }}/{{ pod.workload() }}"
 message: >-
   {{ container.name }} in {{ pod.metadata.namespace }}/{{ pod }} has restarted {{ container.restartCount }} times:

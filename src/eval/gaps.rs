@@ -30,9 +30,10 @@ fn of_kind(kind: &str, group: Option<&str>, namespace: Option<&Glob>, world: Wor
     let is_exact = namespace.and_then(Glob::exact).is_some();
     // One namespace's list says nothing of the others, unless a gather swept them all.
     let suffices = |listing: &Listing| listing.namespace.is_none() || is_exact || collected.swept;
+    let noun = if kind == "*" { "objects" } else { &plural };
     let what = match namespace {
-        Some(namespace) => format!("{plural} in {}", namespace.as_str()),
-        None => plural.clone(),
+        Some(namespace) => format!("{noun} in {}", namespace.as_str()),
+        None => noun.to_owned(),
     };
     let reason = if collected.cut {
         format!("{CUT}, so {what} may be missing")
@@ -46,7 +47,9 @@ fn of_kind(kind: &str, group: Option<&str>, namespace: Option<&Glob>, world: Wor
     Some(match (kind, namespace.and_then(Glob::exact)) {
         (ALERT, _) => gap(reason, &collect.alerts, None),
         _ if ETCD_KINDS.contains(&kind) => gap(reason, &collect.etcd, None),
-        _ if collected.cut || !collected.swept => gap(reason, &collect.objects, None),
+        _ if collected.cut || !collected.swept || kind == "*" => {
+            gap(reason, &collect.objects, None)
+        }
         (_, Some(namespace)) => gap(reason, &collect.namespaces, Some(format!("ns/{namespace}"))),
         _ => gap(
             reason,
@@ -97,7 +100,8 @@ fn of_status(place: &StatusPlace, world: World) -> Option<Gap> {
         (_, Some(crate::snapshot::Source::Event)) => "Event",
         (Some(kind), _) => kind,
         (None, _) if place.namespace.is_some() => "Pod",
-        (None, _) => "ClusterOperator",
+        (None, _) if place.operator.is_some() => "ClusterOperator",
+        (None, _) => "*",
     };
     of_kind(kind, None, place.namespace.as_ref(), world)
 }

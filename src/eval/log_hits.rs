@@ -145,7 +145,7 @@ fn hit_of(
         operator: operator.map(Into::into),
         container: speaker.container.map(Into::into),
         unit: unit.map(Into::into),
-        source: "log".into(),
+        source: None,
         reason: String::new(),
         text: journal::message(&tally.last.text).trim().to_owned(),
         captures: tally.last.captures.clone(),

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::run::World;
 use super::val::{Answer, Fault, Val};
 use crate::hit::Gap;
-use crate::snapshot::{Clock, Facts};
+use crate::snapshot::Facts;
 
 pub(super) const ROOT: &str = "cluster";
 
@@ -35,11 +35,11 @@ pub(super) static ALL: &[Fact] = &[
     fact("installing", |w| Ok(Val::of(facts(w).is_installing()))),
     fact("updating", |w| Ok(Val::of(facts(w).is_updating()))),
     fact("update_requested", |w| Ok(Val::of(facts(w).is_update_requested()))),
-    fact("changing", |w| Ok(Val::of(facts(w).is_updating() || facts(w).rolling))),
+    fact("changing", |w| Ok(Val::of(facts(w).is_changing()))),
     fact("failing", |w| Ok(Val::of(facts(w).failing))),
     fact("single_node", |w| Ok(Val::of(facts(w).single_node))),
     fact("hosted", |w| Ok(Val::of(facts(w).hosted))),
-    fact("clock_stated", |w| Ok(Val::of(matches!(w.snapshot.clock, Clock::Stated(_))))),
+    fact("clock_stated", |w| Ok(Val::of(w.snapshot.clock.is_stated()))),
 ];
 
 fn facts<'a>(world: World<'a>) -> &'a Facts {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Call, Constant, Function, Gives, Takes, function};
+use super::{Call, Constant, Function, Gives, Takes, function, gravity};
 use crate::expr::val::{Answer, Fault, Row, Val};
 use crate::hit::{Gap, Hit};
 use crate::object::{Object, is_crashing, status_of};
@@ -35,6 +35,10 @@ pub(super) static ALL: &[Function] = &[
     function("last_words", 1, |c| quotes(c, |it| it.source == Source::LastWords))
         .giving(Gives::Hits),
     function("new_errors", 1, new_errors).giving(Gives::Hits),
+    function("gravity", 1, |c| {
+        let gravity = c.at(0).row().and_then(|row| gravity::of(row, c.world));
+        Ok(Val::of(gravity.map_or("none".into(), |severity| severity.to_string())))
+    }),
     function("age", 1, |c| Ok(Val::of(age(c)))),
     function("lasted", 2, |c| Ok(Val::of(age(c).is_none_or(|age| age >= c.span()))))
         .taking(Takes::Span),

@@ -5,6 +5,7 @@
 
 mod certificate;
 mod cluster;
+mod gravity;
 mod lists;
 mod operators;
 mod strings;

@@ -1,0 +1,49 @@
+id: connection-refused
+title: Connections to an endpoint are refused
+component: errors
+severity: error
+role: failure
+explanation: >-
+  The host is reachable, but nothing listens on that port: the server behind it is down, or its
+  service or load balancer has no healthy backend. The components that report this are clients,
+  and the fault is at the target.
+remediation: |
+  Find what should serve {{ hit.captures.address }}, and why it does not:
+  $ oc get services,endpoints -A -o wide
+  $ oc get pods -A -o wide
+  For an address outside the cluster, check that server or load balancer and its backends.
+signature:
+  pattern: '(?:https?://(?<host>[^/"\s]+).*)?dial tcp (?<address>\S+): (?:connect|getsockopt): connection refused'
+  unless: 'probe (failed|error)|lookup |failed calling webhook'
+  in: [{kind: "*"}]
+let:
+  target: hit.captures.host.orValue(hit.captures.address)
+when: hit.gravity() != "none"
+severity_when: {warning: hit.gravity() == "warning"}
+key: '{{ target.contains(".apps.") ? "*.apps" : target.extract("^[^.:]+").generalised() }}:{{ hit.captures.address.extract(r":(\d+)$") }}'
+message: '{{ hit.where }} is refused by {{ target }}: {{ hit.text.innermost() }}'
+cases:
+  - name: the load balancer has no backend
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: console}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Get "https://api-int.example.com:6443/healthz": dial tcp 192.0.2.5:6443: connect: connection refused'
+    expect: found
+    says: 'refused by api-int.example.com:6443'
+  - name: seconds into a restart of the API server
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: console}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:59:00Z"
+              message: 'dial tcp 192.0.2.5:6443: connect: connection refused'
+    expect: clear

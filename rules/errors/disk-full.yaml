@@ -1,0 +1,45 @@
+id: disk-full
+title: A disk or volume is full
+component: errors
+severity: error
+role: class
+explanation: >-
+  Writes fail because the file system has no space left. The path in the error tells whether that
+  is the container's persistent volume or the node's own disk. The component loses or refuses data
+  until there is room.
+remediation: |
+  See which file system holds the path, and how full it is:
+  $ oc -n {{ hit.namespace }} exec {{ hit.pod }} -- df -h
+  $ oc -n {{ hit.namespace }} get persistentvolumeclaims
+  Expand the volume or the node's disk, or lower the component's retention.
+  DANGER: Deleting files from a data volume loses what they hold, and can corrupt a database.
+signature:
+  pattern:
+    - '[Nn]o space left on device'
+    - '[Dd]isk quota exceeded'
+  unless: 'inotify|/sys/fs/cgroup|keyring|watcher'
+  in: [{kind: "*"}, {logs: "*"}]
+key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+message: '{{ hit.where }}: {{ hit.text.innermost() }}'
+cases:
+  - name: a ready pod cannot write to its volume
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console}
+        status: {conditions: [{type: Ready, status: "True"}]}
+      - {kind: ClusterOperator, metadata: {name: console}}
+    logs:
+      openshift-console/console-6d9f7c5b4-x2x4z/console: |
+        2024-03-05T11:58:00.000000000Z level=error msg="commit failed" err="write /data/wal/17: no space left on device"
+    expect: found
+    says: '/data/wal/17'
+  - name: the limit on watches gives the same text
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console}
+        status: {conditions: [{type: Ready, status: "True"}]}
+      - {kind: ClusterOperator, metadata: {name: console}}
+    logs:
+      openshift-console/console-6d9f7c5b4-x2x4z/console: |
+        2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 a.go:1] inotify_add_watch /etc/a: no space left on device
+    expect: clear

@@ -1,0 +1,41 @@
+id: file-permission-denied
+title: A container is denied access to a file
+component: errors
+severity: error
+role: class
+explanation: >-
+  The process gets "permission denied" from the file system and cannot go on. The file's owner,
+  mode or SELinux label does not fit the user that the container runs as, which changes when the
+  pod is admitted under another SCC.
+remediation: |
+  See which SCC and user the pod got, and where the path is mounted from:
+  $ oc -n {{ hit.namespace }} describe pod {{ hit.pod }}
+  Correct the owner or label of the volume, or remove the custom SCC that the pod should not have matched.
+signature:
+  pattern: '(?:open|mkdir|stat|chown|chmod|read|write|create|remove|rename|exec|access|touch)\w*:? [^:]*?(?<path>/[^\s:\''"]+)[\''"]?: [Pp]ermission denied'
+  in: [{kind: "*"}]
+when: hit.gravity() != "none"
+severity_when: {warning: hit.gravity() == "warning"}
+key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+message: '{{ hit.where }} may not use {{ hit.captures.path }}: {{ hit.text.innermost() }}'
+cases:
+  - name: the data folder has another owner
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console}
+        status: {containerStatuses: [{name: console, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      openshift-console/console-6d9f7c5b4-x2x4z/console: |
+        2024-03-05T11:58:00.000000000Z F0305 11:58:00.000000 1 a.go:1] open /data/lock: permission denied
+    expect: found
+    says: '/data/lock'
+  - name: a healthy pod cannot read something optional
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console}
+        status: {conditions: [{type: Ready, status: "True"}]}
+      - {kind: ClusterOperator, metadata: {name: console}}
+    logs:
+      openshift-console/console-6d9f7c5b4-x2x4z/console: |
+        2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 a.go:1] open /proc/1/io: permission denied
+    expect: clear

@@ -1,0 +1,49 @@
+id: image-rejected-by-policy
+title: The node's image policy rejects an image
+component: errors
+severity: error
+role: class
+explanation: >-
+  The container runtime refuses the image before it runs it: its registry is blocked or not among
+  the allowed ones, or a required signature is missing. The policy comes from the cluster's image
+  configuration.
+remediation: |
+  Read the allowed and blocked registries, and any signature policies:
+  $ oc get image.config/cluster -o yaml
+  $ oc get clusterimagepolicies -o yaml
+  Allow {{ registry }}, remembering that an allow list must include the release's own registries, or mirror the signatures along with the images.
+signature:
+  pattern:
+    - 'Source image rejected: '
+    - 'registry \S+ is blocked in '
+  in: [{kind: "*"}]
+let:
+  registry: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
+when: hit.gravity() != "none"
+severity_when: {warning: hit.gravity() == "warning"}
+key: '{{ registry.generalised() }}'
+message: '{{ hit.where }}: {{ hit.text.innermost() }}'
+cases:
+  - name: a signature is required
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console, creationTimestamp: "2024-03-05T11:00:00Z"}
+        status:
+          containerStatuses:
+            - state:
+                waiting:
+                  reason: SignatureValidationFailed
+                  message: 'Failed to pull image "images.example.com/a/b:1": Source image rejected: A signature was required, but no signature exists'
+    expect: found
+    says: 'signature was required'
+  - name: an ordinary back-off
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console, creationTimestamp: "2024-03-05T11:00:00Z"}
+        status:
+          containerStatuses:
+            - state:
+                waiting:
+                  reason: ImagePullBackOff
+                  message: 'Back-off pulling image "images.example.com/a/b:1"'
+    expect: clear

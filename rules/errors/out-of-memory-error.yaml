@@ -1,0 +1,44 @@
+id: out-of-memory-error
+title: A process runs out of memory
+component: errors
+severity: error
+role: class
+explanation: >-
+  An allocation fails, or the runtime is killed while it starts the container. The memory limit is
+  too low for the work, or the node has no memory left.
+remediation: |
+  Compare the limit with what the pod and its node use:
+  $ oc -n {{ hit.namespace }} describe pod {{ hit.pod }}
+  $ oc adm top nodes
+  Raise the limit, or give the node more memory or less work.
+signature:
+  pattern:
+    - 'cannot allocate memory'
+    - 'runtime: out of memory'
+    - 'OutOfMemoryError'
+    - 'container init was OOM-killed'
+  in: [{kind: "*"}]
+when: hit.gravity() != "none"
+severity_when: {warning: hit.gravity() == "warning"}
+key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+message: '{{ hit.where }}: {{ hit.text.innermost() }}'
+cases:
+  - name: the Go runtime gives up
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console}
+        status: {containerStatuses: [{name: console, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      openshift-console/console-6d9f7c5b4-x2x4z/console: |
+        2024-03-05T11:58:00.000000000Z fatal error: runtime: out of memory
+    expect: found
+  - name: a healthy pod mentions it
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console}
+        status: {conditions: [{type: Ready, status: "True"}]}
+      - {kind: ClusterOperator, metadata: {name: console}}
+    logs:
+      openshift-console/console-6d9f7c5b4-x2x4z/console: |
+        2024-03-05T11:58:00.000000000Z I0305 11:58:00.000000 1 a.go:1] will retry on cannot allocate memory
+    expect: clear

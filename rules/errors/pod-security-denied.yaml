@@ -1,0 +1,48 @@
+id: pod-security-denied
+title: Pods are rejected by security context constraints or pod security admission
+component: errors
+severity: error
+role: class
+explanation: >-
+  No SCC that the service account may use allows the pod as it is, or the namespace's pod security
+  level forbids it. The pod is never created. For a platform workload this follows a changed
+  default SCC, a custom one with a higher priority, or changed namespace labels.
+remediation: |
+  Compare the constraints with their defaults, and read the namespace's labels:
+  $ oc get scc
+  $ oc get namespace {{ hit.namespace }} -o yaml
+  Undo the change, or grant the service account an SCC that fits its pod.
+signature:
+  pattern:
+    - 'unable to validate against any security context constraint'
+    - 'is forbidden: violates PodSecurity'
+  in: [{kind: "*"}]
+when: hit.gravity() != "none"
+severity_when: {warning: hit.gravity() == "warning"}
+key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+message: '{{ hit.where }} cannot create its pods: {{ hit.text }}'
+cases:
+  - name: no constraint fits
+    objects:
+      - kind: Event
+        metadata: {name: e, namespace: openshift-console}
+        involvedObject: {kind: ReplicaSet, namespace: openshift-console, name: console-6d9f7c5b4}
+        type: Warning
+        reason: FailedCreate
+        count: 20
+        firstTimestamp: "2024-03-05T10:00:00Z"
+        lastTimestamp: "2024-03-05T11:58:00Z"
+        message: 'Error creating: pods "console-" is forbidden: unable to validate against any security context constraint: [provider "anyuid": Forbidden]'
+    expect: found
+  - name: a warning that rejects nothing
+    objects:
+      - kind: Event
+        metadata: {name: e, namespace: openshift-console}
+        involvedObject: {kind: ReplicaSet, namespace: openshift-console, name: console-6d9f7c5b4}
+        type: Warning
+        reason: FailedCreate
+        count: 20
+        firstTimestamp: "2024-03-05T10:00:00Z"
+        lastTimestamp: "2024-03-05T11:58:00Z"
+        message: 'would violate PodSecurity "restricted:latest": allowPrivilegeEscalation != false'
+    expect: clear

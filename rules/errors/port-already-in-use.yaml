@@ -1,0 +1,40 @@
+id: port-already-in-use
+title: A container cannot listen, because its port is already in use
+component: errors
+severity: error
+role: class
+explanation: >-
+  Another process holds the port. For a pod on the host's network that is a service on the node,
+  or an old copy of the same container that was never stopped.
+remediation: |
+  Find the process that listens on it:
+  $ oc debug node/{{ hit.node }} -- chroot /host ss -tulpn
+  Stop that process, or move it to another port.
+signature:
+  pattern: '(?:listen \w+ \S*:(?<port>\d+): )?bind: address already in use'
+  in: [{kind: "*"}]
+when: hit.gravity() != "none"
+severity_when: {warning: hit.gravity() == "warning"}
+key: '{{ hit.captures.port }}'
+message: '{{ hit.where }}: {{ hit.text.innermost() }}'
+cases:
+  - name: an agent on the node has the port
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console}
+        status: {containerStatuses: [{name: console, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      openshift-console/console-6d9f7c5b4-x2x4z/console: |
+        2024-03-05T11:58:00.000000000Z F0305 11:58:00.000000 1 a.go:1] listen tcp 0.0.0.0:9100: bind: address already in use
+    expect: found
+    says: ':9100'
+  - name: it got the port on a later try
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console}
+        status: {conditions: [{type: Ready, status: "True"}]}
+      - {kind: ClusterOperator, metadata: {name: console}}
+    logs:
+      openshift-console/console-6d9f7c5b4-x2x4z/console: |
+        2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 a.go:1] listen tcp :9100: bind: address already in use
+    expect: clear

@@ -1,0 +1,44 @@
+id: rbac-denied
+title: RBAC forbids a component the access that it needs
+component: errors
+severity: error
+role: class
+explanation: >-
+  The API server denies a request because no role grants that permission to the component's
+  service account or user. Its role or role binding was deleted or changed, or never applied.
+remediation: |
+  Confirm the denial, and look for the binding that should grant it:
+  $ oc auth can-i {{ hit.captures.verb }} {{ hit.captures.resource }} -A --as={{ hit.captures.user }}
+  $ oc get clusterrolebindings,rolebindings -A -o wide
+  Restore the role or binding. The platform puts its own back, unless something keeps removing it or its operator is unmanaged.
+signature:
+  pattern:
+    - 'forbidden: User "(?<user>[^"]+)" cannot (?<verb>\w+) (?:resource |path )?"?(?<resource>[\w./-]+)'
+    - 'user "(?<user>[^"]+)" .*is attempting to grant RBAC permissions not currently held'
+  unless: 'User "system:anonymous"'
+  in: [{kind: "*"}]
+when: hit.gravity() != "none"
+severity_when: {warning: hit.gravity() == "warning"}
+key: '{{ hit.captures.user.startsWith("system:node:") ? "system:node" : hit.captures.user }}'
+message: '{{ hit.where }} is denied as {{ hit.captures.user }}: {{ hit.text.innermost() }}'
+cases:
+  - name: an operator lost its binding
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console}
+        status: {containerStatuses: [{name: console, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      openshift-console/console-6d9f7c5b4-x2x4z/console: |
+        2024-03-05T11:58:00.000000000Z F0305 11:58:00.000000 1 a.go:1] configmaps is forbidden: User "system:serviceaccount:a:b" cannot list resource "configmaps" in API group ""
+    expect: found
+    says: 'can-i list configmaps'
+  - name: a healthy pod is denied now and then
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console}
+        status: {conditions: [{type: Ready, status: "True"}]}
+      - {kind: ClusterOperator, metadata: {name: console}}
+    logs:
+      openshift-console/console-6d9f7c5b4-x2x4z/console: |
+        2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 a.go:1] configmaps is forbidden: User "system:serviceaccount:a:b" cannot list resource "configmaps"
+    expect: clear

@@ -1,0 +1,48 @@
+id: resource-quota-exceeded
+title: A resource quota forbids new pods or objects
+component: errors
+severity: error
+role: class
+explanation: >-
+  The namespace's ResourceQuota is used up, or demands requests and limits that the pod does not
+  set. The API server rejects each new pod, so the workload cannot start or roll out.
+remediation: |
+  Compare what is used with what is allowed:
+  $ oc -n {{ hit.namespace }} describe resourcequota {{ hit.captures.quota }}
+  $ oc get clusterresourcequotas
+  Raise the quota, or remove it if this is one of the platform's namespaces.
+signature:
+  pattern:
+    - 'exceeded quota: (?<quota>[\w.-]+)'
+    - 'failed quota: (?<quota>[\w.-]+)'
+  in: [{kind: "*"}]
+when: hit.gravity() != "none"
+severity_when: {warning: hit.gravity() == "warning"}
+key: '{{ hit.captures.quota }}'
+message: '{{ hit.where }} is stopped by quota {{ hit.captures.quota }}: {{ hit.text.innermost() }}'
+cases:
+  - name: a replica set cannot create pods
+    objects:
+      - kind: Event
+        metadata: {name: e, namespace: openshift-console}
+        involvedObject: {kind: ReplicaSet, namespace: openshift-console, name: console-6d9f7c5b4}
+        type: Warning
+        reason: FailedCreate
+        count: 20
+        firstTimestamp: "2024-03-05T10:00:00Z"
+        lastTimestamp: "2024-03-05T11:58:00Z"
+        message: 'Error creating: pods "console-1" is forbidden: exceeded quota: compute, requested: pods=1, used: pods=2, limited: pods=2'
+    expect: found
+    says: 'by quota compute'
+  - name: that was two hours ago
+    objects:
+      - kind: Event
+        metadata: {name: e, namespace: openshift-console}
+        involvedObject: {kind: ReplicaSet, namespace: openshift-console, name: console-6d9f7c5b4}
+        type: Warning
+        reason: FailedCreate
+        count: 20
+        firstTimestamp: "2024-03-05T10:00:00Z"
+        lastTimestamp: "2024-03-05T10:05:00Z"
+        message: 'pods "console-1" is forbidden: exceeded quota: compute, requested: pods=1'
+    expect: recovered

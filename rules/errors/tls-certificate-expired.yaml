@@ -1,0 +1,48 @@
+id: tls-certificate-expired
+title: A certificate has expired, or is not valid yet
+component: errors
+severity: error
+role: class
+explanation: >-
+  A TLS connection fails because the present time is outside a certificate's validity. The
+  certificate expired without being renewed, or the clock of one side is wrong. Every client of
+  that endpoint fails in the same way.
+remediation: |
+  Compare the certificate's dates with the time in the error:
+  $ openssl s_client -connect {{ endpoint }} -showcerts </dev/null | openssl x509 -noout -subject -dates
+  Replace a custom certificate in the Secret that holds it. For one that the platform issues, find out why its operator did not rotate it. If the dates are right, fix the node's clock.
+signature:
+  pattern:
+    - '(?:https?://(?<host>[^/"\s]+).*)?x509: certificate has expired or is not yet valid'
+    - '(?:https?://(?<host>[^/"\s]+).*)?remote error: tls: expired certificate'
+  in: [{kind: "*"}]
+let:
+  peer: hit.captures.host.orValue("its peer")
+  endpoint: 'hit.captures.host.contains(":") ? hit.captures.host : hit.captures.host + ":443"'
+when: hit.gravity() != "none"
+severity_when: {warning: hit.gravity() == "warning"}
+key: '{{ hit.captures.host.extract("^[^.:]+").generalised() }}'
+message: '{{ hit.where }} meets an invalid certificate at {{ peer }}: {{ hit.text.innermost() }}'
+cases:
+  - name: an operator cannot reach its route
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: console}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Get "https://console.apps.example.com/health": x509: certificate has expired or is not yet valid: current time 2024-03-05T11:00:00Z is after 2024-03-01T00:00:00Z'
+    expect: found
+    says: 'at console.apps.example.com'
+  - name: a healthy pod logs a stale client
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console}
+        status: {conditions: [{type: Ready, status: "True"}]}
+      - {kind: ClusterOperator, metadata: {name: console}}
+    logs:
+      openshift-console/console-6d9f7c5b4-x2x4z/console: |
+        2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 a.go:1] x509: certificate has expired or is not yet valid
+    expect: clear

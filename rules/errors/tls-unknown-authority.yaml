@@ -1,0 +1,50 @@
+id: tls-unknown-authority
+title: A certificate is signed by an authority that the client does not trust
+component: errors
+severity: error
+role: class
+explanation: >-
+  A TLS connection fails because the server's certificate does not chain to any CA in the client's
+  trust bundle. This follows a new custom or self-signed certificate, a missing intermediate, or a
+  proxy that re-signs traffic.
+remediation: |
+  See who issued the certificate, and which extra CAs the cluster trusts:
+  $ openssl s_client -connect {{ endpoint }} -showcerts </dev/null | openssl x509 -noout -subject -issuer
+  $ oc get proxy.config/cluster image.config/cluster -o yaml
+  Add the issuing CA to the proxy's trustedCA bundle, or for a registry to the image config's additionalTrustedCA. Make sure that the server sends its whole chain.
+signature:
+  pattern:
+    - '(?:https?://(?<host>[^/"\s]+).*)?x509: certificate signed by unknown authority'
+    - '(?:https?://(?<host>[^/"\s]+).*)?SSL certificate problem: (?:self.signed|unable to get local issuer)'
+  in: [{kind: "*"}]
+let:
+  peer: hit.captures.host.orValue("its peer")
+  endpoint: 'hit.captures.host.contains(":") ? hit.captures.host : hit.captures.host + ":443"'
+when: hit.gravity() != "none"
+severity_when: {warning: hit.gravity() == "warning"}
+key: '{{ hit.captures.host.extract("^[^.:]+").generalised() }}'
+message: '{{ hit.where }} does not trust the certificate of {{ peer }}: {{ hit.text.innermost() }}'
+cases:
+  - name: a mirror registry has its own CA
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console, creationTimestamp: "2024-03-05T11:00:00Z"}
+        status:
+          containerStatuses:
+            - state:
+                waiting:
+                  reason: ErrImagePull
+                  message: 'pinging container registry mirror.example.com:5000: Get "https://mirror.example.com:5000/v2/": tls: failed to verify certificate: x509: certificate signed by unknown authority'
+    expect: found
+    says: '-connect mirror.example.com:5000 '
+  - name: the text is in a condition that is not bad
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: console}
+        status:
+          conditions:
+            - type: Degraded
+              status: "False"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'x509: certificate signed by unknown authority'
+    expect: clear

@@ -1,0 +1,49 @@
+id: webhook-unreachable
+title: An admission webhook cannot be called, so the writes that it guards fail
+component: errors
+severity: error
+role: class
+explanation: >-
+  The API server must ask this webhook before it accepts certain objects, and the webhook's
+  service is gone, has no ready pods or does not answer. With failurePolicy Fail, each such write
+  is rejected, the platform's own included.
+remediation: |
+  Find the webhook's service, and see whether it has endpoints:
+  $ oc get validatingwebhookconfigurations,mutatingwebhookconfigurations -o custom-columns=NAME:.metadata.name,HOOKS:.webhooks[*].name,SERVICES:.webhooks[*].clientConfig.service.name
+  $ oc -n {{ hit.text.extract(r"\.([\w-]+)\.svc") }} get endpoints,pods
+  Repair the service. If its product was uninstalled, save a copy of the leftover webhook configuration and delete it.
+signature:
+  pattern:
+    - 'failed calling (?:admission )?webhook "(?<hook>[^"]+)"'
+    - 'conversion webhook for (?<hook>[^\s,]+),? .*failed'
+  in: [{kind: "*"}]
+when: hit.gravity() != "none"
+severity_when: {warning: hit.gravity() == "warning"}
+key: '{{ hit.captures.hook }}'
+message: '{{ hit.where }} is blocked by webhook {{ hit.captures.hook }}: {{ hit.text.extract(r"(?:Post|failed to call).*").orValue(hit.text) }}'
+explains: [tls-*, name-not-resolved]
+cases:
+  - name: the webhook has no pods
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: console}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://guard.policy.svc:443/v1": no endpoints available for service "guard"'
+    expect: found
+    says: 'oc -n policy get endpoints'
+  - name: its pod is moving during an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: console}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:58:00Z"
+              message: 'failed calling webhook "check.example.com": EOF'
+    expect: clear

@@ -1,0 +1,35 @@
+id: container-panics
+title: A container crashes with a Go panic
+component: workloads
+severity: error
+role: failure
+explanation: >-
+  The program panics at each start, which is a defect in its code, set off by something in this
+  cluster's objects or configuration. The first frames of the stack say where.
+remediation: |
+  Save the whole stack, and search the bug tracker for its first frames:
+  $ oc -n {{ hit.namespace }} logs {{ hit.pod }} -c {{ hit.container }} --previous
+  The lines just before the panic often name the object that sets it off. Correct or remove that object, and report the crash with the stack.
+signature:
+  pattern: ['^panic: ', '^fatal error: ', 'Observed a panic']
+  in: [{kind: Pod, source: last_words}]
+when: hit.gravity() != "none"
+severity_when: {warning: hit.gravity() == "warning"}
+key: "{{ hit.namespace }}/{{ hit.workload() }}"
+cases:
+  - name: a nil pointer
+    objects:
+      - &pod
+        kind: Pod
+        metadata: {name: dns-operator-1, namespace: openshift-dns-operator}
+        status: {containerStatuses: [{name: operator, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      openshift-dns-operator/dns-operator-1/operator: |
+        2024-03-05T11:58:00.000000000Z panic: runtime error: invalid memory address or nil pointer dereference
+        2024-03-05T11:58:00.000000000Z goroutine 7 [running]:
+    expect: found
+    says: nil pointer
+  - name: an orderly exit with an error
+    objects: [*pod]
+    logs: {openshift-dns-operator/dns-operator-1/operator: "2024-03-05T11:58:00.000000000Z Error: unknown flag --zone"}
+    expect: clear

@@ -1,0 +1,45 @@
+id: pod-unschedulable-no-capacity
+title: Pods cannot be scheduled, because no node has enough free CPU or memory
+component: workloads
+severity: error
+role: failure
+explanation: >-
+  Every node that could take the pod has insufficient resources left for what it requests.
+  Requests count here, and not real use. The cluster is short of capacity, or the requests are too
+  high.
+remediation: |
+  Compare the pod's requests with what the nodes have left:
+  $ oc -n {{ hit.namespace }} describe pod {{ hit.pod }}
+  $ oc describe nodes
+  Add or enlarge nodes, or lower the requests of this or other workloads.
+signature:
+  pattern: '0/\d+ nodes are available:.*(?:Insufficient (?<resource>[\w./-]*\w)|Too many pods)'
+  in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}]
+when: hit.gravity() != "none"
+severity_when: {warning: hit.gravity() == "warning"}
+key: '{{ hit.captures.resource }}'
+message: '{{ hit.where }}: {{ hit.text }}'
+explains: [pod-unschedulable]
+explained_by: [node-not-ready]
+cases:
+  - name: the workers are full
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console, creationTimestamp: "2024-03-05T11:00:00Z"}
+        status:
+          conditions:
+            - type: PodScheduled
+              status: "False"
+              message: '0/6 nodes are available: 3 Insufficient memory, 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }.'
+    expect: found
+    says: 'Insufficient memory'
+  - name: the autoscaler has had a minute
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console, creationTimestamp: "2024-03-05T11:59:00Z"}
+        status:
+          conditions:
+            - type: PodScheduled
+              status: "False"
+              message: '0/6 nodes are available: 6 Insufficient cpu.'
+    expect: clear

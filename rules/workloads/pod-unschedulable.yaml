@@ -1,0 +1,48 @@
+id: pod-unschedulable
+title: Pods cannot be scheduled on any node
+component: workloads
+severity: error
+role: symptom
+explanation: >-
+  The scheduler finds no node that meets all of the pod's constraints, so the pod stays Pending.
+  Its message counts the nodes by the reason that each was ruled out.
+remediation: |
+  Read the scheduler's reasons, and look for nodes that are cordoned or not ready:
+  $ oc -n {{ hit.namespace }} describe pod {{ hit.pod }}
+  $ oc get nodes
+signature:
+  pattern:
+    - '0/\d+ nodes are available'
+    - 'no nodes available to schedule pods'
+    - 'unbound immediate PersistentVolumeClaims'
+  in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}]
+when:
+  - hit.gravity() != "none"
+  # A control-plane replica has nowhere to go while its node is updated.
+  - '!(cluster.changing && hit.text.contains("were unschedulable")) || lasted(hit.first_seen, "30m") && hit.first_seen != null'
+severity_when: {warning: hit.gravity() == "warning"}
+key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+message: '{{ hit.where }}: {{ hit.text }}'
+explained_by: [node-not-ready]
+cases:
+  - name: one replica for each node, and a node short
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console, creationTimestamp: "2024-03-05T11:00:00Z"}
+        status:
+          conditions:
+            - type: PodScheduled
+              status: "False"
+              message: '0/3 nodes are available: 1 node(s) were unschedulable, 2 node(s) didn''t match pod anti-affinity rules.'
+    expect: found
+  - name: a replica waits while its node reboots
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console, creationTimestamp: "2024-03-05T11:57:00Z"}
+        status:
+          conditions:
+            - type: PodScheduled
+              status: "False"
+              message: '0/3 nodes are available: 1 node(s) were unschedulable.'
+    expect: clear

@@ -1,0 +1,4 @@
+//! The real binary: files in, text out.
+
+mod catalog;
+mod support;
