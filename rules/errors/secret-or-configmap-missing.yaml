@@ -24,7 +24,7 @@ when:
   - hit.source != "new_error"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ name.stem() }}'
-message: '{{ hit.where }} needs {{ hit.captures.sort.lowerAscii() }} {{ name }}: {{ hit.text.innermost() }}'
+message: '{{ hit.where }} needs {{ hit.captures.sort.lowerAscii() }} "{{ name }}", and gets: {{ hit.text.innermost() }}'
 explained_by: [webhook-*, resource-quota-exceeded, rbac-denied]
 cases:
   - name: a volume cannot be set up
@@ -40,7 +40,7 @@ cases:
         lastTimestamp: "2024-03-05T11:58:00Z"
         message: 'MountVolume.SetUp failed for volume "cert" : secret "console-serving-cert" not found'
     expect: found
-    says: 'needs secret console-serving-cert'
+    says: 'needs secret "console-serving-cert"'
   - name: a healthy pod looks for an optional one
     objects:
       - kind: Pod

@@ -33,44 +33,34 @@ fn of_hit(hit: &Hit, world: World) -> Gravity {
     };
     let objects = &world.snapshot.objects;
     let object = objects.find(subject);
-    let known_operator =
-        hit.operator.as_deref().filter(|it| !objects.named("ClusterOperator", None, it).is_empty());
+    let is_collected = |name: &&str| !objects.named("ClusterOperator", None, name).is_empty();
+    let known_operator = hit.operator.as_deref().filter(is_collected);
     let operator = known_operator.and_then(|name| of_operator(name, world));
-    match (subject.kind.as_str(), hit.source) {
-        (_, Some(Source::Alert)) => Some(Severity::Warning),
-        // An event that is about a ready pod, or one that is gone, is history.
-        ("Pod", Some(Source::Event))
-            if object.is_none()
-                && !objects.of("Pod").is_empty()
-                && subject
-                    .namespace
-                    .as_deref()
-                    .is_some_and(|it| !objects.within("Pod", it).is_empty()) =>
+    let own = of_duration(hit.first, world);
+    let at_most_warning = own.min(Some(Severity::Warning));
+    let is_listed = |namespace: &str| !objects.within("Pod", namespace).is_empty();
+    match (subject.kind.as_str(), hit.source, object) {
+        (_, Some(Source::Alert), _) => Some(Severity::Warning),
+        ("Pod", Some(Source::NewError) | None, Some(pod)) => of_pod(pod, world).max(operator),
+        ("Pod", _, Some(pod)) => of_pod(pod, world),
+        // Its neighbours were collected, so this pod is gone.
+        ("Pod", Some(Source::Event), None)
+            if subject.namespace.as_deref().is_some_and(is_listed) =>
         {
             None
         }
-        ("Pod", Some(Source::NewError) | None) => {
-            object.and_then(|pod| of_pod(pod, world)).max(operator)
-        }
-        ("Pod", _) if object.is_some() => object.and_then(|pod| of_pod(pod, world)),
-        ("ClusterOperator", _) => operator.or(of_duration(hit.first, world)
-            .min(Some(Severity::Warning))
-            .filter(|_| hit.knows_onset)),
+        ("ClusterOperator", ..) => operator.or(at_most_warning.filter(|_| hit.knows_onset)),
         // An operator's own resource is summed up, with some delay, by its ClusterOperator.
-        (_, Some(Source::Condition))
-            if known_operator.is_some()
-                && object.is_some_and(|it| it.group.ends_with("operator.openshift.io")) =>
+        (_, Some(Source::Condition), Some(resource))
+            if known_operator.is_some() && resource.group.ends_with("operator.openshift.io") =>
         {
             operator
         }
-        (_, Some(Source::Event)) if hit.reason.starts_with("Failed") => {
-            of_duration(hit.first, world).filter(|_| hit.count > 1)
-        }
-        (_, Some(Source::Event)) => operator,
-        (_, None) => of_duration(hit.first, world)
-            .min(Some(Severity::Warning))
-            .max(object.filter(|it| it.kind == "Node" && !it.is_ready()).map(|_| Severity::Error)),
-        _ => of_duration(hit.first, world),
+        (_, Some(Source::Event), _) if hit.reason.starts_with("Failed") && hit.count > 1 => own,
+        (_, Some(Source::Event), _) => operator,
+        ("Node", None, Some(node)) if !node.is_ready() => Some(Severity::Error),
+        (_, None, _) => at_most_warning.max(operator),
+        _ => own,
     }
 }
 
@@ -117,7 +107,10 @@ fn of_pod(pod: &Object, world: World) -> Gravity {
 fn of_duration(since: Option<Time>, world: World) -> Gravity {
     let (snapshot, grace) = (world.snapshot, &world.topology.grace);
     let Some(age) = snapshot.clock.age(since) else { return Some(Severity::Error) };
-    match (snapshot.facts.is_changing() || snapshot.facts.is_installing(), snapshot.facts.failing) {
+    let facts = &snapshot.facts;
+    // ClusterVersion is Failing for most of a normal install.
+    let has_given_up = facts.failing && !facts.is_installing();
+    match (facts.is_changing() || facts.is_installing(), has_given_up) {
         (_, true) => Some(Severity::Error),
         (true, _) if age < grace.warning.0 => None,
         (true, _) if age < grace.error.0 => Some(Severity::Warning),
