@@ -1,0 +1,36 @@
+id: multus-unauthorized
+title: The API server rejects the credentials of Multus
+component: network
+severity: error
+explanation: >-
+  Multus reads each new pod from the API before connecting it, with a kubeconfig that it wrote on
+  the node. The credentials in that file are no longer valid, so no pod sandbox can be created there.
+remediation: |
+  Find the Multus pod of the node:
+  $ oc -n openshift-multus get pods -l app=multus --field-selector spec.nodeName={{ hit.node }}
+  Delete it. Its successor writes a fresh kubeconfig, and running pods are not disturbed. If the error returns, check the node's clock.
+signature:
+  pattern: '[Mm]ultus.*error (getting|waiting for) pod[^:]*: Unauthorized'
+  in: [{kind: Pod}, {unit: kubelet}, {unit: crio}]
+severity_when:
+  warning: hit.count < 3 && hit.source == "event"
+bugs:
+  - id: BZ-1972490
+    # Any stale token gives this text, so it is only suspected.
+    evidence: derived
+    suspected_by: 'hit.text.contains("error getting pod: Unauthorized")'
+    to_confirm: Check that the token in /etc/kubernetes/cni/net.d/multus.d/multus.kubeconfig on the node has expired or belongs to a deleted pod.
+explains: [pod-sandbox-fails]
+cases:
+  - name: sandboxes fail on a node
+    cluster: {version: 4.8.2}
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a hyperkube[7]: failed to create pod network sandbox: Multus: [shop/app-1]: error getting pod: Unauthorized
+    expect: found
+    bugs: {BZ-1972490: suspected}
+  - name: the pod was deleted meanwhile
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a hyperkube[7]: failed to create pod network sandbox: Multus: [shop/app-1]: error getting pod: pods "app-1" not found
+    expect: clear
