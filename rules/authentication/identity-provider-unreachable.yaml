@@ -1,0 +1,28 @@
+id: identity-provider-unreachable
+title: Logins fail because the OAuth server cannot use the identity provider
+component: authentication
+severity: warning
+role: class
+explanation: >-
+  The OAuth server gets an error, and not a yes or no, when it asks the identity provider about a
+  user. That provider's users cannot log in, while the authentication operator may report nothing wrong.
+remediation: |
+  Read the errors, and compare with the provider's address, CA and credentials:
+  $ oc -n openshift-authentication logs {{ hit.pod }} --tail=100
+  $ oc get oauth cluster -o yaml
+  The provider must be reachable from pods on the control-plane nodes. Renew its CA config map, bind password or client secret in openshift-config if that has changed.
+signature:
+  pattern: '(Error authenticating|AuthenticationError: ).*(Network Error|dial tcp|x509: |error binding to|invalid_client|unauthorized_client)'
+  in: [{logs: openshift-authentication}]
+  # Lines come only when someone tries to log in.
+  quiet_after: 1h
+severity_when:
+  error: hit.count >= 3 && recent(hit.last_seen, "10m")
+message: "{{ hit.where }}: {{ hit.text }}"
+cases:
+  - name: the directory is out of reach
+    logs: {openshift-authentication/oauth-openshift-1/oauth-openshift: '2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 login.go:1] Error authenticating "someone" with provider "ldap": LDAP Result Code 200 "Network Error": dial tcp 192.0.2.9:636: i/o timeout'}
+    expect: found
+  - name: a wrong password
+    logs: {openshift-authentication/oauth-openshift-1/oauth-openshift: '2024-03-05T11:59:00.000000000Z I0305 11:59:00.000000 1 login.go:1] Login with provider "ldap" failed for "someone"'}
+    expect: clear

@@ -1,0 +1,38 @@
+id: router-reload-fails
+title: HAProxy rejects the router's configuration
+component: ingress
+severity: error
+role: failure
+explanation: >-
+  The router writes one HAProxy configuration for all routes, and HAProxy refuses to load it. A
+  running router goes on with its last good configuration, so new routes and moved pods get errors,
+  and a new router pod serves nothing.
+remediation: |
+  Read the ALERT lines, which name the backend or certificate file and so the route:
+  $ oc -n openshift-ingress logs {{ hit.pod }} -c router --tail=50
+  Correct or remove that route's annotation or certificate. Do not restart the routers before a reload has worked.
+signature:
+  pattern: 'error reloading router'
+  in: [{logs: openshift-ingress}]
+  cleared_by: 'router reloaded'
+inputs:
+  alerts: {pattern: '\[ALERT\] ', in: [{logs: openshift-ingress}], unless: 'Fatal errors found|Error\(s\) found'}
+let:
+  alert: alerts.about(hit).seen().first()
+message: "{{ hit.where }}: {{ alert.text.orValue(hit.text) }}"
+evidence: alert
+explains: [ingress-canary-failing, ingress-controller-degraded, pod-not-ready, container-fails-liveness-probe]
+cases:
+  - name: an annotation does not parse
+    logs:
+      openshift-ingress/router-default-1/router: |
+        2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 limiter.go:165] error reloading router: exit status 1
+        2024-03-05T11:59:00.000000000Z [ALERT] (31) : config : parsing [haproxy.config:210] : timer overflow in argument '999d' to 'timeout server'
+    expect: found
+    says: timer overflow
+  - name: the next reload worked
+    logs:
+      openshift-ingress/router-default-1/router: |
+        2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 limiter.go:165] error reloading router: waitid: no child processes
+        2024-03-05T11:59:00.000000000Z I0305 11:59:00.000000 1 router.go:1] "msg"="router reloaded"
+    expect: clear

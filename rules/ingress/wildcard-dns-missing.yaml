@@ -1,0 +1,38 @@
+id: wildcard-dns-missing
+title: The *.apps wildcard name does not resolve in DNS
+component: ingress
+severity: error
+explanation: >-
+  Every route, those of the console and the OAuth server included, is a name under the cluster's apps
+  domain and needs one wildcard DNS record. The resolver that the cluster asks has no such record,
+  so logins, the console and the ingress canary all fail.
+remediation: |
+  Ask from a node, and see which resolver it uses:
+  $ oc debug node/<node> -- chroot /host sh -c 'cat /etc/resolv.conf; getent hosts {{ hit.captures.host }}'
+  Create a record for *.{{ hit.captures.domain }} that points at the ingress load balancer or virtual IP, in the DNS that the nodes use. A hosts file on your workstation does not help the cluster.
+signature:
+  pattern: 'lookup (?<host>(oauth-openshift|console-openshift-console|canary-openshift-ingress-canary)\.(?<domain>[^\s:]+))( on \S+)?: no such host'
+  in: [{kind: "*"}, {logs: openshift-ingress-operator}, {logs: openshift-authentication-operator}, {logs: openshift-console-operator}]
+when:
+  - hit.active && (hit.source == "log" || hit.gravity() != "none")
+severity_when:
+  # The record is among the last things that an install creates.
+  warning: (cluster.installing && !lasted(cluster.started, "40m")) || (hit.source == "log" && hit.count < 2)
+message: "{{ hit.where }}: lookup {{ hit.captures.host }}: no such host"
+explains: [name-not-resolved, ingress-canary-failing, ingress-controller-degraded, oauth-route-unreachable]
+# In a cloud the operator makes the record, once it has a load balancer.
+explained_by: [ingress-load-balancer-not-provisioned, ingress-dns-record-not-published]
+cases:
+  - name: the record was never made
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: authentication}
+        status: {conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: "dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: no such host"}]}
+    expect: found
+    says: "*.apps.example.com"
+  - name: the cluster's own DNS does not answer
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: authentication}
+        status: {conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: "dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: i/o timeout"}]}
+    expect: clear
