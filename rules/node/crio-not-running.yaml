@@ -1,0 +1,50 @@
+id: crio-not-running
+title: The container runtime on a node is down
+component: node
+severity: error
+role: failure
+reach: node
+explanation: >-
+  CRI-O has exited or does not answer on its socket, so the kubelet's CRI calls fail. The kubelet
+  can neither start nor watch containers, and the node is not ready until the runtime is back.
+remediation: |
+  Read why CRI-O stopped, over SSH or the console if the kubelet does not answer:
+  $ oc adm node-logs {{ hit.node }} -u crio --tail=100
+  Fix what its last lines name, often a file in /etc/crio/crio.conf.d or /etc/containers, then run `systemctl restart crio kubelet`.
+signature:
+  pattern:
+    - 'container runtime is down'
+    - 'crio\.sock: connect: (no such file or directory|connection refused)'
+    - 'crio\.service: Failed with result'
+  # An old kubelet says this once at its start, with the largest possible duration.
+  unless: '2562047h|has yet to be successful'
+  in: [{kind: Node, source: condition}, {unit: kubelet}, {unit: crio}]
+  cleared_by: 'SyncLoop \(PLEG\)|Started (Container Runtime Interface|Open Container Initiative)'
+inputs:
+  nodes: {objects: Node}
+  fatal: {pattern: 'level=fatal msg="?(?<why>.*[^"])', in: [{unit: crio}]}
+let:
+  is_ready: nodes.named(hit.node).seen().exists(n, n.ready())
+  words: fatal.seen().filter(h, h.active && h.node == hit.node)
+when: ['!is_ready', 'hit.source != "log" || hit.count > 1 || words.size() > 0']
+message: "CRI-O is down on {{ hit.node }}: {{ words.first().captures.why.orValue(hit.text) }}"
+evidence: words
+explains: [node-not-ready, node-lost-in-reboot, kubelet-restart-loop, pleg-not-healthy, kubelet-dependency-failed]
+cases:
+  - name: CRI-O refuses its configuration
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a crio[5]: time="2024-03-05T11:59:00Z" level=fatal msg="validating runtime config: invalid log_level"
+        Mar 05 11:59:10 node-a systemd[1]: crio.service: Failed with result 'exit-code'.
+    expect: found
+    says: invalid log_level
+  - name: a restart that the node has got over
+    objects:
+      - kind: Node
+        metadata: {name: node-a}
+        status: {conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-03-05T10:00:00Z", message: 'kubelet is posting ready status'}]}
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a kubenswrapper[7]: dial unix /var/run/crio/crio.sock: connect: connection refused
+        Mar 05 11:59:10 node-a kubenswrapper[7]: dial unix /var/run/crio/crio.sock: connect: connection refused
+    expect: clear

@@ -1,0 +1,45 @@
+id: crio-storage-corrupt
+title: A node's container storage is corrupt
+component: node
+severity: error
+explanation: >-
+  CRI-O's records refer to image layers that are missing or damaged under
+  /var/lib/containers/storage, as happens when a node loses power during a write. No container that
+  needs those layers can be created on the node, and retries do not repair them.
+remediation: |
+  See how many images are affected:
+  $ oc adm node-logs {{ hit.node }} -u crio --tail=200
+  If it is one, remove it on the node with `crictl rmi`, and it is pulled again.
+  DANGER: otherwise drain the node, stop the kubelet, remove its pods with `crictl rmp -fa`, stop crio, run `crio wipe -f` and reboot. That deletes every image and container on the node, so be sure that the registry is reachable.
+signature:
+  pattern:
+    - '(creating|[Cc]reate|[Mm]ount|Pull|pull|corrupted).*layer not known'
+    - 'can''t stat lower layer .* because it does not exist'
+    - 'A storage corruption might have occurred'
+    - '(readlink|lstat|stat) /var/lib/containers/storage/overlay/?(l/\w*|\w+/(diff|link|lower))?: (invalid argument|no such file or directory)'
+  # Clean-up and statistics race with the removal of containers.
+  unless: '[Rr]emoving|[Dd]eleting|[Uu]nmount|disk usage|[Ss]tats|filesystem'
+  in: [{kind: Pod}, {operator: machine-config}, {unit: crio}, {unit: kubelet}]
+severity_when:
+  warning: hit.count == 1 && hit.source == "log"
+message: "{{ hit.where }}: {{ hit.text.innermost() }}"
+explains: [node-not-ready, node-lost-in-reboot, crio-not-running, kubelet-restart-loop, os-update-failed]
+cases:
+  - name: a sandbox cannot be made
+    objects:
+      - kind: Event
+        metadata: {name: app-1.1, namespace: openshift-dns}
+        involvedObject: {kind: Pod, name: app-1, namespace: openshift-dns}
+        source: {host: node-a}
+        type: Warning
+        reason: FailedCreatePodSandBox
+        count: 40
+        lastTimestamp: "2024-03-05T11:59:00Z"
+        message: 'Failed to create pod sandbox: error creating pod sandbox with name "k8s_app-1": layer not known'
+    expect: found
+    says: node-logs node-a
+  - name: a removal finds the layer gone
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a crio[5]: level=warning msg="Unmounting container 1a: error deleting mount: layer not known"
+    expect: clear

@@ -1,0 +1,31 @@
+id: kubelet-dependency-failed
+title: The kubelet is not started because a unit that it requires failed
+component: node
+severity: error
+role: failure
+reach: node
+explanation: >-
+  systemd starts the kubelet only after the units that it requires have succeeded. One of them
+  failed in this boot, so the kubelet was never run, and systemd does not try again by itself.
+remediation: |
+  On {{ hit.node }}, over SSH or the console, find the unit and read its journal:
+  $ systemctl --failed
+  $ systemctl list-dependencies kubelet
+  Make that unit succeed, then run `systemctl start kubelet`.
+signature:
+  pattern: ['Dependency failed for Kubernetes Kubelet', 'kubelet\.service/start failed with result ''dependency''']
+  in: [{unit: kubelet}]
+  cleared_by: 'Started Kubernetes Kubelet|Started kubelet|SyncLoop \(PLEG\)'
+  quiet_after: never
+explains: [node-not-ready, node-lost-in-reboot]
+cases:
+  - name: the start job is dropped
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a systemd[1]: Dependency failed for Kubernetes Kubelet.
+    expect: found
+  - name: another unit's dependency
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a systemd[1]: Dependency failed for Remote File Systems.
+    expect: clear

@@ -1,0 +1,46 @@
+id: kubelet-restart-loop
+title: The kubelet exits each time that it starts
+component: node
+severity: error
+role: failure
+reach: node
+explanation: >-
+  The kubelet fails to start, and systemd restarts it every few seconds. The node does not report or
+  start pods meanwhile. The last line before each exit, quoted below where it was found, gives the
+  reason.
+remediation: |
+  On {{ hit.node }}, over SSH or the console, read the lines before an exit:
+  $ journalctl -b -u kubelet --no-pager -n 100
+  Fix what they name. If a KubeletConfig or MachineConfig brought the setting, correct that too, or it returns.
+signature:
+  pattern:
+    - '(kubelet|atomic-openshift-node|origin-node)\.service: [Mm]ain process exited, code=(exited|dumped), status=[1-9]'
+    - 'kubelet\.service: Scheduled restart job, restart counter is at (?<restarts>\d+)'
+    - &run 'failed to (run Kubelet|load [Kk]ubelet config file|validate kubelet (flags|configuration))'
+    - &start 'Failed to start (ContainerManager|cAdvisor)'
+  in: [{unit: kubelet}]
+  cleared_by: 'SyncLoop \(PLEG\)'
+inputs:
+  nodes: {objects: Node}
+  fatal: {pattern: [*run, *start, '"command failed" err='], in: [{unit: kubelet}]}
+let:
+  is_ready: nodes.named(hit.node).seen().exists(n, n.ready())
+  words: fatal.seen().filter(h, h.active && h.node == hit.node)
+when: ['!is_ready', 'hit.count >= 4 || words.size() > 0 || int(hit.captures.restarts.orValue("0")) >= 3']
+message: "The kubelet on {{ hit.node }} keeps exiting: {{ words.first().text.orValue(hit.text).innermost() }}"
+evidence: words
+explains: [node-not-ready, node-lost-in-reboot]
+cases:
+  - name: a fatal error at each start
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a kubenswrapper[7]: E0305 11:59:00.000000 7 run.go:74] "command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap"
+        Mar 05 11:59:10 node-a systemd[1]: kubelet.service: Scheduled restart job, restart counter is at 57.
+    expect: found
+    says: swap
+  - name: one restart
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a systemd[1]: kubelet.service: Main process exited, code=exited, status=1/FAILURE
+        Mar 05 11:59:10 node-a systemd[1]: kubelet.service: Scheduled restart job, restart counter is at 1.
+    expect: clear

@@ -1,0 +1,54 @@
+id: node-cni-not-configured
+title: A node is not ready because it has no CNI network configuration
+component: node
+severity: error
+role: failure
+reach: node
+explanation: >-
+  The network plugin writes a CNI configuration file once it runs on a node, and the kubelet reports
+  NetworkPluginNotReady until then. On this node the file has not appeared, so only pods on the
+  host's network can start. The network plugin's pod on the node has the reason.
+remediation: |
+  Find the multus and ovnkube-node or sdn pods on the node, and read the log of the one that is not ready:
+  $ oc get pods -A --field-selector spec.nodeName={{ hit.node }}
+  $ oc describe clusteroperator network
+  Do not write the file yourself: it appears when those pods work.
+signature:
+  pattern: ['CNI configuration file in \S+ Has your network provider started', 'Missing CNI default network', 'cni config uninitialized', 'cni plugin not initialized']
+  in: [{kind: Node, source: condition}, {unit: kubelet}]
+  cleared_by: 'NodeReady|Fast updating node status as it just became ready'
+inputs:
+  nodes: {objects: Node}
+let:
+  node: nodes.named(hit.node).seen().first()
+  # Every boot begins this way, and a new node or an install waits longer.
+  is_slow: cluster.installing || node.machine_config("state") in ["Working", "Rebooting"]
+when:
+  - 'node != null ? hit.source == "condition" : hit.active'
+  - 'is_slow ? lasted(hit.first_seen, "30m") : lasted(hit.first_seen, "10m")'
+message: "Node {{ hit.node }} has had no pod network {{ for_how_long(hit.first_seen) }}: {{ hit.text.extract('(?:[Nn]o CNI conf|Missing CNI|cni config|cni plugin)[^\"]*') }}"
+explains: [node-not-ready, node-lost-in-reboot]
+cases:
+  - name: an hour without a network
+    objects:
+      - kind: Node
+        metadata: {name: node-a}
+        status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: 'container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: No CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?'}]}
+    expect: found
+    says: No CNI configuration file
+  - name: the node has just booted
+    objects:
+      - kind: Node
+        metadata: {name: node-a}
+        status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:58:00Z", message: 'NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: Missing CNI default network'}]}
+    expect: clear
+  - name: the journal remembers a boot of a node that is ready
+    objects:
+      - kind: Node
+        metadata: {name: node-a}
+        status: {conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-03-05T11:58:00Z", message: 'kubelet is posting ready status'}]}
+    files:
+      node.journal: |
+        Mar 05 11:30:00 node-a hyperkube[7]: Network plugin returns error: Missing CNI default network
+        Mar 05 11:57:00 node-a hyperkube[7]: Network plugin returns error: Missing CNI default network
+    expect: clear

@@ -1,0 +1,33 @@
+id: node-disk-full
+title: A node's disk is full
+component: node
+severity: error
+reach: node
+explanation: >-
+  The kubelet, CRI-O or the kernel cannot write to the node's own file system: no space is left on
+  the device. With no disk space, images cannot be pulled and containers cannot be created. On a
+  control-plane node etcd usually shares that disk.
+remediation: |
+  See which file system is out of blocks or inodes, and what fills it. Use SSH if no debug pod starts:
+  $ oc debug node/{{ hit.node }} -- chroot /host df --output=target,pcent,ipcent /var /run /boot
+  $ oc debug node/{{ hit.node }} -- chroot /host du -xh --max-depth=3 --threshold=1G /var
+  `crictl rmi --prune` frees unused images. Then stop what grows, or enlarge the disk.
+  DANGER: never delete files under /var/lib/etcd or in the volumes under /var/lib/kubelet/pods.
+signature:
+  pattern: '[Nn]o space left on device'
+  # The kernel gives the same error for exhausted watches, cgroups and keys, and for a pod's own volume.
+  unless: 'inotify|[Ww]atch|cgroup|keyring|session key|kubernetes\.io~(csi|nfs|local-volume)|[Pp]robe|ExecSync'
+  in: [{unit: kubelet}, {unit: crio}, {unit: kernel}]
+message: "{{ hit.where }}: {{ hit.text.innermost() }}"
+explains: [node-disk-pressure, crio-storage-corrupt]
+cases:
+  - name: CRI-O cannot write a layer
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a crio[5]: level=error msg="write /var/lib/containers/storage/overlay/1a/diff/app: no space left on device"
+    expect: found
+  - name: watches have run out, not space
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a kubenswrapper[7]: inotify_add_watch /sys/fs/cgroup/kubepods.slice: no space left on device
+    expect: clear

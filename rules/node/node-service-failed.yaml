@@ -1,0 +1,40 @@
+id: node-service-failed
+title: A systemd unit that a node needs has failed
+component: node
+severity: error
+role: failure
+explanation: >-
+  One of the units that set up the node's network, name, clock or operating system ended in failure.
+  Those that come before the kubelet keep the node from becoming ready. The unit's own journal has
+  the error.
+remediation: |
+  Read that journal, over SSH or the console if the kubelet does not answer:
+  $ oc adm node-logs {{ hit.node }} -u {{ hit.captures.unit }} --tail=100
+  Fix what it names, then run `systemctl restart {{ hit.captures.unit }}` on the node.
+signature:
+  # Not "signal": the first boot ends its own unit that way.
+  pattern: '\b(?<unit>NetworkManager|openvswitch|ovs-vswitchd|ovsdb-server|ovs-configuration|nodeip-configuration|node-valid-hostname|on-prem-resolv-prepender|afterburn[a-z-]*|chronyd|rpm-ostreed|ostree-finalize-staged|machine-config-daemon-(firstboot|pull)|crio-wipe|kubelet-auto-node-size|ocp-tuned-one-shot)\.service: Failed with result ''(exit-code|timeout|core-dump|start-limit-hit|watchdog)'''
+  in: [{unit: "*"}]
+  per: [unit]
+inputs:
+  nodes: {objects: Node}
+let:
+  is_ready: nodes.named(hit.node).seen().exists(n, n.ready())
+when: '!is_ready || hit.count >= 3'
+severity_when:
+  warning: is_ready
+key: "{{ hit.captures.unit }}"
+message: "Node {{ hit.node }}: {{ hit.text }}"
+explains: [node-not-ready, node-lost-in-reboot, kubelet-dependency-failed]
+cases:
+  - name: the node's address cannot be chosen
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a systemd[1]: nodeip-configuration.service: Failed with result 'exit-code'.
+    expect: found
+    says: -u nodeip-configuration
+  - name: the first boot ends with a reboot
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a systemd[1]: machine-config-daemon-firstboot.service: Failed with result 'signal'.
+    expect: clear
