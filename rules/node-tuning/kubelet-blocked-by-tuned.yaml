@@ -62,6 +62,7 @@ cases:
   - name: another unit failed
     files:
       node.journal: |
-        Mar 05 11:59:00 node-a systemd[1]: crio.service: Failed with result 'exit-code'.
-        Mar 05 11:59:10 node-a systemd[1]: Dependency failed for Kubernetes Kubelet.
+        Mar 05 11:59:00 node-a kubenswrapper[7]: I0305 11:59:00.000000 7 flags.go:64] FLAG: --v="2"
+        Mar 05 11:59:10 node-a systemd[1]: crio.service: Failed with result 'exit-code'.
+        Mar 05 11:59:20 node-a systemd[1]: Dependency failed for Kubernetes Kubelet.
     expect: clear

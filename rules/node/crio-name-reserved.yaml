@@ -37,6 +37,7 @@ cases:
     severity: error
   - name: one retry
     objects:
+      - {kind: Pod, metadata: {name: app-1, namespace: openshift-dns}}
       - kind: Event
         metadata: {name: app-1.1, namespace: openshift-dns}
         involvedObject: {kind: Pod, name: app-1, namespace: openshift-dns}

@@ -39,6 +39,7 @@ cases:
     bugs: {OCPBUGS-76356: confirmed}
   - name: a short name that is not found
     objects:
+      - {kind: Pod, metadata: {name: app-1, namespace: openshift-dns}}
       - kind: Event
         metadata: {name: app-1.1, namespace: openshift-dns}
         involvedObject: {kind: Pod, name: app-1, namespace: openshift-dns}

@@ -27,5 +27,6 @@ cases:
   - name: another unit's dependency
     files:
       node.journal: |
-        Mar 05 11:59:00 node-a systemd[1]: Dependency failed for Remote File Systems.
+        Mar 05 11:59:00 node-a kubenswrapper[7]: I0305 11:59:00.000000 7 flags.go:64] FLAG: --v="2"
+        Mar 05 11:59:10 node-a systemd[1]: Dependency failed for Remote File Systems.
     expect: clear

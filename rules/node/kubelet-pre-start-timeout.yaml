@@ -43,5 +43,6 @@ cases:
   - name: another unit times out
     files:
       node.journal: |
-        Mar 05 11:59:00 node-a systemd[1]: backup.service: start-pre operation timed out. Terminating.
+        Mar 05 11:59:00 node-a kubenswrapper[7]: I0305 11:59:00.000000 7 flags.go:64] FLAG: --v="2"
+        Mar 05 11:59:10 node-a systemd[1]: backup.service: start-pre operation timed out. Terminating.
     expect: clear

@@ -41,6 +41,7 @@ cases:
   - name: one restart
     files:
       node.journal: |
-        Mar 05 11:59:00 node-a systemd[1]: kubelet.service: Main process exited, code=exited, status=1/FAILURE
-        Mar 05 11:59:10 node-a systemd[1]: kubelet.service: Scheduled restart job, restart counter is at 1.
+        Mar 05 11:59:00 node-a kubenswrapper[7]: I0305 11:59:00.000000 7 flags.go:64] FLAG: --v="2"
+        Mar 05 11:59:10 node-a systemd[1]: kubelet.service: Main process exited, code=exited, status=1/FAILURE
+        Mar 05 11:59:20 node-a systemd[1]: kubelet.service: Scheduled restart job, restart counter is at 1.
     expect: clear

@@ -19,14 +19,17 @@ signature:
   cleared_by: 'NodeReady|Fast updating node status as it just became ready'
 inputs:
   nodes: {objects: Node}
+  pods: {objects: Pod}
 let:
   node: nodes.named(hit.node).seen().first()
+  plugins: pods.on(hit.node).seen().filter(p, operator_of(p.metadata.namespace) == "network" && p.containers().exists(c, c.crashing()))
   # Every boot begins this way, and a new node or an install waits longer.
   is_slow: cluster.installing || node.machine_config("state") in ["Working", "Rebooting"]
 when:
   - 'node != null ? hit.source == "condition" : hit.active'
   - 'is_slow ? lasted(hit.first_seen, "30m") : lasted(hit.first_seen, "10m")'
 message: "Node {{ hit.node }} has had no pod network {{ for_how_long(hit.first_seen) }}: {{ hit.text.extract('(?:[Nn]o CNI conf|Missing CNI|cni config|cni plugin)[^\"]*') }}"
+evidence: plugins.map(p, p.last_words()).flatten()
 explains: [node-not-ready, node-lost-in-reboot]
 cases:
   - name: an hour without a network
@@ -34,8 +37,12 @@ cases:
       - kind: Node
         metadata: {name: node-a}
         status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: 'container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: No CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?'}]}
+      - kind: Pod
+        metadata: {name: sdn-x2x4z, namespace: openshift-sdn}
+        spec: {nodeName: node-a}
+        status: {containerStatuses: [{name: sdn, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1, message: "F0305 11:58:00.000000 1 cmd.go:1] Failed to start sdn: no subnet"}}}]}
     expect: found
-    says: No CNI configuration file
+    says: no subnet
   - name: the node has just booted
     objects:
       - kind: Node

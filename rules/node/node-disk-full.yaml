@@ -19,7 +19,7 @@ signature:
   unless: 'inotify|[Ww]atch|cgroup|keyring|session key|kubernetes\.io~(csi|nfs|local-volume)|[Pp]robe|ExecSync'
   in: [{unit: kubelet}, {unit: crio}, {unit: kernel}]
 message: "{{ hit.where }}: {{ hit.text.innermost() }}"
-explains: [node-disk-pressure, crio-storage-corrupt]
+explains: [node-disk-pressure, crio-storage-corrupt, disk-full]
 cases:
   - name: CRI-O cannot write a layer
     files:

@@ -23,6 +23,8 @@ when:
   - node.spec.unschedulable && node.ready()
   - node.machine_config("state") == "Done" || (node.machine_config("state") == null && !cluster.changing)
   - node.machine_config("currentConfig") == node.machine_config("desiredConfig")
+  # The autoscaler cordons a node that it is about to remove.
+  - '!node.spec.taints.exists(t, t.key == "ToBeDeletedByClusterAutoscaler")'
   - lasted(cordoned, "30m") || waiting.size() > 0
 severity_when:
   warning: waiting.size() == 0

@@ -36,5 +36,8 @@ cases:
   - name: the first boot ends with a reboot
     files:
       node.journal: |
-        Mar 05 11:59:00 node-a systemd[1]: machine-config-daemon-firstboot.service: Failed with result 'signal'.
+        Mar 05 11:59:00 node-a kubenswrapper[7]: I0305 11:59:00.000000 7 flags.go:64] FLAG: --v="2"
+        Mar 05 11:59:10 node-a kernel: eth0: renamed from veth1
+        Mar 05 11:59:20 node-a NetworkManager[3]: <info> device (eth0): carrier: link connected
+        Mar 05 11:59:30 node-a systemd[1]: machine-config-daemon-firstboot.service: Failed with result 'signal'.
     expect: clear

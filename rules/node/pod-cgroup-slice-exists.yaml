@@ -33,6 +33,7 @@ cases:
     bugs: {BZ-1993980: confirmed}
   - name: a passing race
     objects:
+      - {kind: Pod, metadata: {name: app-1, namespace: openshift-dns}}
       - kind: Event
         metadata: {name: app-1.1, namespace: openshift-dns}
         involvedObject: {kind: Pod, name: app-1, namespace: openshift-dns}

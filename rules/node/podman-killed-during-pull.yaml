@@ -35,5 +35,8 @@ cases:
     cluster: {version: 4.11.2, platform: AWS}
     files:
       node.journal: |
-        Mar 05 11:59:00 node-a bash[5]: Error: Image example.com/tools exists in local storage but may be corrupted (remove the image to resolve the issue): layer not known
+        Mar 05 11:59:00 node-a kubenswrapper[7]: I0305 11:59:00.000000 7 flags.go:64] FLAG: --v="2"
+        Mar 05 11:59:10 node-a kernel: eth0: renamed from veth1
+        Mar 05 11:59:20 node-a NetworkManager[3]: <info> device (eth0): carrier: link connected
+        Mar 05 11:59:30 node-a bash[5]: Error: Image example.com/tools exists in local storage but may be corrupted (remove the image to resolve the issue): layer not known
     expect: clear

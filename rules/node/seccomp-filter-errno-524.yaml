@@ -49,6 +49,7 @@ cases:
     bugs: {OCPBUGS-2637: confirmed, COS-2437: related}
   - name: an invalid profile
     objects:
+      - {kind: Pod, metadata: {name: app-1, namespace: openshift-dns}}
       - kind: Event
         metadata: {name: app-1.1, namespace: openshift-dns}
         involvedObject: {kind: Pod, name: app-1, namespace: openshift-dns}
