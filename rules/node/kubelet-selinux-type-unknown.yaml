@@ -21,7 +21,9 @@ inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
 bugs:
-  - {id: "okd-project/okd#1285", affects: {running: "4.10 || 4.11"}}
+  - id: "okd-project/okd#1285"
+    affects: {running: "4.10 || 4.11"}
+    suspected_by: cluster.version == null || cluster.version.contains("okd")
   - {id: "okd-project/okd#1270", evidence: generic}
   - {id: OCPBUGS-595, evidence: generic}
 explains: [kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
