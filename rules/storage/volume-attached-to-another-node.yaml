@@ -1,0 +1,48 @@
+id: volume-attached-to-another-node
+title: A ReadWriteOnce volume is still attached to another node
+component: storage
+severity: error
+role: failure
+explanation: >-
+  The volume can be attached to one node at a time, and the node that had it has not let go. The
+  new pod waits with a Multi-Attach error until the old pod is really gone, which never happens by
+  itself while the old node is down.
+remediation: |
+  Find the node that holds the volume, and the pod that uses it there:
+  $ oc get volumeattachments
+  $ oc -n {{ hit.namespace }} get pods -o wide
+  If a rolling update waits on itself, change the workload's strategy to Recreate. If the old node is down, force-delete the old pod.
+  DANGER: Make sure first that the old node is powered off. Two nodes writing to one volume corrupt it.
+signature:
+  pattern: 'Multi-Attach error for volume "(?<volume>[^"]+)"'
+  in: [{kind: Pod}]
+  # The controller reports it once for each pod.
+  quiet_after: never
+let:
+  pod: hit.object()
+when:
+  # Any move of a pod can give this for the six minutes that a forced detach takes.
+  - 'pod != null ? pod.status.phase == "Pending" && hit.gravity() != "none" : recent(hit.last_seen, "30m") && hit.count > 1'
+  - lasted(hit.first_seen, "7m")
+severity_when: {warning: pod == null || hit.gravity() == "warning"}
+key: "{{ hit.namespace }}/{{ hit.name.stem() }}"
+explains: [pod-volume-mount-fails]
+explained_by: [node-not-ready]
+cases:
+  - name: the pod has waited for an hour
+    objects:
+      - &event
+        kind: Event
+        metadata: {name: a, namespace: openshift-monitoring}
+        type: Warning
+        involvedObject: {kind: Pod, name: prometheus-k8s-0, namespace: openshift-monitoring}
+        lastTimestamp: "2024-03-05T11:00:00Z"
+        message: Multi-Attach error for volume "pvc-1" Volume is already exclusively attached to one node and can't be attached to another
+      - {kind: Pod, metadata: {name: prometheus-k8s-0, namespace: openshift-monitoring}, status: {phase: Pending}}
+    expect: found
+    severity: error
+  - name: the volume followed the pod
+    objects:
+      - *event
+      - {kind: Pod, metadata: {name: prometheus-k8s-0, namespace: openshift-monitoring}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+    expect: clear
