@@ -1,0 +1,41 @@
+id: bootkube-failing
+title: bootkube fails on the bootstrap machine
+component: install
+severity: error
+role: failure
+explanation: >-
+  bootkube.service renders the first manifests, starts a temporary control plane and waits for the
+  real one to take over. It exits with an error and starts again, so the bootstrap never completes.
+remediation: |
+  On the bootstrap machine, read the lines before each exit, and see which containers run:
+  $ journalctl -b -u bootkube.service
+  $ sudo crictl ps -a
+  An error while rendering names the manifest or setting to correct before you install again. A timeout on pod status means that the control-plane machines did not come up: check on their consoles that they fetch their config from api-int on port 22623.
+applies: cluster.installed == null
+signature:
+  pattern: 'bootkube\.service: (Main process exited, code=exited, status=[1-9]|Failed with result ''exit-code'')'
+  in: [{unit: bootkube}]
+  cleared_by: 'bootkube\.service complete'
+  # A try can wait for twenty minutes before it fails.
+  quiet_after: never
+inputs:
+  errors:
+    pattern: ['^Error: ', '^error: ', 'level=fatal', '^F\d{4} \d\d:\d\d:\d\d']
+    in: [{unit: bootkube}]
+    quiet_after: never
+message: "bootkube fails on {{ hit.node }}: {{ errors.seen().last().text.orValue(hit.text) }}"
+evidence: errors.seen()
+cases:
+  - name: the control plane never comes up
+    files:
+      bootstrap/journals/bootkube.log: |
+        Mar 05 11:40:00 bootstrap bootkube.sh[2200]: Error: error while checking pod status: timed out waiting for the condition
+        Mar 05 11:40:01 bootstrap systemd[1]: bootkube.service: Main process exited, code=exited, status=1/FAILURE
+    expect: found
+    says: error while checking pod status
+  - name: the second try completes
+    files:
+      bootstrap/journals/bootkube.log: |
+        Mar 05 11:40:01 bootstrap systemd[1]: bootkube.service: Main process exited, code=exited, status=1/FAILURE
+        Mar 05 11:50:00 bootstrap bootkube.sh[9100]: bootkube.service complete
+    expect: clear
