@@ -26,7 +26,7 @@ bugs:
     fixed_in: [4.19.4, 4.20.0]
     confirmed_by: deployments.exists(d, d.spec.replicas == 1)
     to_confirm: Check that the deployment istiod-openshift-gateway in openshift-ingress has one replica.
-explains: [node-config-degraded, pool-degraded, pool-not-progressing]
+explains: [node-config-degraded, pool-degraded, pool-not-progressing, drain-blocked-by-budget, drain-failed, budget-allows-no-disruption]
 cases:
   - name: the only replica
     cluster: {version: 4.19.1, target: 4.19.2}

@@ -53,7 +53,7 @@ let:
   operator: operator_of(labels.namespace)
   # Where the operators were not collected, such an alert is the only lead to why one is down.
   only_lead: >-
-    name.matches("^Kube(Pod|Container|Deployment|StatefulSet|DaemonSet)") && operator != null && operators.seen().size() == 0
+    name.matches("^Kube(Pod|Container)") && operator != null && operators.seen().size() == 0
     && alerts.seen().exists(a, a.state == "firing" && a.labels.alertname == "ClusterOperatorDown" && a.labels.name == operator)
 when:
   - alert.state == "firing" && labels.severity in ["critical", "warning"]

@@ -20,7 +20,7 @@ when:
   # The socket is away for a moment whenever Open vSwitch restarts.
   - hit.active && !pods.about(hit).seen().exists(p, p.ready())
   - lasted(hit.first_seen, "5m") || pods.about(hit).seen().exists(p, p.containers().exists(c, c.crashing()))
-explains: [network-pod-down, network-rollout-hung, node-not-ready]
+explains: [network-pod-down, network-rollout-hung, node-not-ready, node-cni-not-configured]
 cases:
   - name: the socket has been missing for ten minutes
     logs:
