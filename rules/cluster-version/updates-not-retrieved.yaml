@@ -1,0 +1,43 @@
+id: updates-not-retrieved
+title: The cluster cannot list its available updates
+component: cluster-version
+severity: info
+explanation: >-
+  The update service was not reached, or does not know this version in the chosen channel, so no
+  updates are offered. Nothing that runs is affected, and an update can still be requested by image.
+  This is expected on disconnected clusters.
+remediation: |
+  See the channel and the update service in use:
+  $ oc adm upgrade
+  Choose a channel that holds this version with `oc adm upgrade channel <channel>`, or let the cluster reach the service. On a disconnected cluster, an empty channel stops the attempts.
+inputs:
+  versions: {objects: ClusterVersion}
+for_each: {cv: versions}
+let:
+  retrieved: cv.condition("RetrievedUpdates")
+when:
+  - cv.is_not("RetrievedUpdates") && retrieved.reason != "NoChannel"
+  # Development builds are in no channel.
+  - '!cluster.installing && !cluster.version.matches(r"-0\.(nightly|ci|test)")'
+message: "{{ retrieved.message.orValue(retrieved.reason) }}"
+evidence: retrieved
+cases:
+  - name: the version is not in the channel
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history: [{state: Completed, version: 4.14.1}]
+          conditions:
+            - {type: RetrievedUpdates, status: "False", reason: VersionNotFound, message: 'Unable to retrieve available updates: currently reconciling cluster version 4.14.1 not found in the "stable-4.12" channel'}
+    expect: found
+    says: stable-4.12
+  - name: no channel is set
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history: [{state: Completed, version: 4.14.1}]
+          conditions:
+            - {type: RetrievedUpdates, status: "False", reason: NoChannel}
+    expect: clear
