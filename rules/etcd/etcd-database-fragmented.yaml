@@ -1,0 +1,27 @@
+id: etcd-database-fragmented
+title: Most of etcd's database file is unused space
+component: etcd
+severity: info
+explanation: >-
+  Compaction frees pages inside the database file but never shrinks it, and the whole file counts
+  against the quota. Since 4.9 the operator defragments by itself, but only while every member is
+  healthy.
+remediation: |
+  See each member's size, and which one leads:
+  $ oc -n openshift-etcd exec <etcd-pod> -c etcdctl -- etcdctl endpoint status -w table
+  Run `etcdctl defrag` on one member at a time, with the leader last. A member does not answer while it is defragmented, so wait a minute between them.
+inputs:
+  endpoints: {objects: EtcdEndpoint}
+for_each: {endpoint: endpoints}
+let:
+  mib: 1024 * 1024
+when: endpoint.Status.dbSize > 1024 * mib && has(endpoint.Status.dbSizeInUse) && endpoint.Status.dbSizeInUse * 2 < endpoint.Status.dbSize
+message: "{{ endpoint }} uses {{ int(endpoint.Status.dbSizeInUse / mib) }} MiB of a {{ int(endpoint.Status.dbSize / mib) }} MiB file"
+cases:
+  - name: a quarter of 4 GiB is in use
+    files: {etcd_info/endpoint_status.json: '[{"Endpoint":"https://192.0.2.1:2379","Status":{"dbSize":4294967296,"dbSizeInUse":1073741824}}]'}
+    expect: found
+    says: 1024 MiB of a 4096 MiB
+  - name: a small database
+    files: {etcd_info/endpoint_status.json: '[{"Endpoint":"https://192.0.2.1:2379","Status":{"dbSize":115855360,"dbSizeInUse":43631360}}]'}
+    expect: clear

@@ -1,0 +1,30 @@
+id: etcd-database-near-quota
+title: etcd's database is close to its space quota
+component: etcd
+severity: warning
+explanation: >-
+  A member's database file has passed four fifths of the quota. At the quota etcd refuses all writes,
+  and the cluster can no longer change.
+remediation: |
+  See each member's size:
+  $ oc -n openshift-etcd exec <etcd-pod> -c etcdctl -- etcdctl endpoint status -w table
+  If much of the file is not in use, run `etcdctl defrag` on one member at a time, with the leader last. Otherwise find the commonest objects in etcd_info/object_count.json or apiserver_storage_objects, and remove what is not needed.
+inputs:
+  endpoints: {objects: EtcdEndpoint}
+  configs: {objects: Etcd.operator.openshift.io}
+for_each: {endpoint: endpoints}
+let:
+  mib: 1024 * 1024
+  quota: configs.seen().first().spec.backendQuotaGiB.orValue(8) * 1024 * mib
+when: endpoint.Status.dbSize * 5 > quota * 4
+message: "{{ endpoint }} has a database of {{ int(endpoint.Status.dbSize / mib) }} MiB, against a quota of {{ int(quota / mib) }} MiB"
+cases:
+  - name: 7 GiB of the default 8
+    files: &large
+      etcd_info/endpoint_status.json: '[{"Endpoint":"https://192.0.2.1:2379","Status":{"dbSize":7516192768}}]'
+    expect: found
+    says: 7168 MiB
+  - name: the quota was raised
+    objects: [{apiVersion: operator.openshift.io/v1, kind: Etcd, metadata: {name: cluster}, spec: {backendQuotaGiB: 16}}]
+    files: *large
+    expect: clear

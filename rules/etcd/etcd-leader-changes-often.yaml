@@ -1,0 +1,40 @@
+id: etcd-leader-changes-often
+title: etcd keeps electing new leaders
+component: etcd
+severity: warning
+role: failure
+explanation: >-
+  A member calls an election when the leader's heartbeats do not reach it in time, and no write
+  succeeds until the election is over. Outside a rollout this should hardly happen. It shows that the
+  leader's disk, or the network between the control-plane nodes, stalls.
+remediation: |
+  Read what the members logged just before each election:
+  $ oc -n openshift-etcd logs -l app=etcd -c etcd --since=15m --tail=-1 --prefix
+  Compare etcd_disk_wal_fsync_duration_seconds (99th percentile below 10 ms) with etcd_network_peer_round_trip_time_seconds (below 50 ms), and repair the one that is high.
+signature:
+  pattern: ['elected leader \w+ at term', 'changed leader from \w+ to', 'Detected leader change increase of']
+  in: [{logs: openshift-etcd}, {operator: etcd, source: event}]
+  # A rollout causes up to three, and a member that starts logs the current leader.
+  at_least: 6
+  within: 15m
+when:
+  - cluster.failing || !(cluster.changing || cluster.installing)
+  - lasted(cluster.installed, "30m")
+cases:
+  - name: six elections in six minutes
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2024-03-05T11:53:00.000000000Z raft.node: a1 elected leader b2 at term 40
+        2024-03-05T11:54:00.000000000Z raft.node: a1 elected leader b2 at term 40
+        2024-03-05T11:55:00.000000000Z raft.node: a1 elected leader b2 at term 40
+        2024-03-05T11:56:00.000000000Z raft.node: a1 elected leader b2 at term 40
+        2024-03-05T11:57:00.000000000Z raft.node: a1 elected leader b2 at term 40
+        2024-03-05T11:58:00.000000000Z raft.node: a1 elected leader b2 at term 40
+    expect: found
+  - name: a rollout
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2024-03-05T11:53:00.000000000Z raft.node: a1 elected leader b2 at term 7
+        2024-03-05T11:55:00.000000000Z raft.node: a1 elected leader b2 at term 7
+        2024-03-05T11:57:00.000000000Z raft.node: a1 elected leader b2 at term 7
+    expect: clear

@@ -1,0 +1,34 @@
+id: etcd-member-not-in-cluster
+title: An etcd member's data does not belong to the current cluster
+component: etcd
+severity: error
+explanation: >-
+  The data in this node's /var/lib/etcd is that of a member which was removed, or of the cluster as it
+  was before a restore. Its peers reject it, so it can never rejoin with that data.
+remediation: |
+  Compare the members and cluster id that a healthy member reports with this one's log:
+  $ oc -n openshift-etcd exec <healthy-etcd-pod> -c etcdctl -- etcdctl member list -w json
+  $ oc -n openshift-etcd logs {{ hit.pod }} -c {{ hit.container }} --tail=50
+  DANGER: Both sides log a cluster ID mismatch, and clearing the wrong one destroys the cluster's data. Take a backup on the side that has quorum.
+  Then, on the node that is outside the quorum, move /var/lib/etcd away and follow the documented replacement of a member.
+signature:
+  pattern:
+    - 'the member has been permanently removed from the cluster'
+    - 'cluster ID mismatch'
+    - 'not found in member list but dataDir exists'
+  in: [{logs: openshift-etcd, pod: "etcd-*"}]
+  cleared_by: 'ready to serve client requests'
+# A member that is being replaced says this once, as it leaves.
+when: hit.count > 1 || hit.object().containers().exists(c, c.crashing())
+explains: [etcd-member-unhealthy, etcd-quorum-lost, etcd-member-count-wrong]
+cases:
+  - name: the old data survived a restore
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2024-03-05T11:58:00.000000000Z {"level":"warn","msg":"request cluster ID mismatch","remote-peer-cluster-id":"c3"}
+        2024-03-05T11:58:05.000000000Z {"level":"warn","msg":"request cluster ID mismatch","remote-peer-cluster-id":"c3"}
+    expect: found
+  - name: a member leaves as planned
+    objects: [{kind: Pod, metadata: {name: etcd-cp-a, namespace: openshift-etcd}}]
+    logs: {openshift-etcd/etcd-cp-a/etcd: '2024-03-05T11:58:00.000000000Z {"level":"warn","msg":"server error","error":"the member has been permanently removed from the cluster"}'}
+    expect: clear

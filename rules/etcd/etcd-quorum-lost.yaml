@@ -1,0 +1,61 @@
+id: etcd-quorum-lost
+title: etcd has lost quorum and has no leader
+component: etcd
+severity: critical
+role: failure
+explanation: >-
+  Fewer than a majority of etcd's members can reach each other, so they cannot elect a leader. No write
+  and no consistent read succeeds, and the API is down with them. Pods that already run keep running.
+remediation: |
+  The API may not answer. On each control-plane node, see whether etcd runs and what it says:
+  $ crictl ps -a --name etcd
+  $ crictl logs --tail=50 <container>
+  Bring the missing nodes or the network between them back, and etcd recovers by itself with no loss.
+  DANGER: Only if a majority is gone for good, follow the documented quorum restore. A restore from a backup loses every change since that backup.
+inputs:
+  reports:
+    pattern: '\b(?:[01] of [3-5]|2 of [45]) members are available'
+    in: [{operator: etcd, source: condition}]
+  errors:
+    pattern: ['etcdserver: no leader', 'is starting a new election at term']
+    in: [{logs: openshift-etcd}, {logs: "openshift-*apiserver"}]
+    # One election gives a short burst.
+    at_least: 5
+    within: 2m
+    lasting: 1m
+    quiet_after: 2m
+  endpoints: {objects: EtcdEndpoint}
+  operators: {objects: ClusterOperator, name: etcd}
+let:
+  leaderless: endpoints.seen().filter(e, !has(e.Status.leader))
+  failing: errors.seen().filter(e, e.active && !operators.seen().exists(o, o.is("Available") && !o.is("Degraded")))
+when:
+  - '!endpoints.seen().exists(e, has(e.Status.leader))'
+  - '!cluster.installing'
+  - leaderless.size() > 0 || failing.size() > 0 || reports.size() > 0
+message: "{{ (reports.seen() + failing).first().text.orValue('No member that answered has a leader') }}"
+subjects: '"ClusterOperator/etcd"'
+evidence: [reports, failing, leaderless]
+explains: [etcd-member-unhealthy, etcd-leader-changes-often]
+cases:
+  - name: one member of three is left
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: etcd}
+        status:
+          conditions:
+            - {type: Available, status: "False", message: 'EtcdMembersAvailable: 1 of 3 members are available, cp-a is unhealthy, cp-b is unhealthy'}
+    expect: found
+  - name: a member campaigns and nobody answers
+    logs: &elections
+      openshift-etcd/etcd-cp-a/etcd: |
+        2024-03-05T11:58:00.000000000Z a1 is starting a new election at term 9
+        2024-03-05T11:58:20.000000000Z a1 is starting a new election at term 9
+        2024-03-05T11:58:40.000000000Z a1 is starting a new election at term 9
+        2024-03-05T11:59:00.000000000Z a1 is starting a new election at term 9
+        2024-03-05T11:59:20.000000000Z a1 is starting a new election at term 9
+    expect: found
+  - name: the others have a leader
+    logs: *elections
+    files: {etcd_info/endpoint_status.json: '[{"Endpoint":"https://192.0.2.2:2379","Status":{"leader":18}}]'}
+    expect: clear

@@ -1,0 +1,61 @@
+id: etcd-requests-slow
+title: etcd keeps taking too long to apply requests
+component: etcd
+severity: warning
+role: failure
+explanation: >-
+  etcd expects to apply a request within 100 ms, and has steadily been slower than that. Every API call
+  waits on it. This usually means slow storage on the control-plane nodes, or that etcd is short of CPU
+  there.
+remediation: |
+  See which requests are slow, and how busy the node is:
+  $ oc -n openshift-etcd logs {{ hit.pod }} -c {{ hit.container }} --tail=200
+  $ oc adm top node {{ hit.node }}
+  If small requests are slow too, check etcd_disk_backend_commit_duration_seconds, whose 99th percentile should be below 25 ms. If only large lists are, find the client that makes them.
+signature:
+  pattern: ['apply (?:request|entries) took too long', 'took too long \(\S+\) to execute']
+  in: [{logs: openshift-etcd}]
+  at_least: 20
+  within: 10m
+  lasting: 15m
+  quiet_after: 3m
+when:
+  # Bursts are normal while API servers restart and fill their caches.
+  - cluster.failing || !(cluster.changing || cluster.installing)
+  - lasted(cluster.installed, "30m")
+  - hit.count * 60 >= age(hit.first_seen) - age(hit.last_seen)
+message: "{{ hit.where }} has logged {{ hit.count }} slow requests: {{ hit.text }}"
+explains: [apiserver-requests-time-out]
+cases:
+  - name: slow all the time
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2024-03-05T11:40:00.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:55:00.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:55:15.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:55:30.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:55:45.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:56:00.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:56:15.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:56:30.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:56:45.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:57:00.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:57:15.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:57:30.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:57:45.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:58:00.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:58:15.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:58:30.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:58:45.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:59:00.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:59:15.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:59:30.000000000Z {"msg":"apply request took too long","took":"812ms"}
+        2024-03-05T11:59:45.000000000Z {"msg":"apply request took too long","took":"812ms"}
+    expect: found
+  - name: one short burst
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2024-03-05T11:58:00.000000000Z {"msg":"apply request took too long","took":"112ms"}
+        2024-03-05T11:58:01.000000000Z {"msg":"apply request took too long","took":"112ms"}
+        2024-03-05T11:58:02.000000000Z {"msg":"apply request took too long","took":"112ms"}
+    expect: clear
