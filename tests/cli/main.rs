@@ -1,4 +1,6 @@
 //! The real binary: files in, text out.
 
 mod catalog;
+mod commands;
+mod integrations;
 mod support;

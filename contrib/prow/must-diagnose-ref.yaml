@@ -1,0 +1,24 @@
+ref:
+  as: must-diagnose
+  # An image that you build, with bash and the static must-diagnose binary on its PATH.
+  from: must-diagnose
+  cli: latest
+  commands: must-diagnose-commands.sh
+  best_effort: true
+  optional_on_success: true
+  timeout: 20m
+  resources:
+    requests:
+      cpu: 500m
+      memory: 300Mi
+  env:
+    - name: MUST_DIAGNOSE_INPUT
+      default: ""
+      documentation: An archive or artifacts folder to read. If empty, the step runs a must-gather.
+    - name: MUST_DIAGNOSE_FAIL_ON
+      default: ""
+      documentation: critical, error, warning or known-bug. If empty, findings never fail the step.
+    - name: MUST_DIAGNOSE_ACCEPTED
+      default: ""
+      documentation: The path of an accepted-issues file.
+  documentation: Names the root cause of a broken cluster, as JUnit, HTML and JSON.
