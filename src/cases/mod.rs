@@ -9,7 +9,7 @@ use std::num::NonZeroUsize;
 use smol_str::SmolStr;
 
 use crate::analysis::{Analysis, Options};
-use crate::catalog::{Case, Catalog, Expectation, Rule};
+use crate::catalog::{Basis, Case, Catalog, Expectation, Rule};
 use crate::eval::{self, Conclusion};
 use crate::report::Finding;
 use crate::source::Input;
@@ -32,6 +32,12 @@ pub(crate) fn test(catalog: &Catalog, rule: &Rule) -> Vec<String> {
     }
     if !expects(&[Expectation::Clear, Expectation::NotApplicable, Expectation::Recovered]) {
         faults.push("no near miss: add a case that expects `clear`".into());
+    }
+    for bug in &rule.bugs {
+        let can_be_suspected = bug.basis == Basis::Derived || !bug.confirmed_by.is_empty();
+        if can_be_suspected && bug.to_confirm.is_none() {
+            faults.push(format!("{} can be suspected, so it needs `to_confirm`", bug.id));
+        }
     }
     // A misspelt field is silently absent, so each must be seen to exist.
     let fields: BTreeSet<&SmolStr> = rule.expressions().flat_map(|expr| &expr.fields).collect();

@@ -1,7 +1,7 @@
 //! Checks a rule file and compiles it into a [`Rule`], reporting every mistake in it.
 
 use super::error::RuleError;
-use super::file::{Basis, BugFile, RuleFile};
+use super::file::{BugFile, RuleFile};
 use super::inputs::Draft;
 use super::rule::{KnownBug, Rule, RuleSource};
 use super::scalars::{Clause, Quoted, Several};
@@ -196,16 +196,6 @@ impl Checker<'_> {
             let help = "write BZ-<n>, a Jira key or owner/repo#<n>, or give a `url`";
             self.fail(&key("id"), &bug.id, &format!("`{}` is no bug id", bug.id), help)
         });
-        let can_be_suspected = bug.evidence == Basis::Derived || !bug.confirmed_by.0.is_empty();
-        if can_be_suspected && bug.to_confirm.is_none() && self.source.is_built_in {
-            let help = "say what to collect or check to settle it";
-            self.fail::<()>(
-                &key("to_confirm"),
-                &bug.id,
-                "missing, though this bug can be suspected",
-                help,
-            );
-        }
         let mut range = |field: &str, range: Option<Quoted>| {
             let (text, help) = (range?.0, "write \"4.6\", \">=4.10.7 <4.10.14\" or \"4.3 || 4.4\"");
             Range::parse(&text).map_or_else(|it| self.fail(&key(field), &text, &it, help), Some)
