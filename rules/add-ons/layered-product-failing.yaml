@@ -27,7 +27,6 @@ let:
   product: product_of(ns)
 key: "{{ product }}"
 message: "{{ product }} is failing in {{ ns }}, as {{ part }} shows. Gather with its own must-gather image"
-explained_by: [csv-not-succeeded, install-plan-failed, pod-crash-looping]
 cases:
   - name: a pod of the product crashes
     objects:

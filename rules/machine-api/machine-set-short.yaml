@@ -14,21 +14,22 @@ remediation: |
 inputs:
   sets: {objects: MachineSet, namespace: openshift-machine-api}
   machines: {objects: Machine, namespace: openshift-machine-api}
+  nodes: {objects: Node}
 for_each: {set: sets}
 let:
   ready: set.status.readyReplicas.orValue(0)
   members: machines.seen().filter(m, m.metadata.labels["machine.openshift.io/cluster-api-machineset"] == set.metadata.name)
-  unready: members.filter(m, m.status.phase != "Running")
+  unready: members.filter(m, m.status.phase != "Running" || nodes.named(m.status.nodeRef.name).seen().exists(n, !n.ready()))
 when:
   - ready < set.spec.replicas && set.metadata.deletionTimestamp == null
   # Nodes reboot in an update, and a set that has just grown needs time.
   - '!cluster.changing && lasted(set.metadata.creationTimestamp, "30m")'
   - members.all(m, lasted(m.metadata.creationTimestamp, "30m"))
-message: "MachineSet {{ set }} has {{ ready }} of {{ set.spec.replicas }} machines ready{{ unready.size() > 0 ? ', and waits for ' + unready.map(m, m.metadata.name).join(', ') : '' }}"
+message: "MachineSet {{ set }} has {{ ready }} of {{ set.spec.replicas }} machines ready{{ unready.size() > 0 ? ', and waits for ' + unready.map(m, m.status.nodeRef.name.orValue(m.metadata.name)).join(', ') : '' }}"
 evidence: set.status.errorMessage.orValue(set.spec.replicas)
 explained_by: [node-not-ready]
 cases:
-  - name: one machine failed and one was never made
+  - name: one node is down and one machine was never made
     objects:
       - &set
         kind: MachineSet
@@ -39,9 +40,10 @@ cases:
       - kind: Machine
         apiVersion: machine.openshift.io/v1beta1
         metadata: {name: worker-a-b8pzk, namespace: openshift-machine-api, labels: {machine.openshift.io/cluster-api-machineset: worker-a}}
-        status: {phase: Failed}
+        status: {phase: Running, nodeRef: {name: node-b}}
+      - {kind: Node, metadata: {name: node-b}, status: {conditions: [{type: Ready, status: Unknown}]}}
     expect: found
-    says: 1 of 3 machines ready, and waits for worker-a-b8pzk
+    says: 1 of 3 machines ready, and waits for node-b
   - name: one set has just grown, and one is being deleted
     objects:
       - *set

@@ -18,7 +18,7 @@ inputs:
 for_each: {machine: machines}
 let:
   step: '["Drained", "Drainable", "Terminable"].filter(name, machine.is_not(name)).map(name, machine.condition(name)).first()'
-  event: machine.events().seen().last()
+  event: machine.events().seen().first()
 when: machine.metadata.deletionTimestamp != null && lasted(machine.metadata.deletionTimestamp, "45m")
 message: "Machine {{ machine }} has been deleting {{ for_how_long(machine.metadata.deletionTimestamp) }}: {{ step.message.orValue(event.text).orValue('no reason was collected') }}"
 evidence: [step, event, machine.metadata.deletionTimestamp]

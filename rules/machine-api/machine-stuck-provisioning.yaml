@@ -16,7 +16,7 @@ inputs:
 for_each: {machine: machines}
 let:
   refusal: machine.status.providerStatus.conditions.filter(c, c.reason.contains("Failed")).last()
-  event: machine.events().seen().last()
+  event: machine.events().seen().first()
 when:
   - machine.status.phase == "Provisioning" && machine.status.nodeRef == null
   - 'cluster.platform == "BareMetal" ? lasted(machine.metadata.creationTimestamp, "90m") : lasted(machine.metadata.creationTimestamp, "15m")'

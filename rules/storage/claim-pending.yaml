@@ -16,7 +16,7 @@ inputs:
   pods: {objects: Pod}
 for_each: {claim: claims}
 let:
-  event: claim.events().seen().last()
+  event: claim.events().seen().first()
   users: pods.within(claim.metadata.namespace).seen().filter(p, !p.ended() && p.spec.volumes.exists(v, v.persistentVolumeClaim.claimName == claim.metadata.name))
 when:
   - claim.status.phase == "Pending" && lasted(claim.metadata.creationTimestamp, "5m")
