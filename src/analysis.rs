@@ -14,7 +14,7 @@ use crate::report::{Report, SCHEMA_VERSION, Tool};
 use crate::snapshot::Snapshot;
 use crate::source::Input;
 use crate::time::Time;
-use crate::{coverage, overview, rank, redact, verdict};
+use crate::{coverage, overview, rank, redact, timeline, verdict};
 
 /// How to analyze. Start from `Options::default()`.
 #[derive(Clone, Debug, Default)]
@@ -110,7 +110,7 @@ impl<'a> Analysis<'a> {
             inputs: snapshot.inputs.clone(),
             cluster: overview::cluster(snapshot),
             verdict: verdict::of(snapshot, &findings),
-            timeline: Vec::new(),
+            timeline: timeline::of(world, &findings, &timeline::Query::default()).moments,
             findings,
             coverage,
             risks: Vec::new(),

@@ -78,7 +78,7 @@ impl Hit {
                 file: message.file.to_string(),
                 line: message.line,
                 object: Some(message.subject.to_string()),
-                time: if is_state { message.first } else { message.last },
+                time: message.time(),
                 text: text.clone(),
                 ..Evidence::default()
             }],
@@ -103,11 +103,7 @@ impl Hit {
             "operator" => self.operator.as_deref().into(),
             "pod" => subject.filter(|it| it.kind == "Pod").map(|it| it.name.as_str()).into(),
             "reason" => self.reason.as_str().into(),
-            "source" => serde_json::to_value(self.source)
-                .unwrap_or_default()
-                .as_str()
-                .unwrap_or("log")
-                .into(),
+            "source" => self.source.map_or("log".into(), Source::word).into(),
             "text" => self.text.as_str().into(),
             "unit" => self.unit.as_deref().into(),
             "where" => self.place().into(),

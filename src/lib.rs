@@ -14,6 +14,8 @@
 #![allow(dead_code)]
 
 // Plain data and helpers, which import no stage.
+mod answers;
+mod filter;
 mod hit;
 mod object;
 mod pattern;
@@ -49,7 +51,10 @@ mod accepted;
 mod analysis;
 mod cases;
 mod cli;
+mod explain;
 mod render;
+mod search;
+mod timeline;
 
 pub use analysis::{Error, Options, analyze};
 pub use catalog::{Catalog, LoadError};

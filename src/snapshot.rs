@@ -250,6 +250,13 @@ pub(crate) struct Message {
     pub(crate) pasted: bool,
 }
 
+impl Message {
+    /// When a condition changed, or else when the text was last seen.
+    pub(crate) fn time(&self) -> Option<Time> {
+        if self.condition.is_some() { self.first } else { self.last }
+    }
+}
+
 /// Where a status text was captured.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
@@ -275,6 +282,11 @@ pub(crate) enum Source {
 }
 
 impl Source {
+    /// As rule files spell it.
+    pub(crate) fn word(self) -> String {
+        serde_json::to_value(self).unwrap_or_default().as_str().unwrap_or_default().to_owned()
+    }
+
     /// Whether the text describes the state at collection, and not something that happened.
     pub(crate) fn is_standing(self) -> bool {
         !matches!(self, Self::Event | Self::Termination)

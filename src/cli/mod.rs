@@ -3,11 +3,15 @@
 //! This is the only part that touches the terminal or writes files.
 
 mod analyze;
+mod explain;
 mod generate;
 mod output;
 mod progress;
+mod question;
 mod reading;
 mod rules;
+mod search;
+mod timeline;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -42,6 +46,12 @@ enum Command {
     /// Diagnose one cluster (the default command)
     #[command(after_help = EXAMPLES)]
     Analyze(analyze::Args),
+    /// Show why a rule fired, or why it did not
+    Explain(explain::Args),
+    /// Show what happened to the cluster, in order
+    Timeline(timeline::Args),
+    /// Find a pattern in every log and status message
+    Search(search::Args),
     /// List, show, check or test rules
     #[command(subcommand)]
     Rules(rules::Command),
@@ -84,6 +94,9 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     };
     let outcome = match cli.command {
         Command::Analyze(args) => analyze::run(&args),
+        Command::Explain(args) => explain::run(&args),
+        Command::Timeline(args) => timeline::run(&args),
+        Command::Search(args) => search::run(&args),
         Command::Rules(command) => rules::run(&command),
         Command::Schema(args) => generate::schema(&args),
         Command::Completions(args) => generate::completions(&args),

@@ -19,4 +19,5 @@ mod val;
 pub(crate) use compile::{Expr, Mistake, Names, Shape};
 pub(crate) use run::{Env, World};
 pub(crate) use template::Template;
+pub(crate) use trace::{Term, Vocabulary};
 pub(crate) use val::{Answer, Fault, Row, Val};

@@ -31,6 +31,8 @@ impl<'a> Trace<'a> {
 /// A field, name, fact or call, and what it came to.
 pub(crate) struct Term<'a> {
     pub(crate) source: String,
+    /// Of a `let`.
+    pub(crate) definition: Option<String>,
     /// More than once if it is inside a loop.
     pub(crate) times: usize,
     pub(crate) last_values: Vec<Answer<'a>>,
@@ -53,9 +55,11 @@ impl<'a> Env<'a> {
             self.trace = Some(RefCell::default());
             let _ = self.value(expr);
             let trace = self.trace.take().unwrap_or_default().into_inner();
-            let (terms, lets_read) = (&mut terms, &mut lets);
-            Walk { trace, names, locals: Vec::new(), terms, lets: lets_read }
-                .parts(&expr.root, true);
+            // A `let` has been told with its definition, and a clause's value is the caller's.
+            let is_told = followed == 0
+                && matches!(expr.root, Node::Name(_) | Node::Fact(_) | Node::Select { .. });
+            Walk { trace, names, locals: Vec::new(), terms: &mut terms, lets: &mut lets }
+                .parts(&expr.root, is_told);
             next = lets.get(followed).map(|index| &names.lets[*index].1);
             followed += 1;
         }
@@ -83,9 +87,14 @@ impl<'w> Walk<'w, '_> {
             Node::Call { function, .. } => is_named(function.name) || is_index(function.name),
             Node::Name(_) | Node::Fact(_) | Node::Select { .. } | Node::Loop { .. } => true,
         };
+        let is_told = is_told || matches!(node, Node::Name(Slot::Let(_)));
         let source = (is_term && is_told).then(|| self.source(node));
         if let Some(source) = source.filter(|it| self.terms.iter().all(|term| term.source != *it)) {
-            self.terms.push(Term { source, times, last_values });
+            let definition = match node {
+                Node::Name(Slot::Let(index)) => Some(self.names.lets[*index].1.source.clone()),
+                _ => None,
+            };
+            self.terms.push(Term { source, definition, times, last_values });
         }
         match node {
             Node::Name(Slot::Let(index)) if !self.lets.contains(index) => self.lets.push(*index),

@@ -7,9 +7,9 @@ use comfy_table::{ColumnConstraint, ContentArrangement, LineStyle, Table, TableS
 use textwrap::core::{Word, display_width};
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
-use super::shell;
 use super::text::{Step, inert, shorten, steps};
-use crate::report::Severity;
+use super::{phrases, shell};
+use crate::report::{Problem, Severity};
 
 const LONGEST_FACT: usize = 300;
 
@@ -165,6 +165,17 @@ impl Console {
                 Step::Command(command) => self.command(indent, &command),
             }
         }
+    }
+
+    /// What limits an answer. A damaged file may hold what was not found.
+    pub(crate) fn caveats(&mut self, notes: &[String], problems: &[Problem]) {
+        const MOST_PROBLEMS: usize = 3;
+        notes.iter().for_each(|note| self.text(0, Paint::Yellow, note));
+        for Problem { file, reason } in problems.iter().take(MOST_PROBLEMS) {
+            self.text(0, Paint::Yellow, &shorten(&format!("{file}: {reason}"), LONGEST_FACT));
+        }
+        let more = phrases::more(problems.len(), MOST_PROBLEMS);
+        more.iter().for_each(|more| self.text(0, Paint::Yellow, more));
     }
 
     /// A table, whose `header` may be empty. A row's paint colours its first cell, and a line

@@ -4,6 +4,7 @@
 //! of its strings, since any of them may have come from an archive.
 
 pub(crate) mod console;
+mod explain;
 mod html;
 mod jira_adf;
 mod jira_wiki;
@@ -16,14 +17,19 @@ mod outside_tests;
 mod phrases;
 #[cfg(test)]
 mod samples;
+mod search;
 mod shell;
 pub(crate) mod terminal;
 pub(crate) mod text;
 mod ticket;
+mod timeline;
 
 pub(crate) use console::Style;
+pub(crate) use explain::explain;
 pub(crate) use json::json;
+pub(crate) use search::search;
 pub(crate) use terminal::terminal;
+pub(crate) use timeline::timeline;
 
 use crate::report::Report;
 

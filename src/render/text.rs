@@ -49,6 +49,14 @@ pub(crate) fn shorten(text: &str, max: usize) -> Cow<'_, str> {
     format!("{head}{GAP}{tail}").into()
 }
 
+/// A path without the folders up to a very long one, such as must-gather names after its image.
+pub(super) fn short_path(path: &str) -> String {
+    const LONGEST_FOLDER: usize = 80;
+    let mut folders = path.split_inclusive('/').filter(|part| part.ends_with('/'));
+    let long = folders.find(|folder| folder.len() > LONGEST_FOLDER);
+    long.and_then(|it| path.split_once(it)).map_or(path.into(), |(_, rest)| format!("…/{rest}"))
+}
+
 /// The lines of a quotation, without the middle ones if there are over `max`.
 pub(super) fn excerpt(text: &str, max: usize) -> Vec<&str> {
     let mut lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).collect();

@@ -2,5 +2,8 @@
 
 mod catalog;
 mod commands;
+mod explain;
 mod integrations;
+mod search;
 mod support;
+mod timeline;

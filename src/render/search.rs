@@ -1,0 +1,97 @@
+//! A search's matches for a terminal: each under its source, and then where most of them are.
+
+use super::console::{Console, Paint, Style};
+use super::phrases;
+use super::text::{counted, short_path};
+use crate::answers::matches::{Folded, Match, Matches, Place};
+
+const MOST_PLACES: usize = 10;
+
+pub(crate) fn search(found: &Matches, style: &Style) -> String {
+    let mut console = Console::new(style);
+    let out = &mut console;
+    for run in found.matches.chunk_by(|a, b| (&a.file, &a.place) == (&b.file, &b.place)) {
+        out.gap();
+        source(out, &run[0]);
+        run.iter().for_each(|it| quote(out, it));
+    }
+    found.templates.iter().for_each(|it| folded(out, it));
+    if found.total_places > 1 {
+        places(out, found);
+    }
+    out.gap();
+    out.text(0, Paint::Bold, &summary(found));
+    out.caveats(&found.notes, &found.problems);
+    console.finish()
+}
+
+fn source(out: &mut Console, found: &Match) {
+    place(&found.place).iter().for_each(|place| out.text(0, Paint::Cyan, place));
+    out.text(0, Paint::Dim, &short_path(&found.file));
+}
+
+fn place(Place { object, container, node, unit }: &Place) -> Option<String> {
+    let container = container.as_ref().map(|name| format!("({name})"));
+    let is_named = |node: &&String| object.as_ref().is_some_and(|it| it.ends_with(*node));
+    let node = node.as_ref().filter(|it| !is_named(it)).map(|node| format!("on {node}"));
+    let parts = [object.clone(), container, unit.clone(), node];
+    parts.into_iter().flatten().reduce(|all, part| format!("{all} {part}"))
+}
+
+fn quote(out: &mut Console, found: &Match) {
+    let time = found.time.map(|it| it.utc().strftime("%Y-%m-%d %H:%M:%S").to_string());
+    let line = found.line.map(|line| format!("line {line}"));
+    let kind = (found.source != "log").then(|| found.source.clone());
+    let (condition, reason) = (found.condition.clone(), found.reason.clone());
+    let facts = [time.or(found.yearless_time.clone()), line, kind, condition, reason];
+    out.facts(2, &facts.into_iter().flatten().collect::<Vec<_>>());
+    out.hanging(("  │ ", "  │ "), Paint::Dim, Paint::Plain, &found.text);
+}
+
+fn folded(out: &mut Console, group: &Folded) {
+    out.gap();
+    out.labelled(&format!("{}× ", group.count), Paint::Yellow, Paint::Bold, &group.template);
+    let since = group.first_seen.map(|it| format!(" since {}", phrases::minute(it)));
+    if group.count > 1 {
+        let places = counted(group.places, "place");
+        out.text(0, Paint::Dim, &format!("In {places}{}. The newest:", since.unwrap_or_default()));
+    }
+    source(out, &group.newest);
+    quote(out, &group.newest);
+}
+
+fn places(out: &mut Console, found: &Matches) {
+    out.heading("Where");
+    let shown = &found.places[..found.places.len().min(MOST_PLACES)];
+    let width = shown.first().map_or(0, |most| most.count.to_string().len());
+    for it in shown {
+        let name = place(&it.place).or(it.file.clone()).unwrap_or_default();
+        out.labelled(&format!("{:>width$}  ", it.count), Paint::Yellow, Paint::Plain, &name);
+    }
+    phrases::more(found.total_places, shown.len())
+        .iter()
+        .for_each(|it| out.text(0, Paint::Dim, it));
+}
+
+fn summary(found: &Matches) -> String {
+    let total = match found.total {
+        0 => {
+            let logs = counted(found.searched_logs, "log");
+            let objects = counted(found.searched_objects, "object");
+            return format!("No match in {logs} and the statuses of {objects}.");
+        }
+        1 => return "1 match.".into(),
+        total => format!("{total} matches in {}", counted(found.total_places, "place")),
+    };
+    let (matches, templates) = (found.matches.len(), found.templates.len());
+    match found.total_templates {
+        Some(all) if all > templates => format!(
+            "{total}, with {all} templates. Shown: the commonest {templates}; --limit 0 shows all."
+        ),
+        Some(all) => format!("{total}, with {}.", counted(all, "template")),
+        None if found.total > matches as u64 => format!(
+            "{total}. Shown: the newest {matches}; --limit 0 shows all, and --fold groups them."
+        ),
+        None => format!("{total}."),
+    }
+}
