@@ -81,7 +81,7 @@ pub(crate) fn plural(kind: &str) -> String {
 pub(crate) type WatchId = usize;
 
 /// Text to look for, and where.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Watch {
     /// Alternatives.
     pub(crate) patterns: Vec<Pattern>,

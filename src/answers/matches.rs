@@ -53,7 +53,7 @@ pub(crate) struct Place {
 pub(crate) struct Counted {
     #[serde(flatten)]
     pub(crate) place: Place,
-    /// Only where the place says nothing.
+    /// Only where no object or unit is known.
     pub(crate) file: Option<String>,
     pub(crate) count: u64,
 }

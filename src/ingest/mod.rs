@@ -22,6 +22,7 @@ use std::sync::Arc;
 
 use rayon::ThreadPool;
 
+pub(crate) use layout::OPTIONAL_LOGS;
 pub(crate) use messages::all_of as status_texts;
 pub(crate) use sniff::is_own_report;
 

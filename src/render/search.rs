@@ -26,7 +26,9 @@ pub(crate) fn search(found: &Matches, style: &Style) -> String {
 }
 
 fn source(out: &mut Console, found: &Match) {
-    place(&found.place).iter().for_each(|place| out.text(0, Paint::Cyan, place));
+    place(&found.place)
+        .iter()
+        .for_each(|it| out.text(0, Paint::Cyan, it.trim_start_matches("on ")));
     out.text(0, Paint::Dim, &short_path(&found.file));
 }
 
@@ -65,7 +67,8 @@ fn places(out: &mut Console, found: &Matches) {
     let shown = &found.places[..found.places.len().min(MOST_PLACES)];
     let width = shown.first().map_or(0, |most| most.count.to_string().len());
     for it in shown {
-        let name = place(&it.place).or(it.file.clone()).unwrap_or_default();
+        let name =
+            it.file.as_deref().map(short_path).or_else(|| place(&it.place)).unwrap_or_default();
         out.labelled(&format!("{:>width$}  ", it.count), Paint::Yellow, Paint::Plain, &name);
     }
     phrases::more(found.total_places, shown.len())

@@ -18,10 +18,11 @@ pub(crate) use expression::Expression;
 use crate::answers::matches::Matches;
 use crate::expr::World;
 use crate::filter::{Filter, any_allows};
+use crate::ingest::OPTIONAL_LOGS;
 use crate::logs::{self, Chunk};
 use crate::object::Object;
 use crate::pattern::Glob;
-use crate::plan::Plan;
+use crate::plan::{Place, Plan, Watch};
 use crate::snapshot::Origin;
 use sift::Sieve;
 use spool::{Lines, Spool};
@@ -48,9 +49,11 @@ pub(crate) struct Query {
     pub(crate) limit: usize,
 }
 
-/// Rules read only some kinds, and any kind may have a status.
+/// Rules read only some kinds and some logs.
 pub(crate) fn widen(plan: &mut Plan) {
     plan.want_all_but(&UNSEARCHED);
+    let places = OPTIONAL_LOGS.map(|glob| Place::File(Glob::new(glob))).into();
+    plan.watches.push(Watch { places, ..Watch::default() });
 }
 
 pub(crate) struct Search<'q> {

@@ -50,7 +50,7 @@ impl<'a> Sieve<'a> {
             // It is another cluster's, which the problems say.
             None => return tally,
         };
-        let of_log = self.place_of_log(&batch.origin);
+        let of_log = self.place_of_log(batch);
         for (number, text, entry) in lines.iter() {
             let header = header_of(text, entry);
             if !self.is_from_wanted_unit(&batch.origin, &header) {
@@ -79,8 +79,8 @@ impl<'a> Sieve<'a> {
         tally
     }
 
-    fn place_of_log(&self, origin: &Origin) -> Place {
-        match origin {
+    fn place_of_log(&self, batch: &Batch) -> Place {
+        match &batch.origin {
             Origin::Container(it) => {
                 let namespace = Some(it.namespace.as_str()).filter(|it| !it.is_empty());
                 let pod = Subject::new("Pod", namespace, &it.pod);
@@ -95,7 +95,14 @@ impl<'a> Sieve<'a> {
             Origin::Journal { unit, node } => {
                 Place { unit: unit.clone(), node: node.clone(), ..Place::default() }
             }
-            Origin::File(_) | Origin::Text => Place::default(),
+            // Collectors start the names of a node's files with the node's.
+            Origin::File(_) | Origin::Text => {
+                let name = batch.file.rsplit('/').next().unwrap_or_default();
+                let fronts = name.rmatch_indices(['-', '_', '.']).map(|(at, _)| &name[..at]);
+                let objects = &self.world.snapshot.objects;
+                let mut nodes = fronts.filter(|it| !objects.named("Node", None, it).is_empty());
+                Place { node: nodes.next().map(Into::into), ..Place::default() }
+            }
         }
     }
 

@@ -18,7 +18,7 @@ use crate::time::Time;
 const MOST_TEMPLATES: usize = 50_000;
 const MOST_PLACES: usize = 100_000;
 
-/// A place, and the file if the place says nothing.
+/// A place, and the file if the place names no object or unit.
 type Source = (Place, Option<String>);
 
 pub(super) struct Tally<'q> {
@@ -60,7 +60,8 @@ impl<'q> Tally<'q> {
 
     pub(super) fn add(&mut self, found: Match) {
         self.total += 1;
-        let file = (found.place == Place::default()).then(|| found.file.clone());
+        let file = (found.place.object.is_none() && found.place.unit.is_none())
+            .then(|| found.file.clone());
         let source = (found.place.clone(), file);
         if self.query.fold {
             let places = BTreeSet::from([FxBuildHasher.hash_one(&source)]);

@@ -95,6 +95,16 @@ fn quotes_match_escaped_or_not_and_credentials_are_masked() {
     }
 }
 
+#[test]
+fn logs_that_no_rule_reads_are_searched_too() {
+    let node = json!({"kind": "Node", "metadata": {"name": "node-b"}}).to_string();
+    let mut files = gather();
+    files.push(("cluster-scoped-resources/core/nodes/node-b.yaml".into(), node.into()));
+    files.push(("static-pods/api/node-b-termination.log.gz".into(), gzip(b"gasp\n")));
+    files.push(("notes/node-b.txt".into(), "gasp\n".into()));
+    assert_eq!(search_in(&tar(&files), &["gasp", "--node", "node-b"])["total"], 2);
+}
+
 fn long_journal() -> String {
     let line = |number: u32| {
         let (minute, second) = (number / 1000, number % 1000 / 20);

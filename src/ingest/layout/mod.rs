@@ -11,6 +11,9 @@ mod sosreport;
 
 use crate::snapshot::{Container, Instance, Origin};
 
+/// Logs that are left unread unless something watches them by path.
+pub(crate) const OPTIONAL_LOGS: [&str; 1] = ["**/static-pods/*/*.log*"];
+
 #[derive(Debug, PartialEq)]
 pub(super) struct Placement {
     pub(super) bundle: Bundle,
