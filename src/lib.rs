@@ -56,6 +56,10 @@ mod render;
 mod search;
 mod timeline;
 
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing;
+
 pub use analysis::{Error, Options, analyze};
 pub use catalog::{Catalog, LoadError};
 #[doc(hidden)]

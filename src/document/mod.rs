@@ -3,6 +3,8 @@
 //! This is the only importer of `serde_yaml`. It opens no file, and all that it knows of
 //! Kubernetes is that a top-level `items` list can be big.
 
+#[cfg(any(test, fuzzing))]
+pub(crate) mod agreement;
 mod block;
 mod build;
 mod clean;

@@ -38,7 +38,7 @@ impl<R: Read> Chunks<R> {
         Self::with_size(reader, CHUNK_BYTES)
     }
 
-    pub(super) fn with_size(reader: R, size: usize) -> Self {
+    pub(crate) fn with_size(reader: R, size: usize) -> Self {
         Self { reader, size, carried: Some(Vec::new()), own_start: 0, index: 0, error: None }
     }
 

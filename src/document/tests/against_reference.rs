@@ -7,8 +7,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::document::agreement::{agrees, check_stream};
 use crate::document::limits::Budget;
-use crate::document::{Parsed, block, clean, parse, reference, split, to_yaml};
+use crate::document::{Parsed, clean, parse, reference, split, to_yaml};
 use crate::value::Value;
 
 #[rustfmt::skip]
@@ -50,25 +51,6 @@ fn values() -> impl Strategy<Value = Value> {
     })
 }
 
-/// Returns whether the fast path took the document. Debug text lets NaN equal itself.
-#[track_caller]
-fn agrees(document: &str, skip_keys: &[&str]) -> bool {
-    let Some(fast) = block::read(document, skip_keys, 0, &mut Default::default()) else {
-        return false;
-    };
-    let slow = reference::read(document, skip_keys, 0, &Budget::for_file());
-    if slow.as_ref() != Ok(&fast) {
-        assert_eq!(format!("Ok({fast:?})"), format!("{slow:?}"), "in {document:?}");
-    }
-    true
-}
-
-fn check_stream(text: &str) {
-    for span in split::documents(text) {
-        agrees(&text[span], &[]);
-    }
-}
-
 fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() }
 }
@@ -92,7 +74,7 @@ proptest! {
 
     #[test]
     fn arbitrary_scalars_read_alike(text in words(5), quote in select(&["", "'", "\""][..])) {
-        check_stream(&format!("k: {quote}{}{quote}\n", text.replace('\n', "\n ")));
+        check_stream(format!("k: {quote}{}{quote}\n", text.replace('\n', "\n ")));
     }
 }
 

@@ -1,0 +1,24 @@
+//! Compares the fast YAML reader with the reference, for tests and for the fuzzer.
+
+use super::limits::Budget;
+use super::{block, clean, reference, split};
+
+/// Returns whether the fast path took the document. Debug text lets NaN equal itself.
+#[track_caller]
+pub(super) fn agrees(document: &str, skip_keys: &[&str]) -> bool {
+    let Some(fast) = block::read(document, skip_keys, 0, &mut Default::default()) else {
+        return false;
+    };
+    let slow = reference::read(document, skip_keys, 0, &Budget::for_file());
+    if slow.as_ref() != Ok(&fast) {
+        assert_eq!(format!("Ok({fast:?})"), format!("{slow:?}"), "in {document:?}");
+    }
+    true
+}
+
+pub(crate) fn check_stream(bytes: impl AsRef<[u8]>) {
+    let text = clean::text(bytes.as_ref());
+    for span in split::documents(&text) {
+        agrees(&text[span], &[]);
+    }
+}
