@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use memchr::{memchr, memrchr, memrchr_iter};
 
-use super::lines::CONTEXT_LINES;
 use crate::plan::FOLLOWING_LINES;
 
 const CHUNK_BYTES: usize = 1 << 20;
@@ -13,7 +12,7 @@ const CHUNK_BYTES: usize = 1 << 20;
 const LONGEST_LINE: usize = 32 << 20;
 
 /// The lines in `own` belong to this chunk alone. Those around them repeat its neighbours',
-/// so that context and `followed_by` reach across the cut.
+/// so that context, a continued entry's header and `followed_by` reach across the cut.
 #[derive(Debug)]
 pub(crate) struct Chunk {
     pub(crate) bytes: Vec<u8>,
@@ -76,7 +75,7 @@ impl<R: Read> Iterator for Chunks<R> {
         if has_more {
             let end = memrchr(b'\n', &bytes).map_or(0, |at| at + 1);
             own.end = lines_back(&bytes[..end], FOLLOWING_LINES).max(own.start);
-            let context = lines_back(&bytes[..own.end], CONTEXT_LINES);
+            let context = lines_back(&bytes[..own.end], FOLLOWING_LINES);
             let mut carried = Vec::with_capacity(bytes.len() - context + self.size);
             carried.extend_from_slice(&bytes[context..]);
             (self.carried, self.own_start) = (Some(carried), own.end - context);

@@ -130,31 +130,27 @@ fn bounded(text: &str, limit: usize) -> String {
 /// The chunk with CRI's partial lines joined, if it has any. Blank lines take the place of the
 /// fragments, so that line numbers hold.
 pub(super) fn joined_fragments(chunk: &Chunk) -> Option<Chunk> {
-    const PREFIX_BYTES: usize = 48;
-    let tag = |line: &[u8]| {
-        let prefix = &line[..line.len().min(PREFIX_BYTES)];
-        let at = memchr(b' ', prefix)? + " stdout ".len();
-        let stream = prefix.get(at - " stdout ".len()..at)?;
-        let text = at + memchr(b' ', line.get(at..)?)? + 1;
-        matches!(stream, b" stdout " | b" stderr ").then(|| (line[at] == b'P', text))
-    };
     tag(&chunk.bytes)?;
     memmem::find(&chunk.bytes, b"out P").or_else(|| memmem::find(&chunk.bytes, b"err P"))?;
 
-    let mut bytes = Vec::with_capacity(chunk.bytes.len());
-    let mut fragments = 0;
-    for line in chunk.bytes.split_inclusive(|byte| *byte == b'\n') {
-        let (is_partial, text) = tag(line).unwrap_or((false, 0));
-        let part = if fragments > 0 { &line[text..] } else { line };
-        if is_partial {
-            bytes.extend_from_slice(part.strip_suffix(b"\n").unwrap_or(part));
-            fragments += 1;
-        } else {
-            bytes.extend_from_slice(part);
-            bytes.extend(std::iter::repeat_n(b'\n', std::mem::take(&mut fragments)));
+    let mut lines: Vec<Cow<[u8]>> = Vec::new();
+    // A line of one stream may come between the fragments of the other.
+    let mut unfinished: [Option<usize>; 2] = [None; 2];
+    for line in chunk.bytes.split(|byte| *byte == b'\n') {
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        let Some(Tag { stream, is_partial, text }) = tag(line) else {
+            lines.push(line.into());
+            continue;
+        };
+        let first = unfinished[stream].unwrap_or(lines.len());
+        lines.push(Cow::default());
+        match lines[first].is_empty() {
+            true => lines[first] = line.into(),
+            false => lines[first].to_mut().extend_from_slice(text),
         }
+        unfinished[stream] = is_partial.then_some(first);
     }
-    bytes.extend(std::iter::repeat_n(b'\n', fragments));
+    let bytes = lines.join(&b'\n');
     let moved = |offset: usize| match memchr_iter(b'\n', &chunk.bytes[..offset]).count() {
         _ if offset == chunk.bytes.len() => bytes.len(),
         0 => 0,
@@ -162,4 +158,20 @@ pub(super) fn joined_fragments(chunk: &Chunk) -> Option<Chunk> {
     };
     let own = moved(chunk.own.start)..moved(chunk.own.end);
     Some(Chunk { bytes, own, ..*chunk })
+}
+
+/// What follows the time in a line of a CRI log: `stderr P text`.
+struct Tag<'a> {
+    stream: usize,
+    is_partial: bool,
+    text: &'a [u8],
+}
+
+fn tag(line: &[u8]) -> Option<Tag<'_>> {
+    const LONGEST_TIME: usize = 48;
+    let rest = &line[memchr(b' ', &line[..line.len().min(LONGEST_TIME)])?..];
+    let stream = [b" stdout ", b" stderr "].iter().position(|name| rest.starts_with(*name))?;
+    let rest = &rest[" stdout ".len()..];
+    let text = memchr(b' ', rest).map_or(&[][..], |at| &rest[at + 1..]);
+    Some(Tag { stream, is_partial: rest.starts_with(b"P"), text })
 }

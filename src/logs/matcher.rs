@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 
-use crate::plan::{Place, Plan, WatchId};
+use crate::plan::{Place, Plan, Watch, WatchId};
 use crate::snapshot::Origin;
 
 /// The matchers built so far, shared by every log with the same watches.
@@ -39,16 +39,27 @@ impl<'a> Matchers<'a> {
             _ => false,
         };
         let watches = self.plan.watches.iter().enumerate();
-        let watches = watches.filter(|(_, it)| it.places.iter().any(covers)).map(|(id, _)| id);
+        let watches = watches.filter(|(_, it)| it.places.iter().any(covers));
+        let watches = watches.filter(|(_, it)| *origin != Origin::Text || !takes_any_text(it));
+        let watches = watches.map(|(id, _)| id);
         let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
-        let matcher = built.entry(watches.collect()).or_insert_with_key(|watches| {
-            Arc::new(Matcher { watches: watches.clone(), literals: OnceLock::new() })
-        });
+        let matcher = built
+            .entry(watches.collect())
+            .or_insert_with_key(|watches| Arc::new(Matcher::new(watches.clone())));
         Arc::clone(matcher)
     }
 }
 
+/// Such a watch relies on its place alone, and would find something in every line of prose.
+fn takes_any_text(watch: &Watch) -> bool {
+    watch.patterns.iter().any(|pattern| pattern.is_match("x"))
+}
+
 impl Matcher {
+    pub(super) fn new(watches: Vec<WatchId>) -> Self {
+        Self { watches, literals: OnceLock::new() }
+    }
+
     /// The offset of the first text in `bytes` that is worth a closer look.
     pub(super) fn next_candidate(&self, plan: &Plan, bytes: &[u8]) -> Option<usize> {
         /// Below this size, trying every line costs less than building the search.
