@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::Structured::{Export, Json, Native, Verbose};
+use super::structured::Structured::{self, Export, Json, Native, Verbose};
 use super::*;
 use crate::time::Time;
 
@@ -92,11 +92,13 @@ fn every_structured_form_reads_as_journalctl_prints_it() {
             Verbose => reference.replace(": ready", ": [14B blob data]"),
             _ => reference.replace("[12B blob data]", "greeting \u{fffd}\u{fffd}\u{fffd}"),
         };
+        let mut error = None;
         if form == Json && name != "json-all.json" {
+            error = Some("a long message is missing; run journalctl with --all".to_owned());
             let omitted = "[long message left out: run journalctl with --all]";
             expected = expected.replace(long.unwrap(), omitted);
         }
-        assert_eq!(convert(form, &**content), (expected, None), "{name}");
+        assert_eq!(convert(form, &**content), (expected, error), "{name}");
     }
 }
 

@@ -39,6 +39,8 @@ impl Parser for Json {
     fn next_entry(&mut self, input: &mut Input) -> Option<Entry> {
         while input.line(&mut self.line).is_some() {
             let line = unframed(&self.line);
+            // `jq --slurp` makes an array of the entries.
+            let line = line.strip_suffix(b",").filter(|it| it.ends_with(b"}")).unwrap_or(line);
             if line.starts_with(b"{") && !self.open.is_empty() {
                 input.damaged_line("begins an entry before the last one has ended");
                 self.open.clear();
@@ -55,13 +57,18 @@ impl Parser for Json {
                     continue;
                 }
                 parse(&std::mem::take(&mut self.open))
-            } else if str::from_utf8(line).is_ok_and(is_filler) {
+            } else if matches!(line, b"[" | b"]") || str::from_utf8(line).is_ok_and(is_filler) {
                 continue;
             } else {
                 parse(line)
             };
             match parsed {
-                Ok(entry) => return Some(entry),
+                Ok(entry) => {
+                    if entry.get(Field::Message) == Some(OMITTED) {
+                        input.damaged("a long message is missing; run journalctl with --all");
+                    }
+                    return Some(entry);
+                }
                 Err(error) if error.is_eof() => input.damaged_line("is cut short"),
                 Err(_) => input.damaged_line("is not a valid JSON entry"),
             }

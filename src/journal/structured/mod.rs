@@ -74,5 +74,5 @@ fn last_entry(entry: Entry, input: &mut Input) -> Option<Entry> {
 }
 
 fn is_filler(line: &str) -> bool {
-    line.trim().is_empty() || marker(line).is_some()
+    line.trim().is_empty() || line.starts_with("```") || marker(line).is_some()
 }
