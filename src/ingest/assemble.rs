@@ -1,13 +1,12 @@
 //! Puts the pieces together, once the whole input has been seen.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
 use super::layout::Bundle;
-use super::piece::{Content, File, Loss, Piece};
-use super::{Reading, clock, clusters, facts, log_messages, messages, name_of};
+use super::piece::{Content, Loss, Piece};
+use super::{Reading, clock, clusters, facts, log_messages, messages, name_of, roots};
 use crate::journal::Stamp;
 use crate::object::Object;
 use crate::report::{InputSummary, Problem};
@@ -16,7 +15,7 @@ use crate::source::Input;
 
 pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Reading) -> Snapshot {
     pieces.sort_by(|a, b| (a.file.input, &a.file.path).cmp(&(b.file.input, &b.file.path)));
-    drop_stray_text(&mut pieces);
+    roots::settle(&mut pieces);
     let mut snapshot = Snapshot::default();
     for (index, input) in inputs.iter().enumerate() {
         let own = || pieces.iter().filter(move |piece| piece.file.input == index);
@@ -28,10 +27,10 @@ pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Readi
     }
     let pieces = clusters::keep_first(pieces);
     let stated = reading.at.or_else(|| clock::stated(&pieces));
-    let has = |bundle| pieces.iter().any(|it| it.file.bundle == Some(bundle) && is_usable(it));
+    let has = |bundle| pieces.iter().any(|it| it.file.bundle == Some(bundle) && it.is_usable());
     let is_install = has(Bundle::Installer);
     snapshot.collected.swept = has(Bundle::MustGather) || has(Bundle::GatherExtra);
-    snapshot.collected.fallback = is_fallback(&pieces);
+    snapshot.collected.fallback = roots::is_fallback(&pieces);
 
     let (objects, logs) = sort_out(pieces, &mut snapshot);
     snapshot.objects = one_copy_each(objects);
@@ -42,35 +41,6 @@ pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Readi
     snapshot.messages.extend(log_messages::of(&snapshot, reading.topology));
     snapshot.messages.par_sort_by(|a, b| (&a.subject, a.source).cmp(&(&b.subject, b.source)));
     snapshot
-}
-
-/// Inside a bundle, unknown text is a collector's by-product and not somebody's ticket.
-fn drop_stray_text(pieces: &mut Vec<Piece>) {
-    let in_bundle = pieces.iter().filter(|piece| piece.file.bundle.is_some() && is_usable(piece));
-    let roots: BTreeSet<(usize, String)> =
-        in_bundle.map(|piece| (piece.file.input, piece.file.root.clone())).collect();
-    // A Prow job keeps its build logs above the roots.
-    let is_ci =
-        |file: &File| file.path.ends_with("build-log.txt") || file.path.contains("artifacts/");
-    pieces.retain_mut(|Piece { file, content }| {
-        let mut of_input = roots.iter().filter(|(input, _)| *input == file.input);
-        if !of_input.any(|(input, root)| file.is_under(*input, root) || is_ci(file)) {
-            return true;
-        }
-        match content {
-            Content::Log(log) => log.origin != Origin::Text,
-            Content::Objects { objects, .. } => objects.iter().all(|it| it.pasted_at.is_none()),
-            _ => true,
-        }
-    });
-}
-
-fn is_usable(piece: &Piece) -> bool {
-    match &piece.content {
-        Content::Objects { objects, .. } => !objects.is_empty(),
-        Content::Log(log) => log.is_recognised(),
-        _ => false,
-    }
 }
 
 fn kind_of<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Option<&'static str> {
@@ -87,7 +57,7 @@ fn kind_of<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Option<&'static str> 
         }
         _ => (13, "text"),
     };
-    pieces.filter(|piece| is_usable(piece)).map(ranked).min().map(|(_, name)| name)
+    pieces.filter(|piece| piece.is_usable()).map(ranked).min().map(|(_, name)| name)
 }
 
 fn why_unusable<'a>(pieces: impl Iterator<Item = &'a Piece>) -> String {
@@ -104,14 +74,6 @@ fn why_unusable<'a>(pieces: impl Iterator<Item = &'a Piece>) -> String {
         Some(_) => "text with no cluster objects, log lines or known errors in it",
     };
     format!("this is {what}")
-}
-
-/// A failed must-gather leaves an `inspect.local` root beside its own, empty one.
-fn is_fallback(pieces: &[Piece]) -> bool {
-    let is_objects = |piece: &&Piece| matches!(piece.content, Content::Objects { .. });
-    let is_inner = |root: &str| root.rsplit_once("/inspect.local.").is_some();
-    let mut roots = pieces.iter().filter(is_objects).map(|piece| &piece.file.root).peekable();
-    roots.peek().is_some() && roots.all(|root| is_inner(root) && root.contains("must-gather"))
 }
 
 fn sort_out(pieces: Vec<Piece>, snapshot: &mut Snapshot) -> (Vec<Object>, Vec<(Log<Stamp>, i64)>) {

@@ -1,6 +1,7 @@
 //! Keeps the pieces of the first cluster, and names any others.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use super::piece::{Content, File, Loss, Piece};
 
@@ -15,8 +16,27 @@ pub(super) fn keep_first(pieces: Vec<Piece>) -> Vec<Piece> {
     if others.is_empty() {
         return pieces;
     }
-    let mut kept: Vec<Piece> =
-        pieces.into_iter().filter(|piece| belongs_to(first, &piece.file, &claims)).collect();
+    let mut kept = Vec::new();
+    for piece in pieces {
+        let owners = owners(&piece.file, &claims);
+        let is_first = owners.is_empty() || owners.contains(first.as_str());
+        let has_own_id = claims.iter().any(|(file, _)| Arc::ptr_eq(&file.path, &piece.file.path));
+        let is_in_doubt = owners.len() > 1 && !has_own_id && piece.is_usable();
+        // A cut in the other cluster's files may have cost some of this one's.
+        let is_with_first =
+            |(file, id): &(File, String)| id == first && file.input == piece.file.input;
+        if is_first && is_in_doubt {
+            let reason = "this was set aside, since it may be from either of two clusters; \
+                          give it as an input of its own to have it read"
+                .into();
+            kept.push(Piece {
+                content: Content::Problem { reason, loses: Loss::Nothing },
+                ..piece
+            });
+        } else if is_first || (piece.is_cut() && claims.iter().any(is_with_first)) {
+            kept.push(piece);
+        }
+    }
     for piece in &mut kept {
         if let Content::Objects { objects, .. } = &mut piece.content {
             objects.retain(|object| cluster_id(object).is_none_or(|id| id == first));
@@ -43,14 +63,15 @@ fn claims_of(piece: &Piece) -> Vec<(File, String)> {
     ids.into_iter().map(|(_, id)| (piece.file.clone(), id.to_owned())).collect()
 }
 
-/// A file goes with the cluster ids that are nearest to it in its input's tree. In an input with
-/// none, such as a journal, it goes with the first cluster.
-fn belongs_to(first: &str, file: &File, claims: &[(File, String)]) -> bool {
+/// The cluster ids that are nearest to a file in its input's tree. An input such as a journal
+/// has none.
+fn owners<'a>(file: &File, claims: &'a [(File, String)]) -> BTreeSet<&'a str> {
     let nearness = |other: &File| {
         let shared = file.path.split('/').zip(other.path.split('/'));
-        shared.take_while(|(a, b)| a == b).count()
+        (shared.take_while(|(a, b)| a == b).count(), file.is_under(other.input, &other.root))
     };
     let nearby = || claims.iter().filter(|(other, _)| other.input == file.input);
-    let Some(nearest) = nearby().map(|(other, _)| nearness(other)).max() else { return true };
-    nearby().any(|(other, id)| id == first && nearness(other) == nearest)
+    let nearest = nearby().map(|(other, _)| nearness(other)).max();
+    let owners = nearby().filter(|(other, _)| Some(nearness(other)) == nearest);
+    owners.map(|(_, id)| id.as_str()).collect()
 }

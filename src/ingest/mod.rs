@@ -15,6 +15,8 @@ mod objects;
 mod pass;
 mod piece;
 mod replies;
+mod retyped;
+mod roots;
 mod sniff;
 
 use std::io;

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use memchr::memmem;
+
 use super::layout::Resource;
 use super::piece::{Content, File, Loss};
 use super::{Reading, Tap, replies};
@@ -17,25 +19,42 @@ use crate::value::Value;
 const SKIPPED_KEYS: [&str; 3] =
     ["managedFields", "kubectl.kubernetes.io/last-applied-configuration", "openAPIV3Schema"];
 
-/// YAML that is cut short is often still valid. `oc` sorts keys, so a list that has its
-/// `apiVersion` and no `kind` ended among its items, and the last of them is not whole.
-fn parse(bytes: &[u8]) -> Parsed {
+/// Objects are looked for in this much of a text of unknown origin.
+pub(super) const LARGEST_PASTE: usize = 8 << 20;
+
+/// YAML that is cut short is often still valid, and half an object looks like one that has no
+/// status. `is_cut` says that the reader saw the cut. Where it did not, the keys may tell: `oc`
+/// sorts them, so a list that has its `apiVersion` and no `kind` ended among its items.
+fn parse(bytes: &[u8], is_cut: bool) -> Parsed {
     let mut parsed = document::parse(bytes, &SKIPPED_KEYS);
-    let is_cut =
-        |list: &&mut Value| !list.get("apiVersion").is_null() && list.get("kind").is_null();
-    if let Some(list) =
-        parsed.documents.last_mut().filter(is_cut).filter(|_| parsed.error.is_none())
-        && let Some((_, whole)) = list.get("items").items().split_last()
-    {
-        *list = list.with("items", Value::list(whole.iter().cloned()));
-        parsed.error = Some("the list ends in the middle of its items".into());
+    let is_json = bytes.trim_ascii_start().starts_with(b"{");
+    let Some(last) = parsed.documents.last_mut().filter(|_| parsed.error.is_none() && !is_json)
+    else {
+        return parsed;
+    };
+    let lacks_kind = !last.get("apiVersion").is_null() && last.get("kind").is_null();
+    let position = |key: &str| memmem::rfind(bytes, key.as_bytes());
+    match last.get("items").items().split_last() {
+        Some((_, whole))
+            if lacks_kind || (is_cut && position("\nitems:") > position("\nkind:")) =>
+        {
+            *last = last.with("items", Value::list(whole.iter().cloned()));
+            parsed.error = Some("the list ends in the middle of its items".into());
+        }
+        None if is_cut => drop(parsed.documents.pop()),
+        _ => {}
     }
     parsed
 }
 
 /// A file whose path says what it holds.
-pub(super) fn listed(bytes: &[u8], file: &File, resource: &Resource, plan: &Plan) -> Vec<Content> {
-    let Parsed { documents, error } = parse(bytes);
+pub(super) fn listed(
+    (bytes, is_cut): (&[u8], bool),
+    file: &File,
+    resource: &Resource,
+    plan: &Plan,
+) -> Vec<Content> {
+    let Parsed { documents, error } = parse(bytes, is_cut);
     let mut objects = lift_all(&documents, file, resource);
     let is_list = |document: &Value| document.entries().iter().any(|(key, _)| key == "items");
     let is_blank = documents.iter().all(Value::is_null);
@@ -46,31 +65,36 @@ pub(super) fn listed(bytes: &[u8], file: &File, resource: &Resource, plan: &Plan
     let is_whole = resource.is_exhaustive && problem.is_none() && !is_blank;
     objects.retain(|object| plan.wants_kind(&object.group, &object.kind));
     let whole = is_whole.then(|| listing(resource)).into_iter().collect();
-    let problem = problem.map(|reason| Content::Problem { reason, loses: loss(resource) });
+    // The walk reports a cut.
+    let problem = problem
+        .filter(|_| !is_cut)
+        .map(|reason| Content::Problem { reason, loses: loss(resource) });
     [Content::Objects { objects, whole }].into_iter().chain(problem).collect()
 }
 
 /// A file that looks like `oc get -o yaml` or `-o json` output, or like a list of alerts.
 pub(super) fn loose(
-    bytes: &[u8],
+    (bytes, is_cut): (&[u8], bool),
     file: &File,
     reading: &Reading,
     matchers: &Matchers,
 ) -> Vec<Content> {
     let plan = reading.plan;
-    let Parsed { documents, error } = parse(bytes);
+    let Parsed { documents, error } = parse(bytes, is_cut);
     if let Some(alerts) = documents.first().and_then(|it| replies::alerts_in(it, file)) {
         return vec![alerts];
     }
     let mut objects = lift_all(&documents, file, &Resource::default());
     let mut contents = Vec::new();
     let mut whole = BTreeSet::new();
-    if let Some(reason) = error {
-        // It may be a ticket that only begins with YAML, so it is read as text as well.
-        contents.extend(pasted(bytes, file, plan));
+    if error.is_some() || objects.is_empty() {
+        // It may be a ticket that only begins like YAML, so it is read as text as well.
+        if !is_cut {
+            contents.extend(pasted(&bytes[..bytes.len().min(LARGEST_PASTE)], file, plan));
+            contents.extend(error.map(|reason| Content::Problem { reason, loses: Loss::Nothing }));
+        }
         contents.push(as_text(bytes, file, reading.tap, matchers));
-        contents.push(Content::Problem { reason, loses: Loss::Nothing });
-    } else if documents.iter().all(|document| !document.get("items").is_null()) {
+    } else if !is_cut && documents.iter().all(|document| !document.get("items").is_null()) {
         whole = listings(&objects);
     }
     objects.retain(|object| plan.wants_kind(&object.group, &object.kind));
@@ -110,10 +134,6 @@ pub(super) fn pasted(bytes: &[u8], file: &File, plan: &Plan) -> Vec<Content> {
     vec![Content::Objects { objects, whole: Vec::new() }]
 }
 
-pub(super) fn is_list(bytes: &[u8]) -> bool {
-    memchr::memmem::find(&bytes[..bytes.len().min(100)], b"items").is_some()
-}
-
 pub(super) fn loss(resource: &Resource) -> Loss {
     Loss::Resource(listing(resource))
 }
@@ -130,9 +150,18 @@ fn lift_all(documents: &[Value], file: &File, resource: &Resource) -> Vec<Object
         let items = document.get("items").items().iter().chain(document.items());
         let list = item_kind.filter(|kind| !kind.is_empty()).map(|kind| (kind, document));
         objects.extend(items.filter_map(|item| lift(item, file, resource, list)));
-        objects.extend(lift(document, file, resource, None));
+        let named = with_metadata(document, resource);
+        objects.extend(lift(named.as_ref().unwrap_or(document), file, resource, None));
     }
     objects
+}
+
+/// Insights keeps only the name and the spec of an operator's resource.
+fn with_metadata(value: &Value, resource: &Resource) -> Option<Value> {
+    let is_bare = value.get("metadata").is_null() && !resource.plural.is_empty();
+    let name = ("name", value.text("name").filter(|_| is_bare)?.into());
+    let namespace = resource.namespace.as_deref().map(|it| ("namespace", it.into()));
+    Some(value.with("metadata", Value::map([name].into_iter().chain(namespace))))
 }
 
 fn lift(

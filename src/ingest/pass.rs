@@ -10,6 +10,7 @@ use rayon::Scope;
 use super::budget::Budget;
 use super::layout::{self, Holds, Placement, Resource};
 use super::piece::{Content, File, Loss, Piece};
+use super::retyped::Retyped;
 use super::sniff::{HEAD_BYTES, Seems, sniff};
 use super::{OpenError, Reading, clock, name_of, objects, replies};
 use crate::journal;
@@ -22,8 +23,6 @@ use crate::source::{self, Damage, Input, Visitor};
 const LARGEST_DOCUMENT: usize = 2 << 30;
 /// Minified JSON is one line, so this is well above the limit for logs.
 const LONGEST_DOCUMENT_LINE: usize = 128 << 20;
-/// Objects are looked for in this much of a text of unknown origin.
-const LARGEST_PASTE: u64 = 8 << 20;
 
 pub(super) fn run(inputs: &[Input], reading: &Reading) -> Result<Vec<Piece>, OpenError> {
     let (budget, matchers) = (Budget::default(), Matchers::new(reading.plan));
@@ -171,19 +170,28 @@ impl<'s> Pass<'_, 's> {
             return self.log(file, Origin::File(path.to_owned()), content);
         }
         let (head, mut rest) = peek(content, HEAD_BYTES as u64);
+        if journal::structured(&head).is_some() {
+            let origin = Origin::Journal { unit: None, node: None };
+            return self.log(file, origin, &mut Cursor::new(head).chain(&mut rest));
+        }
+        let mut retyped = Retyped::new(&head, head.chain(&mut rest));
+        let (head, mut rest) = peek(&mut retyped, HEAD_BYTES as u64);
         let seems = sniff(path, &head, self.reading.topology);
         let mut content = Cursor::new(head).chain(&mut rest);
         let reading = self.reading;
         match seems {
             Seems::Unusable(what) => self.emit(&file, Content::Unusable(what)),
-            Seems::Document => {
-                let matchers = self.matchers;
-                let parse =
-                    move |bytes: &[u8], file: &File| objects::loose(bytes, file, reading, matchers);
-                self.document(file, &mut content, parse);
-            }
+            Seems::Document => match read_document(&mut content) {
+                Ok((bytes, is_cut)) => {
+                    let matchers = self.matchers;
+                    self.parse(file, bytes, move |bytes, file| {
+                        objects::loose((bytes, is_cut), file, reading, matchers)
+                    });
+                }
+                Err(reason) => self.emit(&file, Content::Problem { reason, loses: Loss::Nothing }),
+            },
             Seems::Log(Origin::Text) => {
-                let (opening, mut rest) = peek(&mut content, LARGEST_PASTE);
+                let (opening, mut rest) = peek(&mut content, objects::LARGEST_PASTE as u64);
                 let paste =
                     move |bytes: &[u8], file: &File| objects::pasted(bytes, file, reading.plan);
                 self.parse(file.clone(), opening.clone(), paste);
@@ -196,11 +204,9 @@ impl<'s> Pass<'_, 's> {
     fn listed_objects(&mut self, file: File, resource: Resource, content: &mut dyn Read) {
         let plan = self.reading.plan;
         match read_document(content) {
-            // Half an object may look like one whose status is missing.
-            Ok((bytes, is_cut)) if is_cut && !objects::is_list(&bytes) => {}
-            Ok((bytes, _)) => {
+            Ok((bytes, is_cut)) => {
                 self.parse(file, bytes, move |bytes, file| {
-                    objects::listed(bytes, file, &resource, plan)
+                    objects::listed((bytes, is_cut), file, &resource, plan)
                 });
             }
             Err(reason) => {

@@ -16,6 +16,21 @@ pub(super) struct Piece {
     pub(super) content: Content,
 }
 
+impl Piece {
+    pub(super) fn is_usable(&self) -> bool {
+        match &self.content {
+            Content::Objects { objects, .. } => !objects.is_empty(),
+            Content::Log(log) => log.is_recognised(),
+            _ => false,
+        }
+    }
+
+    /// Whether it says that an archive ended early, which matters whatever file it ended in.
+    pub(super) fn is_cut(&self) -> bool {
+        matches!(self.content, Content::Problem { loses: Loss::AnyFile, .. })
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct File {
     /// The position of its input among the arguments.

@@ -58,6 +58,10 @@ pub(super) fn etcd(kind: &str, bytes: &[u8], file: &File) -> Vec<Content> {
 pub(super) fn event_summaries(bytes: &[u8], file: &File) -> Vec<Content> {
     read(bytes, |reply| {
         let objects = reply.get("items").items().iter().enumerate().filter_map(|(index, item)| {
+            // Somebody's own folder of this name holds whole events.
+            if let Some(name) = item.text("metadata.name") {
+                return Some(made("Event", item.text("metadata.namespace"), name, item, file));
+            }
             let namespace = item.text("namespace")?;
             let involved = Value::map([("kind", "Namespace".into()), ("name", namespace.into())]);
             let event = item.with("involvedObject", involved);

@@ -17,19 +17,16 @@ pub(super) enum Seems {
     Unusable(&'static str),
 }
 
+/// For anything but a structured journal, which may be binary and is told apart first.
 pub(super) fn sniff(path: &str, head: &[u8], topology: &Topology) -> Seems {
-    let journal = Seems::Log(Origin::Journal { unit: None, node: None });
-    if journal::structured(head).is_some() {
-        return journal;
-    }
-    if is_own_report(head) {
+    if is_own_report(head) || is_own_prose(head) {
         return Seems::Unusable("a report of must-diagnose, and not a cluster's data");
     }
     if let Some(what) = source::describe(head) {
         return Seems::Unusable(what);
     }
     if journal::is_text_journal(head) {
-        return journal;
+        return Seems::Log(Origin::Journal { unit: None, node: None });
     }
     let text = String::from_utf8_lossy(head);
     let named = topology.files.iter().find(|(_, file)| {
@@ -45,9 +42,25 @@ pub(super) fn sniff(path: &str, head: &[u8], topology: &Topology) -> Seems {
 
 /// A report quotes the errors that it found, and must not be diagnosed in its turn.
 pub(crate) fn is_own_report(head: &[u8]) -> bool {
-    const MARKS: [&str; 3] =
-        ["\"name\": \"must-diagnose\"", "name=\"must-diagnose\"", "<title>Cluster diagnosis<"];
-    MARKS.iter().any(|mark| memmem::find(head, mark.as_bytes()).is_some())
+    let has = |mark: &str| memmem::find(head, mark.as_bytes()).is_some();
+    // A cluster may well have a pod or an image of this name.
+    match head.trim_ascii_start().first() {
+        Some(b'{') => has("\"tool\":") && has("\"must-diagnose\""),
+        Some(b'<') => has("name=\"must-diagnose\"") || has("<title>Cluster diagnosis<"),
+        _ => false,
+    }
+}
+
+/// The terminal report and the tickets open with the verdict, in their own markup.
+fn is_own_prose(head: &[u8]) -> bool {
+    const STATES: [&str; 5] = ["HEALTHY", "UPDATING", "INSTALLING", "UNHEALTHY", "INCONCLUSIVE"];
+    const ADF: &str = r#"{"version":1,"type":"doc","content":[{"type":"paragraph","content":[{"type":"text","text":""#;
+    const MARKUP: [(&str, &str); 4] = [("", "  "), ("**", "**: "), ("*", "*: "), (ADF, "\"")];
+    STATES.iter().any(|state| {
+        MARKUP
+            .iter()
+            .any(|(open, close)| head.starts_with([open, *state, close].concat().as_bytes()))
+    })
 }
 
 /// Command output may follow a prompt, but not a page of prose.

@@ -13,16 +13,19 @@ pub(super) fn place(parts: &[&str]) -> Found {
         [ref root @ .., "oc_cmds", _]
         | [ref root @ .., "nodes", _, "heap" | "audit"]
         | [ref root @ .., "openapi.json"] => (root, Holds::Nothing),
-        _ => return bulky_folder(parts).map(|depth| (depth, Holds::Nothing)),
+        _ => return unread_folder(parts).map(|depth| (depth, Holds::Nothing)),
     };
     Some((root.len(), holds))
 }
 
-fn bulky_folder(parts: &[&str]) -> Option<usize> {
-    let is_bulky = |pair: &[&str]| {
-        matches!(pair, ["artifacts", "metrics" | "network" | "tcpdump" | "etcd-debug" | "junit"])
-    };
-    parts.split_last()?.1.windows(2).position(is_bulky).map(|at| at + 1)
+fn unread_folder(parts: &[&str]) -> Option<usize> {
+    // `build-resources` holds the pods and events of the cluster that ran the job.
+    const UNREAD: [&str; 6] =
+        ["metrics", "network", "tcpdump", "etcd-debug", "junit", "build-resources"];
+    let folders = parts.split_last()?.1;
+    // A test may have one of these names too, but its steps have `artifacts` of their own.
+    let depth = folders.iter().rposition(|part| *part == "artifacts")? + 1;
+    UNREAD.contains(folders.get(depth)?).then_some(depth)
 }
 
 /// Kubernetes names have no underscore, so splitting is safe.

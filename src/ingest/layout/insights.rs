@@ -35,9 +35,11 @@ fn resources(folders: &[&str], stem: &str) -> Found {
         [ref root @ .., "config", "clusteroperator"] => {
             (root, typed(CONFIG, "ClusterOperator", None, true))
         }
-        [ref root @ .., "config", "clusteroperator", group, kind]
-        | [ref root @ .., "config", "clusteroperator", group, kind, _] => {
+        [ref root @ .., "config", "clusteroperator", group, kind] => {
             (root, Holds::Objects(objects(group, &plural(kind), None, false)))
+        }
+        [ref root @ .., "config", "clusteroperator", group, kind, namespace] => {
+            (root, Holds::Objects(objects(group, &plural(kind), Some(namespace), false)))
         }
         [ref root @ .., "config", "node"] => (root, typed("core", "Node", None, true)),
         [ref root @ .., "config", "machineconfigpools"] => {

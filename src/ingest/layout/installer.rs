@@ -3,11 +3,12 @@
 use super::{Found, Holds, container_log, journal};
 use crate::snapshot::Instance;
 
+/// Manifests for the install, which are not the cluster's state.
+pub(super) fn ignored_folder(parts: &[&str]) -> Option<usize> {
+    parts.iter().position(|part| *part == "rendered-assets")
+}
+
 pub(super) fn place(parts: &[&str]) -> Found {
-    // Manifests for the install, which are not the cluster's state.
-    if let Some(depth) = parts.iter().position(|part| *part == "rendered-assets") {
-        return Some((depth, Holds::Nothing));
-    }
     let (root, folder, file) = match *parts {
         [ref root @ .., "bootstrap", folder, file]
         | [ref root @ .., "control-plane", _, folder, file] => (root, folder, file),

@@ -93,14 +93,23 @@ pub(super) fn place(path: &str) -> Option<Placement> {
         (Bundle::GatherExtra, gather_extra::place),
         (Bundle::MustGather, must_gather::place),
     ];
-    if let Some(depth) = must_gather::ignored_folder(&parts) {
-        let root = parts[..depth].join("/");
-        return Some(Placement { bundle: Bundle::MustGather, root, holds: Holds::Nothing });
+    let ignored = (must_gather::ignored_folder(&parts).map(|depth| (Bundle::MustGather, depth)))
+        .or_else(|| Some((Bundle::Installer, installer::ignored_folder(&parts)?)));
+    let placed =
+        |bundle, depth: usize, holds| Placement { bundle, root: parts[..depth].join("/"), holds };
+    if let Some((bundle, depth)) = ignored {
+        return Some(placed(bundle, depth, Holds::Nothing));
     }
-    layouts.into_iter().find_map(|(bundle, layout)| {
-        let (depth, holds) = layout(&parts)?;
-        Some(Placement { bundle, root: parts[..depth].join("/"), holds })
-    })
+    // One bundle may lie in a folder that another would skip, such as `usr/share`.
+    let mut skipped = None;
+    for (bundle, layout) in layouts {
+        match layout(&parts) {
+            Some((depth, Holds::Nothing)) => skipped = skipped.or(Some((bundle, depth))),
+            Some((depth, holds)) => return Some(placed(bundle, depth, holds)),
+            None => {}
+        }
+    }
+    skipped.map(|(bundle, depth)| placed(bundle, depth, Holds::Nothing))
 }
 
 fn objects(group: &str, plural: &str, namespace: Option<&str>, is_exhaustive: bool) -> Resource {

@@ -20,6 +20,7 @@ pub(super) fn place(parts: &[&str]) -> Found {
         )
     };
     let depth = parts.windows(2).position(is_host_folder)?;
+    let is_named = |root: &&str| root.starts_with("sosreport-");
     let holds = match parts[depth..] {
         [_, "log", "journal", ..] => journal(None, None),
         [_, "log", file] if file.starts_with("messages") => journal(None, None),
@@ -28,6 +29,9 @@ pub(super) fn place(parts: &[&str]) -> Found {
             [namespace, pod, _] => container_log(namespace, pod, name, Instance::Rotated),
             _ => Holds::Nothing,
         },
+        // People keep their own files under these names too. If this turns out to be a
+        // sosreport under another name, they are dropped after the pass.
+        ["var" | "run", ..] if !parts[..depth].last().is_some_and(is_named) => return None,
         _ => Holds::Nothing,
     };
     Some((depth, holds))
