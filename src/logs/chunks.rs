@@ -90,6 +90,6 @@ impl<R: Read> Iterator for Chunks<R> {
 fn lines_back(whole_lines: &[u8], count: usize) -> usize {
     let floor = whole_lines.len().saturating_sub(CHUNK_BYTES);
     let mut starts = memrchr_iter(b'\n', &whole_lines[floor..]).map(|at| floor + at + 1);
-    let furthest = if floor == 0 { Some(0) } else { starts.clone().last() };
+    let furthest = if floor == 0 { Some(0) } else { starts.clone().next_back() };
     starts.nth(count).or(furthest).unwrap_or(whole_lines.len())
 }
