@@ -10,6 +10,9 @@ use crate::topology::Collector;
 use crate::value::Value;
 
 pub(crate) const LONGEST_EVIDENCE: usize = 1200;
+/// A match is cut to these sizes around itself, so that nothing later has to cut it blindly.
+pub(crate) const LONGEST_QUOTE: usize = 600;
+pub(crate) const LONGEST_TEXT: usize = 400;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Hit {
@@ -29,6 +32,8 @@ pub(crate) struct Hit {
     pub(crate) last: Option<Time>,
     /// `first` is when the problem began, and not only the oldest line that survives.
     pub(crate) knows_onset: bool,
+    /// It makes up much of its log.
+    pub(crate) is_prevalent: bool,
     pub(crate) active: bool,
     pub(crate) pasted: bool,
     pub(crate) evidence: Vec<Evidence>,
@@ -72,6 +77,7 @@ impl Hit {
             first: message.first,
             last: message.last,
             knows_onset: is_state,
+            is_prevalent: false,
             active: true,
             pasted: message.pasted,
             evidence: vec![Evidence {

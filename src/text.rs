@@ -64,12 +64,24 @@ fn keep_both_ends(text: &str, limit: usize) -> String {
     format!("{}{CUT}{}", &text[..head], &text[tail..])
 }
 
-/// The end of a wrapped error: as many of its `: `-separated parts as it takes to say something.
+/// As much of the end of a wrapped error as is worth reading, from where one of its parts begins.
 pub(crate) fn innermost(text: &str) -> &str {
-    let line = text.trim().trim_end_matches([':', ' ']);
-    let starts = line.rmatch_indices(": ").map(|(at, separator)| at + separator.len());
-    let mut causes = starts.map(|start| &line[start..]);
-    causes.find(|cause| cause.len() >= SHORTEST_CAUSE).unwrap_or(line)
+    const WORTH_READING: usize = 240;
+    let root = root_error(text);
+    let fits = |ending: &&str| ending.len() <= WORTH_READING.max(root.len());
+    endings(text).take_while(fits).last().unwrap_or(root)
+}
+
+/// The shortest ending that says something, which other components' messages may repeat.
+pub(crate) fn root_error(text: &str) -> &str {
+    endings(text).find(|ending| ending.len() >= SHORTEST_CAUSE).unwrap_or(text.trim())
+}
+
+/// The text from each `: ` or line break onwards, shortest first, and then all of it.
+fn endings(text: &str) -> impl Iterator<Item = &str> {
+    let text = text.trim().trim_end_matches([':', ' ']);
+    let starts = text.rmatch_indices([':', '\n']).map(|(at, _)| &text[at..]);
+    starts.filter_map(|rest| rest.strip_prefix(": ").or(rest.strip_prefix('\n'))).chain([text])
 }
 
 pub(crate) fn one_line(text: &str) -> String {
@@ -155,7 +167,9 @@ mod tests {
     #[test]
     fn a_bare_ending_keeps_what_wraps_it() {
         let cause = "could not read the certificate bundle of the registry from its volume: EOF";
-        assert_eq!(innermost(&format!("sync: step two: {cause}")), cause);
+        assert_eq!(root_error(&format!("sync: step two: {cause}")), cause);
+        let wrapped = format!("{}: step two: {cause}", "outer ".repeat(50));
+        assert_eq!(innermost(&wrapped), format!("step two: {cause}"));
     }
 
     #[test]

@@ -23,7 +23,7 @@ pub(crate) fn of(snapshot: &Snapshot, findings: &[Finding]) -> Verdict {
     let (state, summary) = if let (Some(_), Some(first)) =
         (active(Severity::Error).next(), findings.first())
     {
-        (State::Unhealthy, format!("{}: {}{}.", trouble(snapshot), first.title, claim(first)))
+        (State::Unhealthy, format!("{}: {}{}.", trouble(snapshot), headline(first), claim(first)))
     } else if snapshot.is_empty() {
         let reason =
             snapshot.problems.first().map_or("nothing was found", |problem| &problem.reason);
@@ -128,6 +128,16 @@ fn blockers(snapshot: &Snapshot) -> Vec<&str> {
     let words: Vec<&str> = message.unwrap_or_default().split([' ', ',', '\n', ':']).collect();
     let operators = snapshot.objects.of("ClusterOperator").iter().map(|it| it.name.as_str());
     operators.filter(|name| words.contains(name)).collect()
+}
+
+/// "A cluster operator is degraded" says little without the operator's name.
+fn headline(finding: &Finding) -> String {
+    match finding.subjects.as_slice() {
+        [only] if finding.claimed_bugs().next().is_none() && only.kind != "ClusterVersion" => {
+            format!("{} ({})", finding.title, only.name)
+        }
+        _ => finding.title.clone(),
+    }
 }
 
 fn claim(finding: &Finding) -> String {

@@ -13,9 +13,9 @@ remediation: |
   $ oc get pods -A -o wide
   For an address outside the cluster, check that server or load balancer and its backends.
 signature:
-  pattern: '(?:https?://(?<host>[^/"\s]+).*)?dial tcp (?<address>\S+): (?:connect|getsockopt): connection refused'
+  pattern: '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?dial tcp (?<address>\S+): (?:connect|getsockopt): connection refused'
   unless: 'probe (failed|error)|lookup |failed calling webhook'
-  in: [{kind: "*"}]
+  in: [{kind: "*"}, {unit: kubelet}]
 let:
   target: hit.captures.host.orValue(hit.captures.address)
 when: hit.gravity() != "none"

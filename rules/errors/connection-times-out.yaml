@@ -14,11 +14,11 @@ remediation: |
   Open the path to {{ target }}, or bring that host back.
 signature:
   pattern:
-    - '(?:https?://(?<host>[^/"\s]+).*)?dial tcp (?<address>\S+): i/o timeout'
-    - '(?:https?://(?<host>[^/"\s]+).*)?dial tcp (?<address>\S+): connect: (?:no route to host|network is unreachable|connection timed out)'
-    - 'https?://(?<host>[^/"\s]+)\S* (?:context deadline exceeded \(Client\.Timeout|net/http: request canceled while waiting for connection|net/http: TLS handshake timeout)'
+    - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?dial tcp (?<address>\S+): i/o timeout'
+    - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?dial tcp (?<address>\S+): connect: (?:no route to host|network is unreachable|connection timed out)'
+    - 'https?://(?<host>[\w.:\[\]-]*\w)\S* (?:context deadline exceeded \(Client\.Timeout|net/http: request canceled while waiting for connection|net/http: TLS handshake timeout)'
   unless: 'probe (failed|error)|lookup |failed calling webhook'
-  in: [{kind: "*"}]
+  in: [{kind: "*"}, {unit: kubelet}]
 let:
   target: hit.captures.host.orValue(hit.captures.address)
 when: hit.gravity() != "none"

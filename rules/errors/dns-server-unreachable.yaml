@@ -15,7 +15,7 @@ signature:
   pattern:
     - 'lookup (?<host>[\w.-]+) on (?<server>\S+): (?:read|write|dial) (?:udp|tcp) '
     - 'dial tcp: lookup (?<host>[\w.-]+): (?:i/o timeout|Temporary failure in name resolution)'
-  in: [{kind: "*"}]
+  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: ''

@@ -16,7 +16,7 @@ signature:
     - 'manifest unknown'
     - '(?:[Pp]ull|reading manifest|initializing source|ErrImagePull).*(?:name unknown|repository not found|was deleted or has expired)'
     - 'reading manifest \S+ in \S+ .*not found'
-  in: [{kind: "*"}]
+  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}]
 let:
   registry: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
 when: hit.gravity() != "none"

@@ -14,7 +14,7 @@ signature:
   pattern:
     - 'toomanyrequests'
     - '(?:[Pp]ull|reading manifest|initializing source|ErrImagePull).*(?:429 Too Many Requests|too many requests to registry)'
-  in: [{kind: "*"}]
+  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}]
 let:
   registry: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
 when: hit.gravity() != "none"

@@ -15,7 +15,7 @@ signature:
   pattern:
     - '(?:[Pp]ull|reading manifest|initializing source|ErrImagePull).*(?:unauthorized: |authentication required|requested access to the resource is denied|403 \(?Forbidden)'
     - 'unable to retrieve auth token: invalid username/password'
-  in: [{kind: "*"}]
+  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}]
 let:
   registry: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
 when: hit.gravity() != "none"

@@ -16,7 +16,7 @@ signature:
   pattern:
     - 'Source image rejected: '
     - 'registry \S+ is blocked in '
-  in: [{kind: "*"}]
+  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}]
 let:
   registry: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
 when: hit.gravity() != "none"

@@ -16,7 +16,7 @@ signature:
     - 'lookup (?<host>[\w.-]+)(?: on \S+)?: no such host'
     - 'lookup (?<host>[\w.-]+)(?: on \S+)?: server misbehaving'
     - 'Could not resolve host: (?<host>[\w.-]+)'
-  in: [{kind: "*"}]
+  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.captures.host.contains(".apps.") ? "*.apps" : hit.captures.host.extract("^[^.]+").generalised() }}'

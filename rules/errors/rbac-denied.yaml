@@ -16,7 +16,7 @@ signature:
     - 'forbidden: User "(?<user>[^"]+)" cannot (?<verb>\w+) (?:resource |path )?"?(?<resource>[\w./-]+)'
     - 'user "(?<user>[^"]+)" .*is attempting to grant RBAC permissions not currently held'
   unless: 'User "system:anonymous"'
-  in: [{kind: "*"}]
+  in: [{kind: "*"}, {logs: "*"}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.captures.user.startsWith("system:node:") ? "system:node" : hit.captures.user }}'
@@ -40,5 +40,9 @@ cases:
       - {kind: ClusterOperator, metadata: {name: console}}
     logs:
       openshift-console/console-6d9f7c5b4-x2x4z/console: |
+        2024-03-05T11:50:00.000000000Z request served
+        2024-03-05T11:51:00.000000000Z request served
+        2024-03-05T11:52:00.000000000Z request served
+        2024-03-05T11:53:00.000000000Z request served
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 a.go:1] configmaps is forbidden: User "system:serviceaccount:a:b" cannot list resource "configmaps"
     expect: clear

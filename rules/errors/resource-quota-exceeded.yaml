@@ -15,7 +15,7 @@ signature:
   pattern:
     - 'exceeded quota: (?<quota>[\w.-]+)'
     - 'failed quota: (?<quota>[\w.-]+)'
-  in: [{kind: "*"}]
+  in: [{kind: "*"}, {logs: "*"}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.captures.quota }}'
@@ -45,4 +45,4 @@ cases:
         firstTimestamp: "2024-03-05T10:00:00Z"
         lastTimestamp: "2024-03-05T10:05:00Z"
         message: 'pods "console-1" is forbidden: exceeded quota: compute, requested: pods=1'
-    expect: recovered
+    expect: clear

@@ -13,15 +13,15 @@ remediation: |
   Replace a custom certificate in the Secret that holds it. For one that the platform issues, find out why its operator did not rotate it. If the dates are right, fix the node's clock.
 signature:
   pattern:
-    - '(?:https?://(?<host>[^/"\s]+).*)?x509: certificate has expired or is not yet valid'
-    - '(?:https?://(?<host>[^/"\s]+).*)?remote error: tls: expired certificate'
-  in: [{kind: "*"}]
+    - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?x509: certificate has expired or is not yet valid'
+    - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?remote error: tls: expired certificate'
+  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
 let:
   peer: hit.captures.host.orValue("its peer")
   endpoint: 'hit.captures.host.contains(":") ? hit.captures.host : hit.captures.host + ":443"'
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
-key: '{{ hit.captures.host.extract("^[^.:]+").generalised() }}'
+key: '{{ peer.contains(".apps.") ? "*.apps" : peer.extract("^[^.:]+").generalised() }}'
 message: '{{ hit.where }} meets an invalid certificate at {{ peer }}: {{ hit.text.innermost() }}'
 cases:
   - name: an operator cannot reach its route
@@ -44,5 +44,9 @@ cases:
       - {kind: ClusterOperator, metadata: {name: console}}
     logs:
       openshift-console/console-6d9f7c5b4-x2x4z/console: |
+        2024-03-05T11:50:00.000000000Z request served
+        2024-03-05T11:51:00.000000000Z request served
+        2024-03-05T11:52:00.000000000Z request served
+        2024-03-05T11:53:00.000000000Z request served
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 a.go:1] x509: certificate has expired or is not yet valid
     expect: clear

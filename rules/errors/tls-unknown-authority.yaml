@@ -14,15 +14,15 @@ remediation: |
   Add the issuing CA to the proxy's trustedCA bundle, or for a registry to the image config's additionalTrustedCA. Make sure that the server sends its whole chain.
 signature:
   pattern:
-    - '(?:https?://(?<host>[^/"\s]+).*)?x509: certificate signed by unknown authority'
-    - '(?:https?://(?<host>[^/"\s]+).*)?SSL certificate problem: (?:self.signed|unable to get local issuer)'
-  in: [{kind: "*"}]
+    - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?x509: certificate signed by unknown authority'
+    - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?SSL certificate problem: (?:self.signed|unable to get local issuer)'
+  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
 let:
   peer: hit.captures.host.orValue("its peer")
   endpoint: 'hit.captures.host.contains(":") ? hit.captures.host : hit.captures.host + ":443"'
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
-key: '{{ hit.captures.host.extract("^[^.:]+").generalised() }}'
+key: '{{ peer.contains(".apps.") ? "*.apps" : peer.extract("^[^.:]+").generalised() }}'
 message: '{{ hit.where }} does not trust the certificate of {{ peer }}: {{ hit.text.innermost() }}'
 cases:
   - name: a mirror registry has its own CA

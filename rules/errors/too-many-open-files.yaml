@@ -12,7 +12,7 @@ remediation: |
   Restart the process that holds the most, and raise the limit with a Tuned profile if the use is legitimate.
 signature:
   pattern: '[Tt]oo many open files'
-  in: [{kind: "*"}]
+  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
@@ -35,5 +35,9 @@ cases:
       - {kind: ClusterOperator, metadata: {name: console}}
     logs:
       openshift-console/console-6d9f7c5b4-x2x4z/console: |
+        2024-03-05T11:50:00.000000000Z request served
+        2024-03-05T11:51:00.000000000Z request served
+        2024-03-05T11:52:00.000000000Z request served
+        2024-03-05T11:53:00.000000000Z request served
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 a.go:1] accept: too many open files
     expect: clear

@@ -15,7 +15,7 @@ signature:
   pattern:
     - 'admission webhook "(?<hook>[^"]+)" denied the request'
     - 'ValidatingAdmissionPolicy ''(?<hook>[^'']+)'' .*denied request'
-  in: [{kind: "*"}]
+  in: [{kind: "*"}, {logs: "*"}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.captures.hook }}'

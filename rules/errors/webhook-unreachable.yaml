@@ -16,7 +16,7 @@ signature:
   pattern:
     - 'failed calling (?:admission )?webhook "(?<hook>[^"]+)"'
     - 'conversion webhook for (?<hook>[^\s,]+),? .*failed'
-  in: [{kind: "*"}]
+  in: [{kind: "*"}, {logs: "*"}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.captures.hook }}'

@@ -28,6 +28,7 @@ severity_when:
 message: "The canary route check keeps failing: {{ error.text.orValue(hit.text).innermost() }}"
 evidence: error
 explains: [ingress-controller-degraded, oauth-route-unreachable]
+explained_by: [tls-*, name-not-resolved]
 cases:
   - name: the load balancer drops the connection
     objects:

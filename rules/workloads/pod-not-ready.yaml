@@ -17,7 +17,7 @@ let:
   ready: pod.condition("Ready")
   clues: pod.new_errors() + pod.events()
 when:
-  - pod.gravity() != "none" && has(pod.spec.nodeName)
+  - pod.gravity() != "none" && has(pod.spec.nodeName) && has(pod.status)
   - lasted(ready.orValue(pod.metadata.creationTimestamp), "10m")
   - '!pod.containers().exists(c, c.crashing() && (c.restartCount >= 3 || c.state.waiting.reason == "CrashLoopBackOff"))'
 severity_when:

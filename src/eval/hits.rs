@@ -3,16 +3,14 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{gaps, log_hits};
+use super::{gaps, log_hits, recovery};
 use crate::catalog::Signature;
 use crate::expr::{Answer, Val, World};
-use crate::hit::{Hit, LONGEST_EVIDENCE};
-use crate::object::Object;
+use crate::hit::{Hit, LONGEST_QUOTE, LONGEST_TEXT};
 use crate::plan::{Place, Plan, StatusPlace, Watch, allows};
 use crate::report::Subject;
 use crate::snapshot::{Container, Instance, Message, Source};
 use crate::text::excerpt;
-use crate::time::Time;
 
 pub(super) fn of<'a>(signature: &Signature, plan: &Plan, world: World<'a>) -> Answer<'a> {
     let watch = &plan.watches[signature.watch];
@@ -99,58 +97,13 @@ fn fold(
     });
     let mut hits = quoted.into_iter().take(MOST_QUOTED).filter_map(|(message, line)| {
         let (focus, captures) = watch.details(line)?;
-        Some(Hit { captures, ..Hit::of_message(message, &excerpt(line, focus, LONGEST_EVIDENCE)) })
+        let mut hit = Hit::of_message(message, &excerpt(line, focus.clone(), LONGEST_QUOTE));
+        (hit.text, hit.captures) = (excerpt(line, focus, LONGEST_TEXT), captures);
+        Some(hit)
     });
     let mut hit = Hit { count, first, last, ..hits.next()? };
-    hit.evidence
-        .extend(hits.filter(|other| other.text != hit.text).flat_map(|other| other.evidence));
-    hit.active = is_standing || is_still_happening(&hit, None, signature, world);
-    if hit.active && !is_standing && has_moved_on(&hit, world) {
-        hit.active = false;
-    }
+    let others = hits.filter(|other| other.text != hit.text);
+    hit.evidence.extend(others.flat_map(|other| other.evidence));
+    hit.active = is_standing || recovery::is_active(&hit, None, signature, world);
     Some(hit)
-}
-
-/// Events outlive what they were about: the pod is gone, or has since become ready.
-fn has_moved_on(hit: &Hit, world: World) -> bool {
-    let Some(subject) = hit.subject.as_ref().filter(|subject| subject.kind == "Pod") else {
-        return false;
-    };
-    match world.snapshot.objects.find(subject) {
-        Some(pod) if pod.text("status.phase") == Some("Succeeded") => true,
-        Some(pod) => {
-            pod.is_ready()
-                && pod.transition("Ready").zip(hit.last).is_some_and(|(ready, last)| ready >= last)
-        }
-        None => false,
-    }
-}
-
-/// Recovery needs evidence: the text stopped well before `end`, or stopped with the install,
-/// and its subject is not still in the trouble that began then.
-pub(super) fn is_still_happening(
-    hit: &Hit,
-    end: Option<Time>,
-    signature: &Signature,
-    world: World,
-) -> bool {
-    let (snapshot, grace) = (world.snapshot, &world.topology.grace);
-    let Some((last, end)) = hit.last.zip(end.or(snapshot.clock.now())) else { return true };
-    let is_recent = end.since(last) <= signature.quiet_after.unwrap_or(grace.quiet_after.0);
-    let ended_with_install = snapshot.facts.installed.is_some_and(|installed| last <= installed);
-    let subject = hit.subject.as_ref().and_then(|subject| snapshot.objects.find(subject));
-    let is_unresolved = subject.and_then(trouble_onset).is_some_and(|onset| {
-        onset.is_none_or(|onset| onset.since(last) <= grace.reporting_delay.0)
-    });
-    (is_recent && !ended_with_install) || is_unresolved
-}
-
-/// `Some` if a pod or node is in trouble, with when that began.
-fn trouble_onset(object: &Object) -> Option<Option<Time>> {
-    let is_down = match object.kind.as_str() {
-        "Pod" => !object.has_ended() && !object.is_ready(),
-        "Node" => object.condition("Ready").is_some() && !object.is_ready(),
-        _ => false,
-    };
-    is_down.then(|| object.transition("Ready"))
 }

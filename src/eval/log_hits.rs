@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::hits::is_still_happening;
+use super::recovery;
 use crate::catalog::Signature;
 use crate::expr::World;
 use crate::hit::Hit;
@@ -13,6 +13,9 @@ use crate::plan::WatchId;
 use crate::report::{Evidence, Subject};
 use crate::snapshot::{Line, Log, Origin, Tally, TallyKey};
 use crate::time::Time;
+
+/// Text prevails in a log if it is on one line in this many.
+const PREVALENT: u64 = 4;
 
 /// Who logged it.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +47,7 @@ pub(super) fn of(signature: &Signature, world: World) -> Vec<Hit> {
             .filter(|_| newest.0.loose)
             .max(hit.last.filter(|_| newest.0.loose));
         hit.active =
-            !is_cleared && (speaker.is_pasted || is_still_happening(&hit, end, signature, world));
+            !is_cleared && (speaker.is_pasted || recovery::is_active(&hit, end, signature, world));
         Some(hit)
     };
     grouped(signature.watch, world).into_iter().filter_map(hit).collect()
@@ -153,6 +156,7 @@ fn hit_of(
         first,
         last,
         knows_onset: false,
+        is_prevalent: count * PREVALENT >= log.digest.lines,
         active: true,
         pasted: speaker.is_pasted,
         evidence,

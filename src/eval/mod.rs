@@ -11,6 +11,7 @@ mod hits;
 mod instance;
 mod log_hits;
 mod merge;
+mod recovery;
 mod select;
 
 use std::collections::BTreeSet;

@@ -15,7 +15,8 @@ use crate::value::Value;
 
 const MOST_LAST_WORDS: usize = 3;
 const MOST_NEW_ERRORS: usize = 3;
-/// An error that was logged once or twice is not what keeps a component down.
+/// An error that was logged once or twice is not what keeps a component down, unless the log
+/// ends with it.
 const FEWEST_REPEATS: u64 = 3;
 
 pub(super) fn of(snapshot: &Snapshot, topology: &Topology) -> Vec<Message> {
@@ -142,9 +143,9 @@ fn new_errors<'a>(
     topology: &Topology,
 ) -> Vec<(&'a Log, &'a Repeated<Time>)> {
     let grace = &topology.grace;
-    let is_new = |error: &Repeated<Time>| {
+    let is_new = |log: &Log, error: &Repeated<Time>| {
         let lead = onset.zip(error.first).map(|(onset, first)| onset.since(first));
-        error.count >= FEWEST_REPEATS
+        (error.count >= FEWEST_REPEATS || error.last.number >= log.digest.lines)
             && lead.is_none_or(|lead| lead <= grace.reporting_delay.0)
             && snapshot.clock.age(error.last.time).is_none_or(|age| age <= grace.quiet_after.0)
     };
@@ -152,7 +153,7 @@ fn new_errors<'a>(
         .iter()
         .filter(|log| container_of(log).is_some_and(|it| it.instance == Instance::Current));
     let all = current.flat_map(|log| log.digest.errors.values().map(move |error| (log, error)));
-    let mut errors: Vec<_> = all.filter(|(_, error)| is_new(error)).collect();
+    let mut errors: Vec<_> = all.filter(|(log, error)| is_new(log, error)).collect();
     errors.sort_by_key(|(_, error)| std::cmp::Reverse(error.count));
     errors.truncate(MOST_NEW_ERRORS);
     errors

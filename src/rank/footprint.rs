@@ -1,14 +1,15 @@
 //! Where a finding sits in the cluster, what stands on it, and what its text refers to.
 
 use std::collections::{BTreeSet, HashSet};
+use std::ops::Deref;
 
 use crate::catalog::{Reach, Role};
 use crate::eval::Candidate;
 use crate::expr::World;
-use crate::object::Object;
+use crate::object::{Object, without_generated_parts};
 use crate::report::{Confidence, Subject};
-use crate::snapshot::Source;
-use crate::text::innermost;
+use crate::snapshot::{Message, Source};
+use crate::text::root_error;
 
 /// Each layer stands on the ones before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +23,7 @@ pub(super) enum Layer {
 }
 
 impl Layer {
-    fn of(subject: &Subject) -> Self {
+    pub(super) fn of(subject: &Subject) -> Self {
         match subject.kind.as_str() {
             "Node" | "Machine" => Self::Node,
             "Pod" => Self::Pod,
@@ -34,116 +35,133 @@ impl Layer {
 }
 
 pub(super) struct Footprint<'a> {
-    pub(super) candidate: &'a Candidate<'a>,
+    candidate: &'a Candidate<'a>,
     pub(super) specificity: (Role, Option<Confidence>),
     /// The lowest among its subjects.
     pub(super) layer: Layer,
-    pub(super) run_level: i64,
-    pub(super) is_cluster_version: bool,
+    /// It says why, by its rule or by quoting a failing container.
+    pub(super) has_own_words: bool,
+    /// It is an operator's view of its component, and not a part of that component.
+    pub(super) speaks_for_operator: bool,
+    pub(super) hits_control_plane: bool,
     pub(super) subjects: HashSet<&'a Subject>,
+    /// `None` unless all of its subjects are in namespaces.
+    pub(super) namespaces: Option<BTreeSet<&'a str>>,
     /// The workloads of its pods and the pools of its nodes, as (namespace, name).
     pub(super) owners: HashSet<(Option<&'a str>, &'a str)>,
+    /// The operators that its own need.
+    pub(super) needs: BTreeSet<&'a str>,
     /// Names and addresses by which other findings' text would refer to it.
     pub(super) aliases: HashSet<String>,
-    /// The words of its own text.
-    pub(super) mentions: HashSet<String>,
     pub(super) text: String,
+    /// The words of that text.
+    pub(super) mentions: HashSet<String>,
     /// The innermost errors that it quotes.
     pub(super) errors: Vec<&'a str>,
-    pub(super) needs: BTreeSet<&'a str>,
-    pub(super) hits_control_plane: bool,
+}
+
+impl<'a> Deref for Footprint<'a> {
+    type Target = Candidate<'a>;
+
+    fn deref(&self) -> &Candidate<'a> {
+        self.candidate
+    }
 }
 
 impl<'a> Footprint<'a> {
     pub(super) fn of(candidate: &'a Candidate<'a>, world: World<'a>) -> Self {
-        let (finding, objects) = (&candidate.finding, &world.snapshot.objects);
-        let text = text_of(candidate, world);
+        let Candidate { finding, rule, .. } = candidate;
+        let objects = &world.snapshot.objects;
+        // A ready pod that logs a failure is its witness, and is not where the fault is.
+        let is_witness = |subject: &Subject| {
+            rule.role < Role::Class
+                && subject.kind == "Pod"
+                && objects.find(subject).is_some_and(Object::is_ready)
+        };
+        let layer_of = |it: &Subject| if is_witness(it) { Layer::Resource } else { Layer::of(it) };
+        let layer = finding.subjects.iter().map(layer_of).min().unwrap_or(Layer::Resource);
+        let is_summary = |it: &Subject| {
+            is_witness(it)
+                || Layer::of(it) >= Layer::Operator
+                || (it.namespace.is_none() && rule.role == Role::Symptom)
+        };
         let nodes =
-            || candidate.nodes.iter().filter_map(|name| objects.named("Node", None, name).first());
+            || candidate.nodes.iter().filter_map(|it| objects.named("Node", None, it).first());
+        let text = text_of(candidate, world);
         let mut print = Self {
             candidate,
-            specificity: (
-                candidate.rule.role,
-                finding.claimed_bugs().map(|bug| bug.confidence).max(),
-            ),
-            layer: finding.subjects.iter().map(Layer::of).min().unwrap_or(Layer::Resource),
-            run_level: candidate
-                .operators
-                .iter()
-                .map(|it| world.topology.run_level(it))
-                .min()
-                .unwrap_or(0),
-            is_cluster_version: finding
+            specificity: (rule.role, finding.claimed_bugs().map(|bug| bug.confidence).max()),
+            layer,
+            has_own_words: rule.role >= Role::Class
+                || (layer == Layer::Pod && finding.evidence.iter().any(|it| it.line.is_some())),
+            speaks_for_operator: layer > Layer::Pod && finding.subjects.iter().all(is_summary),
+            // A node that was not collected is known only from the control plane's complaints.
+            hits_control_plane: nodes().any(Object::is_control_plane)
+                || objects.nodes().next().is_none(),
+            subjects: finding.subjects.iter().collect(),
+            namespaces: finding
                 .subjects
                 .iter()
-                .any(|it| Layer::of(it) == Layer::ClusterVersion),
-            subjects: finding.subjects.iter().collect(),
+                .map(|it| it.namespace.as_deref().filter(|_| layer > Layer::Node))
+                .collect(),
             owners: HashSet::new(),
+            needs: candidate.operators.iter().flat_map(|it| world.topology.needs(it)).collect(),
             aliases: HashSet::new(),
             mentions: words(&text),
             text,
-            errors: finding.evidence.iter().map(|it| innermost(&it.text)).collect(),
-            needs: candidate.operators.iter().flat_map(|it| world.topology.needs(it)).collect(),
-            // A node that was not collected is known only from the control plane's complaints.
-            hits_control_plane: nodes().any(Object::is_control_plane)
-                || (!candidate.nodes.is_empty() && objects.nodes().next().is_none()),
+            errors: finding.evidence.iter().map(|it| root_error(&it.text)).collect(),
         };
-        for subject in &finding.subjects {
+        for subject in finding.subjects.iter().filter(|it| !is_witness(it)) {
             print.add_subject(subject, objects.find(subject));
         }
+        // A pool answers for the nodes that are down or that report to it, not for all that ails them.
+        let pool_operator = world.topology.operator_of("MachineConfigPool", None);
+        let reports_to_pool = layer == Layer::Node
+            && pool_operator.is_some_and(|it| candidate.operators.contains(it));
+        if print.takes_nodes_down() || reports_to_pool {
+            print.owners.extend(nodes().filter_map(Object::pool).map(|pool| (None, pool)));
+        }
         if print.takes_nodes_down() {
+            let addresses = nodes().flat_map(|node| node.value.at("status.addresses").items());
+            print.aliases.extend(addresses.filter_map(|it| it.text("address")).map(Into::into));
             print.aliases.extend(candidate.nodes.iter().cloned());
-            for node in nodes() {
-                let addresses = node.value.at("status.addresses").items();
-                print
-                    .aliases
-                    .extend(addresses.iter().filter_map(|it| it.text("address")).map(Into::into));
-                print.owners.extend(node.pool().map(|pool| (None, pool)));
-            }
         }
         print
     }
 
     pub(super) fn takes_nodes_down(&self) -> bool {
-        self.candidate.rule.reach >= Reach::Node
+        self.rule.reach >= Reach::Node
     }
 
     fn add_subject(&mut self, subject: &'a Subject, object: Option<&'a Object>) {
-        let namespace = subject.namespace.as_deref();
-        match Layer::of(subject) {
-            // A pool answers for what its nodes report to it, and not for all that ails them.
-            Layer::Node if self.candidate.operators.contains("machine-config") => {
-                self.owners.extend(object.and_then(Object::pool).map(|pool| (None, pool)));
+        let (namespace, name) = (subject.namespace.as_deref(), subject.name.as_str());
+        let workload = match (Layer::of(subject), subject.kind.as_str()) {
+            (Layer::Pod, _) => {
+                object.map_or_else(|| without_generated_parts(name), Object::workload)
             }
-            Layer::Pod => {
-                let workload = object.map_or_else(
-                    || crate::object::without_generated_parts(&subject.name),
-                    Object::workload,
-                );
-                self.owners.insert((namespace, workload));
-                self.aliases.insert(subject.name.clone());
-                // A pod on the host's network has its node's address, which proves nothing.
-                let has_own_address =
-                    |pod: &&Object| pod.text("status.podIP") != pod.text("status.hostIP");
-                self.aliases.extend(
-                    object
-                        .filter(has_own_address)
-                        .and_then(|it| it.text("status.podIP"))
-                        .map(Into::into),
-                );
-                self.aliases.extend(
-                    namespace
-                        .into_iter()
-                        .flat_map(|it| [format!("{it}/{workload}"), format!("{it}.svc")]),
-                );
-            }
-            Layer::Resource => {
-                self.aliases.extend(namespace.map(|it| format!("{it}/{}", subject.name)));
-                self.aliases.extend(is_distinctive(&subject.name).then(|| subject.name.clone()));
-            }
-            Layer::Node | Layer::Operator | Layer::ClusterVersion => {}
+            (_, "ReplicaSet") => name.rsplit_once('-').map_or(name, |(deployment, _)| deployment),
+            (Layer::Resource, _) => name,
+            _ => return,
+        };
+        self.owners.extend((workload != name).then_some((namespace, workload)));
+        self.aliases.extend(namespace.map(|namespace| format!("{namespace}/{workload}")));
+        self.aliases.extend(is_distinctive(name).then(|| name.to_owned()));
+        if Layer::of(subject) == Layer::Pod {
+            self.aliases.extend(namespace.map(|namespace| format!("{namespace}.svc")));
+            self.aliases.extend(object.into_iter().flat_map(addresses_of));
         }
     }
+}
+
+/// A pod on the host's network shares its node's address, so only its ports are its own.
+fn addresses_of(pod: &Object) -> Vec<String> {
+    let Some(address) = pod.text("status.podIP") else { return Vec::new() };
+    if pod.text("status.hostIP") != Some(address) {
+        return vec![address.to_owned()];
+    }
+    let ports =
+        pod.value.at("spec.containers").items().iter().flat_map(|it| it.get("ports").items());
+    ports.map(|port| format!("{address}:{}", port.get("containerPort"))).collect()
 }
 
 /// Not `cluster`, `default` or `worker`, which any message may hold.
@@ -151,34 +169,28 @@ fn is_distinctive(name: &str) -> bool {
     name.contains(['-', '.']) && name.len() > 12
 }
 
-/// Evidence is shortened, so an operator's or pool's whole messages are added.
+/// Evidence is shortened, so the whole of an operator's or a pool's message is added.
 fn text_of(candidate: &Candidate, world: World) -> String {
     let finding = &candidate.finding;
-    let is_quoted = |message: &&crate::snapshot::Message| {
+    let is_quoted = |message: &&Message| {
         let opening = &message.text[..message.text.floor_char_boundary(60)];
         message.source == Source::Condition
             && finding.evidence.iter().any(|it| it.text.contains(opening))
     };
     let summaries =
         finding.subjects.iter().filter(|it| it.namespace.is_none() && Layer::of(it) > Layer::Pod);
-    let whole = summaries
-        .flat_map(|it| world.snapshot.messages_about(it))
-        .filter(is_quoted)
-        .map(|it| &it.text);
-    let parts = [&finding.message]
-        .into_iter()
-        .chain(finding.evidence.iter().map(|it| &it.text))
-        .chain(whole);
-    parts.map(String::as_str).collect::<Vec<_>>().join("\n")
+    let whole = summaries.flat_map(|it| world.snapshot.messages_about(it)).filter(is_quoted);
+    let quoted = finding.evidence.iter().map(|it| &it.text).chain(whole.map(|it| &it.text));
+    [&finding.message].into_iter().chain(quoted).map(String::as_str).collect::<Vec<_>>().join("\n")
 }
 
-/// Each name, each `namespace/name`, and the `namespace.svc` of each service address.
+/// Each name, `namespace/name` and `host:port`, and the `namespace.svc` of each service.
 fn words(text: &str) -> HashSet<String> {
     let mut words = HashSet::new();
-    for path in text.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '-' | '.' | '/')) {
-        let names: Vec<&str> = path.split('/').map(|name| name.trim_matches('.')).collect();
-        words.extend(names.windows(2).map(|pair| pair.join("/")));
-        for name in names {
+    for path in text.split(|c: char| !c.is_ascii_alphanumeric() && !"-./:".contains(c)) {
+        let parts: Vec<&str> = path.split('/').map(|part| part.trim_matches(['.', ':'])).collect();
+        words.extend(parts.windows(2).map(|pair| pair.join("/")));
+        for name in parts.iter().flat_map(|part| part.split(':').chain([*part])) {
             let service = name.split_once(".svc").and_then(|(service, _)| service.split_once('.'));
             words.extend(service.map(|(_, namespace)| format!("{namespace}.svc")));
             words.insert(name.to_owned());

@@ -13,7 +13,7 @@ use crate::catalog::Role;
 use crate::eval::Candidate;
 use crate::expr::World;
 use crate::report::{Finding, Severity};
-use footprint::Footprint;
+use footprint::{Footprint, Layer};
 use links::Link;
 
 /// (cause, effect), by position.
@@ -29,7 +29,11 @@ pub(crate) fn rank(candidates: Vec<Candidate>, world: World) -> Vec<Finding> {
     };
     let all_effects = effects(&edges);
     let mut order: Vec<usize> = (0..prints.len()).collect();
-    order.sort_by_cached_key(|at| priority(*at, &reachable(*at, &all_effects), &prints));
+    order.sort_by_cached_key(|at| {
+        let explained: Vec<_> =
+            reachable(*at, &all_effects).into_iter().map(|it| &prints[it]).collect();
+        priority(&prints[*at], &explained, world)
+    });
     let mut place = vec![0; order.len()];
     order.iter().enumerate().for_each(|(position, at)| place[*at] = position);
 
@@ -96,31 +100,26 @@ fn reachable(from: usize, effects: &[Vec<usize>]) -> BTreeSet<usize> {
 }
 
 /// Smaller comes first. A cause is as grave as the worst thing that it explains.
-fn priority(at: usize, explained: &BTreeSet<usize>, prints: &[Footprint]) -> impl Ord + use<> {
-    let (print, candidate) = (&prints[at], prints[at].candidate);
-    let explained = || explained.iter().map(|at| &prints[*at]);
-    let is_error = |print: &&Footprint| print.candidate.finding.severity >= Severity::Error;
-    let worst = explained().map(|it| it.candidate.finding.severity).max();
+fn priority(print: &Footprint, explained: &[&Footprint], world: World) -> impl Ord + use<> {
+    let finding = &print.finding;
+    let errors = || explained.iter().filter(|it| it.finding.severity >= Severity::Error);
+    let blocks_update =
+        |it: &&Footprint| it.subjects.iter().any(|it| Layer::of(it) == Layer::ClusterVersion);
+    let worst = explained.iter().map(|it| it.finding.severity).max();
     let standing = (
-        candidate.finding.is_active(),
+        finding.is_active(),
         worst.min(Some(Severity::Error)),
         // A bare symptom is never more useful than something that names a failure.
-        candidate.rule.role > Role::Symptom,
-        explained().filter(is_error).any(|it| it.is_cluster_version),
+        print.rule.role > Role::Symptom || print.has_own_words,
+        errors().any(blocks_update),
         worst,
-        explained().filter(is_error).count(),
-        candidate.finding.severity,
+        errors().count(),
+        finding.severity,
         print.specificity,
     );
-    let onset = candidate.finding.first_seen;
-    (
-        Reverse(standing),
-        onset.is_none(),
-        onset,
-        print.run_level,
-        print.layer,
-        candidate.finding.id.clone(),
-    )
+    let run_level = print.operators.iter().map(|it| world.topology.run_level(it)).min();
+    let onset = finding.first_seen;
+    (Reverse(standing), onset.is_none(), onset, run_level, print.layer, finding.id.clone())
 }
 
 /// Each finding goes under its best-placed root, and there under its nearest cause.

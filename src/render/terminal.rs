@@ -18,6 +18,7 @@ const TREE_DEPTH: usize = 4;
 const MESSAGE: usize = 900;
 const BRIEF: usize = 130;
 const QUOTE: usize = 420;
+const EVIDENCE: usize = 620;
 
 /// How much is shown of one cause.
 struct Detail {
@@ -121,7 +122,7 @@ fn evidence(out: &mut Console, finding: &Finding, detail: &Detail) {
     for evidence in finding.evidence.iter().take(detail.evidence) {
         out.text(4, Paint::Dim, &shorten(&phrases::place(evidence), QUOTE));
         for line in excerpt(&evidence.text, detail.quoted_lines) {
-            out.hanging(("    │ ", "    │ "), Paint::Dim, Paint::Plain, &shorten(line, QUOTE));
+            out.hanging(("    │ ", "    │ "), Paint::Dim, Paint::Plain, &shorten(line, EVIDENCE));
         }
     }
     more(out, 4, finding.evidence.len(), detail.evidence);

@@ -29,7 +29,11 @@ pub(super) fn of(row: &Row, world: World) -> Gravity {
 
 fn of_hit(hit: &Hit, world: World) -> Gravity {
     let Some(subject) = hit.subject.as_ref().filter(|_| !hit.pasted) else {
-        return Some(Severity::Error);
+        return if hit.source.is_some() {
+            Some(Severity::Error)
+        } else {
+            of_log(hit, None, None, world)
+        };
     };
     let objects = &world.snapshot.objects;
     let object = objects.find(subject);
@@ -40,8 +44,9 @@ fn of_hit(hit: &Hit, world: World) -> Gravity {
     let at_most_warning = own.min(Some(Severity::Warning));
     let is_listed = |namespace: &str| !objects.within("Pod", namespace).is_empty();
     match (subject.kind.as_str(), hit.source, object) {
+        (_, None | Some(Source::Termination), _) => of_log(hit, object, operator, world),
         (_, Some(Source::Alert), _) => Some(Severity::Warning),
-        ("Pod", Some(Source::NewError) | None, Some(pod)) => of_pod(pod, world).max(operator),
+        ("Pod", Some(Source::NewError), Some(pod)) => of_pod(pod, world).max(operator),
         ("Pod", _, Some(pod)) => of_pod(pod, world),
         // Its neighbours were collected, so this pod is gone.
         ("Pod", Some(Source::Event), None)
@@ -58,9 +63,30 @@ fn of_hit(hit: &Hit, world: World) -> Gravity {
         }
         (_, Some(Source::Event), _) if hit.reason.starts_with("Failed") && hit.count > 1 => own,
         (_, Some(Source::Event), _) => operator,
-        ("Node", None, Some(node)) if !node.is_ready() => Some(Severity::Error),
-        (_, None, _) => at_most_warning.max(operator),
         _ => own,
+    }
+}
+
+/// Every log has errors in it. They count if they keep coming, or if they are most of what it says.
+fn of_log(hit: &Hit, object: Option<&Object>, operator: Gravity, world: World) -> Gravity {
+    const FEWEST_LINES: u64 = 10;
+    let span = hit.first.zip(hit.last).map(|(first, last)| last.since(first));
+    let persists =
+        hit.count >= FEWEST_LINES && span.is_some_and(|it| it >= world.topology.grace.error.0);
+    let is_down = |object: &Object| match object.kind.as_str() {
+        "Pod" => of_pod(object, world) == Some(Severity::Error),
+        _ => object.condition("Ready").is_some() && !object.is_ready(),
+    };
+    let has_no_witness =
+        world.snapshot.objects.of("ClusterOperator").is_empty() && object.is_none();
+    let is_failing = operator == Some(Severity::Error) || object.is_some_and(is_down);
+    let is_node_down = is_failing && object.is_some_and(|it| it.kind == "Node") && hit.count >= 3;
+    match (hit.is_prevalent, persists) {
+        _ if object.is_some_and(Object::has_ended) => None,
+        _ if is_node_down => Some(Severity::Error),
+        (true, _) if is_failing || has_no_witness => Some(Severity::Error),
+        (true, _) | (_, true) => Some(Severity::Warning),
+        (false, false) => hit.pasted.then_some(Severity::Warning),
     }
 }
 
