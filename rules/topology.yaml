@@ -226,6 +226,9 @@ conditions:
   bad_unless_true: [Available, Ready, Accepted, Admitted, Scheduled, Healthy, Succeeding, Success,
                     Succeeded, Installed, Established, InstanceExists, MachineCreation, Drained]
 
+# Before 4.10, a refused update got a history entry and was reported as Failing, with these reasons.
+refusals: [UpgradePreconditionCheckFailed, ImageVerificationFailed, UpdatePayloadRetrievalFailed]
+
 # Kinds that are always read for their status messages. `*.group` is a whole API group.
 status_kinds:
   - ClusterVersion
@@ -260,6 +263,8 @@ status_fields:
     operator: machine-config
     unless: {path: [metadata, annotations, machineconfiguration.openshift.io/state], is: [Done]}
   - {kind: Machine, path: [status, errorMessage]}
+  - {kind: BareMetalHost, path: [status, errorMessage]}
+  - {kind: VolumeAttachment, path: [status, attachError, message]}
   - {kind: MachineSet, path: [status, errorMessage]}
   - {kind: InstallPlan, path: [status, message], unless: {path: [status, phase], is: [Complete]}}
   - {kind: CatalogSource, path: [status, message]}

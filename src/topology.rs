@@ -25,6 +25,7 @@ pub(crate) struct Topology {
     units: BTreeMap<String, Vec<String>>,
     pub(crate) files: BTreeMap<String, NamedFile>,
     conditions: ConditionTypes,
+    pub(crate) refusals: Vec<String>,
     pub(crate) status_kinds: Vec<String>,
     pub(crate) status_fields: Vec<StatusField>,
     pub(crate) shared_kinds: BTreeMap<String, Option<String>>,

@@ -14,7 +14,7 @@ remediation: |
   For an address outside the cluster, check that server or load balancer and its backends.
 signature:
   pattern: '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?dial tcp (?<address>\S+): (?:connect|getsockopt): connection refused'
-  unless: 'probe (failed|error)|lookup |failed calling webhook'
+  unless: '[Pp]robe (failed|error)|lookup |failed calling webhook'
   in: [{kind: "*"}, {unit: kubelet}]
 let:
   target: hit.captures.host.orValue(hit.captures.address)

@@ -17,7 +17,7 @@ signature:
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?dial tcp (?<address>\S+): i/o timeout'
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?dial tcp (?<address>\S+): connect: (?:no route to host|network is unreachable|connection timed out)'
     - 'https?://(?<host>[\w.:\[\]-]*\w)\S* (?:context deadline exceeded \(Client\.Timeout|net/http: request canceled while waiting for connection|net/http: TLS handshake timeout)'
-  unless: 'probe (failed|error)|lookup |failed calling webhook'
+  unless: '[Pp]robe (failed|error)|lookup |failed calling webhook'
   in: [{kind: "*"}, {unit: kubelet}]
 let:
   target: hit.captures.host.orValue(hit.captures.address)

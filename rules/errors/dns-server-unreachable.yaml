@@ -16,7 +16,10 @@ signature:
     - 'lookup (?<host>[\w.-]+) on (?<server>\S+): (?:read|write|dial) (?:udp|tcp) '
     - 'dial tcp: lookup (?<host>[\w.-]+): (?:i/o timeout|Temporary failure in name resolution)'
   in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
-when: hit.gravity() != "none"
+when:
+  - hit.gravity() != "none"
+  # A disconnected cluster logs this about Red Hat's services all day.
+  - hit.source != "log" || !hit.text.matches(r'\.(openshift|redhat)\.(com|io)\b')
 severity_when: {warning: hit.gravity() == "warning"}
 key: ''
 message: '{{ hit.where }} gets no answer for {{ hit.captures.host }} from {{ hit.captures.server.orValue("its DNS server") }}: {{ hit.text.innermost() }}'

@@ -17,7 +17,10 @@ signature:
     - 'lookup (?<host>[\w.-]+)(?: on \S+)?: server misbehaving'
     - 'Could not resolve host: (?<host>[\w.-]+)'
   in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
-when: hit.gravity() != "none"
+when:
+  - hit.gravity() != "none"
+  # A disconnected cluster logs this about Red Hat's services all day.
+  - hit.source != "log" || !hit.text.matches(r'\.(openshift|redhat)\.(com|io)\b')
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.captures.host.contains(".apps.") ? "*.apps" : hit.captures.host.extract("^[^.]+").generalised() }}'
 message: '{{ hit.where }} cannot resolve {{ hit.captures.host }}: {{ hit.text.innermost() }}'

@@ -16,7 +16,7 @@ signature:
     - 'forbidden: User "(?<user>[^"]+)" cannot (?<verb>\w+) (?:resource |path )?"?(?<resource>[\w./-]+)'
     - 'user "(?<user>[^"]+)" .*is attempting to grant RBAC permissions not currently held'
   unless: 'User "system:anonymous"'
-  in: [{kind: "*"}, {logs: "*"}]
+  in: [{kind: "*"}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.captures.user.startsWith("system:node:") ? "system:node" : hit.captures.user }}'

@@ -20,7 +20,10 @@ signature:
 let:
   peer: hit.captures.host.orValue("its peer")
   endpoint: 'hit.captures.host.contains(":") ? hit.captures.host : hit.captures.host + ":443"'
-when: hit.gravity() != "none"
+when:
+  - hit.gravity() != "none"
+  # A disconnected cluster logs this about Red Hat's services all day.
+  - hit.source != "log" || !hit.text.matches(r'\.(openshift|redhat)\.(com|io)\b')
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ peer.contains(".apps.") ? "*.apps" : peer.extract("^[^.:]+").generalised() }}'
 message: '{{ hit.where }} does not trust the certificate of {{ peer }}: {{ hit.text.innermost() }}'

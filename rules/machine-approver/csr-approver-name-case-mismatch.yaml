@@ -33,6 +33,7 @@ bugs:
     evidence: derived
     fixed_in: [release-4.14, 4.15.39, 4.16.24, release-4.17, release-4.18]
     confirmed_by: alike.size() > 0
+    to_confirm: Compare the case of the node's name in the CSR with the InternalDNS address in its Machine's status.
 explains: [kubelet-client-csrs-pending]
 cases:
   - name: the domain has capitals

@@ -32,11 +32,13 @@ bugs:
     affects: {target: "4.12 || 4.13"}
     fixed_in: [4.12.26, 4.13.5]
     confirmed_by: workload.metadata.name == "whereabouts-reconciler"
+    to_confirm: Check whether the target release ships this workload without the release.openshift.io/version annotation.
   - id: OCPBUGS-60795
     evidence: derived
     affects: {target: ">=4.18.22 <4.18.24"}
     fixed_in: [4.18.24]
     confirmed_by: workload.metadata.name != "whereabouts-reconciler"
+    to_confirm: Check whether the target release ships this workload without the release.openshift.io/version annotation.
 explains: [update-stalled, operator-progressing-too-long]
 cases:
   - name: everything else has the new version

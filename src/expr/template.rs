@@ -24,7 +24,12 @@ impl Template {
                 culprit: Some("{{".into()),
                 help: "write holes as {{ expression }}".into(),
             })?;
-            holes.push((before.to_owned(), Expr::compile(inside.trim(), names)?));
+            holes.push((before.to_owned(), {
+                let source = inside.trim();
+                let point =
+                    |it: Mistake| Mistake { culprit: it.culprit.or(Some(source.into())), ..it };
+                Expr::compile(source, names).map_err(point)?
+            }));
             rest = after;
         }
         Ok(Self { source: source.trim().to_owned(), holes, ending: rest.to_owned() })

@@ -36,7 +36,7 @@ pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Readi
     snapshot.objects = one_copy_each(objects);
     (snapshot.clock, snapshot.logs) = clock::settle(stated, &snapshot.objects, logs);
     snapshot.logs.sort_by(|a, b| a.origin.cmp(&b.origin));
-    snapshot.facts = facts::of(&snapshot.objects, is_install);
+    snapshot.facts = facts::of(&snapshot.objects, is_install, reading.topology);
     snapshot.messages = messages::of(&snapshot, reading.topology);
     snapshot.messages.extend(log_messages::of(&snapshot, reading.topology));
     snapshot.messages.par_sort_by(|a, b| (&a.subject, a.source).cmp(&(&b.subject, b.source)));

@@ -4,26 +4,36 @@ use crate::object::Object;
 use crate::report::Phase;
 use crate::snapshot::{Facts, Objects};
 use crate::time::Time;
+use crate::topology::Topology;
 use crate::value::Value;
 
 /// `is_install` says that the input is an installer's bundle, whatever its objects say.
-pub(super) fn of(objects: &Objects, is_install: bool) -> Facts {
+pub(super) fn of(objects: &Objects, is_install: bool, topology: &Topology) -> Facts {
     let infrastructure = objects.of("Infrastructure").first();
     let from_infrastructure = |path| infrastructure?.text(path);
     let platform = ["status.platformStatus.type", "status.platform", "spec.platformSpec.type"];
     let network_type = ["status.networkType", "spec.networkType", "spec.defaultNetwork.type"];
     let from_network = |path| objects.of("Network").iter().find_map(|network| network.text(path));
-    let topology = from_infrastructure("status.controlPlaneTopology");
+    let control_plane = from_infrastructure("status.controlPlaneTopology");
     let mut facts = Facts {
         platform: platform.into_iter().find_map(from_infrastructure).map(Into::into),
         network_type: network_type.into_iter().find_map(from_network).map(Into::into),
-        single_node: topology == Some("SingleReplica"),
-        hosted: topology == Some("External"),
+        single_node: control_plane == Some("SingleReplica"),
+        hosted: control_plane == Some("External"),
         rolling: rolling_pools(objects).next().is_some(),
         ..Facts::default()
     };
     match objects.cluster_version() {
-        Some(cluster_version) => read_history(cluster_version, objects, &mut facts),
+        Some(cluster_version) => {
+            read_history(cluster_version, objects, &mut facts);
+            let reason = cluster_version.condition("Failing").and_then(|it| it.text("reason"));
+            if facts.failing
+                && facts.is_updating()
+                && topology.refusals.iter().any(|it| Some(&**it) == reason)
+            {
+                facts.phase = Some(Phase::Refused);
+            }
+        }
         None if is_install => facts.phase = Some(Phase::Install),
         None => {}
     }
@@ -77,7 +87,6 @@ fn is_requested(cluster_version: &Object) -> bool {
         || cluster_version.is("ReleaseAccepted") == Some(false)
 }
 
-/// Before 4.10 a refusal was reported as Failing.
 fn refusal(cluster_version: &Object) -> Option<&Value> {
     let refusing = [("ReleaseAccepted", false), ("Failing", true)];
     let (name, _) =

@@ -87,7 +87,8 @@ impl Reader<'_> {
     }
 
     fn conditions(&self) -> impl Iterator<Item = Message> {
-        self.object.conditions().iter().filter_map(|condition| {
+        let of_provider = self.object.value.at("status.providerStatus.conditions").items();
+        self.object.conditions().iter().chain(of_provider).filter_map(|condition| {
             let (name, status) = (condition.text("type")?, status_of(condition));
             let first = transition_of(condition);
             let health = match (name, status) {

@@ -15,6 +15,7 @@ type Gravity = Option<Severity>;
 
 pub(super) fn of(row: &Row, world: World) -> Gravity {
     let gravity = match row {
+        Row::Hit(hit) if !hit.active => None,
         Row::Hit(hit) => of_hit(hit, world),
         Row::Object(object) if object.kind == "Pod" => of_pod(object, world),
         Row::Object(object) => of_operator(&object.name, world),
@@ -67,26 +68,30 @@ fn of_hit(hit: &Hit, world: World) -> Gravity {
     }
 }
 
-/// Every log has errors in it. They count if they keep coming, or if they are most of what it says.
+/// Every log has errors in it. They count if they keep coming, or if they are much of what it says.
 fn of_log(hit: &Hit, object: Option<&Object>, operator: Gravity, world: World) -> Gravity {
     const FEWEST_LINES: u64 = 10;
+    const FEWEST_ON_DEAD_NODE: u64 = 3;
+    let grace = &world.topology.grace;
+    let is_steady = |span: i64| span >= grace.error.0 && hit.count as i64 >= span / grace.warning.0;
     let span = hit.first.zip(hit.last).map(|(first, last)| last.since(first));
-    let persists =
-        hit.count >= FEWEST_LINES && span.is_some_and(|it| it >= world.topology.grace.error.0);
-    let is_down = |object: &Object| match object.kind.as_str() {
-        "Pod" => of_pod(object, world) == Some(Severity::Error),
-        _ => object.condition("Ready").is_some() && !object.is_ready(),
-    };
-    let has_no_witness =
-        world.snapshot.objects.of("ClusterOperator").is_empty() && object.is_none();
-    let is_failing = operator == Some(Severity::Error) || object.is_some_and(is_down);
-    let is_node_down = is_failing && object.is_some_and(|it| it.kind == "Node") && hit.count >= 3;
-    match (hit.is_prevalent, persists) {
-        _ if object.is_some_and(Object::has_ended) => None,
-        _ if is_node_down => Some(Severity::Error),
-        (true, _) if is_failing || has_no_witness => Some(Severity::Error),
-        (true, _) | (_, true) => Some(Severity::Warning),
-        (false, false) => hit.pasted.then_some(Severity::Warning),
+    let persists = hit.count >= FEWEST_LINES && span.is_some_and(is_steady);
+    let is_alone = world.snapshot.objects.of("ClusterOperator").is_empty() && object.is_none();
+    let is_failing = is_alone || operator == Some(Severity::Error);
+    match object {
+        Some(node) if node.kind == "Node" => match node.is_ready() {
+            // Insights keeps only a journal's errors, so their share of it means nothing.
+            true => persists.then_some(Severity::Warning),
+            false => {
+                (hit.is_prevalent || hit.count >= FEWEST_ON_DEAD_NODE).then_some(Severity::Error)
+            }
+        },
+        Some(pod) if pod.has_ended() => None,
+        Some(pod) if hit.is_prevalent && of_pod(pod, world) == Some(Severity::Error) => {
+            Some(Severity::Error)
+        }
+        _ if hit.is_prevalent && is_failing => Some(Severity::Error),
+        _ => (hit.is_prevalent || persists || hit.pasted).then_some(Severity::Warning),
     }
 }
 
@@ -138,6 +143,7 @@ fn of_duration(since: Option<Time>, world: World) -> Gravity {
     let has_given_up = facts.failing && !facts.is_installing();
     match (facts.is_changing() || facts.is_installing(), has_given_up) {
         (_, true) => Some(Severity::Error),
+        _ if facts.is_installing() && age < grace.error.0 => None,
         (true, _) if age < grace.warning.0 => None,
         (true, _) if age < grace.error.0 => Some(Severity::Warning),
         (false, _) if age < grace.warning.0 && snapshot.clock.is_stated() => {

@@ -37,14 +37,14 @@ fn resources(parts: &[&str]) -> Found {
             (root, objects("core", "pods", Some(namespace), true))
         }
         [ref root @ .., "namespaces", namespace] if namespace == stem => {
-            (root, objects("core", "namespaces", None, false))
+            (root, objects("core", "namespaces", None, true))
         }
         [ref root @ .., "namespaces", namespace, group] if is_group(group) => {
             (root, objects(group, stem, Some(namespace), true))
         }
-        // These are here because some operator names them, and their siblings may not be.
+        // Built-in kinds have a list as well, and are here only because some operator names them.
         [ref root @ .., "namespaces", namespace, group, plural] if is_group(group) => {
-            (root, objects(group, plural, Some(namespace), false))
+            (root, objects(group, plural, Some(namespace), group.contains('.')))
         }
         [ref root @ .., "pod_network_connectivity_check"] => {
             (root, objects("controlplane.operator.openshift.io", stem, None, true))
