@@ -14,11 +14,14 @@ remediation: |
   For an address outside the cluster, check that server or load balancer and its backends.
 signature:
   pattern: '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?dial tcp (?<address>\S+): (?:connect|getsockopt): connection refused'
-  unless: '[Pp]robe (failed|error)|lookup |failed calling webhook'
+  unless: '[Pp]robe |lookup |failed calling webhook'
   in: [{kind: "*"}, {unit: kubelet}]
 let:
   target: hit.captures.host.orValue(hit.captures.address)
-when: hit.gravity() != "none"
+when:
+  - hit.gravity() != "none"
+  # A ready kubelet is refused by each API server that restarts.
+  - hit.source != "log" || !hit.ready()
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ target.contains(".apps.") ? "*.apps" : target.extract("^[^.:]+").generalised() }}:{{ hit.captures.address.extract(r":(\d+)$") }}'
 message: '{{ hit.where }} is refused by {{ target }}: {{ hit.text.innermost() }}'
