@@ -15,13 +15,17 @@
 
 // Plain data and helpers, which import no stage.
 mod answers;
+mod changes;
 mod filter;
+mod fleet;
 mod hit;
 mod object;
+mod outlook;
 mod pattern;
 mod plan;
 mod redact;
 pub mod report;
+mod saved;
 mod snapshot;
 mod text;
 mod time;
@@ -40,10 +44,13 @@ mod source;
 // Deciding.
 mod catalog;
 mod coverage;
+mod diff;
 mod eval;
 mod expr;
 mod overview;
 mod rank;
+mod risks;
+mod summary;
 mod verdict;
 
 // Answering.

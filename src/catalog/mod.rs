@@ -30,6 +30,7 @@ use rule::RuleSource;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
 const TOPOLOGY_FILE: &str = "topology.yaml";
+const METRICS_FILE: &str = "metrics.yaml";
 
 /// Checked rules, ready to be run on any number of inputs.
 #[derive(Debug)]
@@ -156,7 +157,8 @@ fn is_rule_file(path: &Path) -> bool {
 }
 
 fn built_in(folder: &'static Dir, sources: &mut Vec<RuleSource>) {
-    for file in folder.files().filter(|file| is_rule_file(file.path())) {
+    let is_rule = |path: &Path| is_rule_file(path) && path != Path::new(METRICS_FILE);
+    for file in folder.files().filter(|file| is_rule(file.path())) {
         let text = file.contents_utf8().expect("built-in rules are UTF-8").into();
         sources.push(RuleSource {
             path: format!("rules/{}", file.path().display()),

@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::reading::{self, Reading};
+use super::risks::Question;
 use super::{Exit, Failure, Outcome, output};
 use crate::accepted::AcceptedIssues;
 use crate::catalog::Catalog;
 use crate::render::{self, Format};
 use crate::report::{Finding, Report, Severity};
+use crate::risks::Target;
 
 /// Prow's Spyglass shows files with these names.
 const OUT_DIR_FILES: [(&str, Format); 3] = [
@@ -36,6 +38,12 @@ pub(super) struct Args {
     /// A file of accepted issues, which are reported but do not trip --fail-on
     #[arg(long, value_name = "FILE")]
     accepted: Option<PathBuf>,
+    /// Add the known risks of updating, from a folder or tarball of cincinnati-graph-data
+    #[arg(long, value_name = "PATH")]
+    graph_data: Option<PathBuf>,
+    /// The release whose risks to add [default: the requested one, or else all that are offered]
+    #[arg(long, value_name = "VERSION", requires = "graph_data")]
+    to: Option<Target>,
     #[command(flatten)]
     reading: Reading,
 }
@@ -61,13 +69,16 @@ impl FailOn {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let (catalog, options) = args.reading.prepare()?;
+    let (mut catalog, options) = args.reading.prepare()?;
+    let ask = |data| Question::prepare(data, args.to.as_ref(), &mut catalog);
+    let risks = args.graph_data.as_deref().map(ask).transpose()?;
     let accepted =
         args.accepted.as_deref().map(|path| accepted_issues(path, &catalog)).transpose()?;
     let files = files_to_write(args)?;
     let analysis = reading::read(&catalog, &args.paths, &options)?;
     let mut report = analysis.report();
     accepted.iter().for_each(|accepted| accepted.apply(&mut report));
+    risks.iter().for_each(|risks| risks.add_to(&mut report, &analysis));
     let report = analysis.redacted(report);
     deliver(&report, args, &files)?;
 
@@ -101,8 +112,14 @@ fn files_to_write(args: &Args) -> Result<Vec<(PathBuf, Format)>, Failure> {
         .filter(|path| *path != Path::new("-"))
         .map(|path| (path.clone(), args.format));
     let files: Vec<_> = args.out_dir.iter().flat_map(in_folder).chain(named).collect();
-    let inputs: Vec<PathBuf> =
-        args.paths.iter().chain(&args.accepted).chain(&args.reading.rules).cloned().collect();
+    let inputs: Vec<PathBuf> = args
+        .paths
+        .iter()
+        .chain(&args.accepted)
+        .chain(&args.graph_data)
+        .chain(&args.reading.rules)
+        .cloned()
+        .collect();
     files.iter().try_for_each(|(path, _)| output::guard(path, &inputs))?;
     Ok(files)
 }

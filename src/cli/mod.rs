@@ -3,14 +3,18 @@
 //! This is the only part that touches the terminal or writes files.
 
 mod analyze;
+mod batch;
+mod diff;
 mod explain;
 mod generate;
 mod output;
 mod progress;
 mod question;
 mod reading;
+mod risks;
 mod rules;
 mod search;
+mod summarize;
 mod timeline;
 
 use std::ffi::OsString;
@@ -52,6 +56,14 @@ enum Command {
     Timeline(timeline::Args),
     /// Find a pattern in every log and status message
     Search(search::Args),
+    /// Say which known risks of an update a cluster is exposed to
+    Risks(risks::Args),
+    /// Compare two archives or saved reports
+    Diff(diff::Args),
+    /// Write one report for each of many clusters
+    Batch(batch::Args),
+    /// Group many reports by root cause and by bug
+    Summarize(summarize::Args),
     /// List, show, check or test rules
     #[command(subcommand)]
     Rules(rules::Command),
@@ -97,6 +109,10 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Command::Explain(args) => explain::run(&args),
         Command::Timeline(args) => timeline::run(&args),
         Command::Search(args) => search::run(&args),
+        Command::Risks(args) => risks::run(&args),
+        Command::Diff(args) => diff::run(&args),
+        Command::Batch(args) => batch::run(&args),
+        Command::Summarize(args) => summarize::run(&args),
         Command::Rules(command) => rules::run(&command),
         Command::Schema(args) => generate::schema(&args),
         Command::Completions(args) => generate::completions(&args),

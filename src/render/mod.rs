@@ -4,7 +4,9 @@
 //! of its strings, since any of them may have come from an archive.
 
 pub(crate) mod console;
+pub(crate) mod diff;
 mod explain;
+pub(crate) mod fleet;
 mod html;
 mod jira_adf;
 mod jira_wiki;
@@ -15,6 +17,7 @@ mod outline;
 #[cfg(test)]
 mod outside_tests;
 mod phrases;
+pub(crate) mod risks;
 #[cfg(test)]
 mod samples;
 mod search;

@@ -50,13 +50,6 @@ pub(crate) fn terminal(report: &Report, style: &Style) -> String {
     console.finish()
 }
 
-/// Every risk that may apply, and a count of the others. Empty if there are no risks.
-pub(crate) fn risks(risks: &[Risk], style: &Style) -> String {
-    let mut console = Console::new(style);
-    risk_section(&mut console, risks, usize::MAX);
-    console.finish()
-}
-
 fn verdict(out: &mut Console, report: &Report) {
     let state = report.verdict.state;
     let paint = match state {

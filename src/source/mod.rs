@@ -28,6 +28,9 @@ use limits::Budget;
 use stored::{Piped, Seekable};
 use walker::Walker;
 
+/// The name of a pipe's content among [`Input::Files`].
+pub(crate) const PIPED: &str = "-";
+
 /// Something to analyze.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -93,20 +96,25 @@ pub(crate) fn walk(input: &Input, visitor: &mut dyn Visitor) -> io::Result<()> {
 
 /// A small text file of the user's, however an editor encoded it.
 pub(crate) fn read_text(path: &std::path::Path) -> io::Result<String> {
+    text_of(&Input::Path(path.to_owned()))
+}
+
+/// The same, for an input that is one file.
+pub(crate) fn text_of(input: &Input) -> io::Result<String> {
     struct Whole(Vec<u8>);
     impl Visitor for Whole {
-        fn wants(&mut self, _: &str) -> bool {
-            false
+        fn wants(&mut self, path: &str) -> bool {
+            path == PIPED
         }
         fn file(&mut self, _: &str, content: &mut dyn Read) {
             let _ = content.read_to_end(&mut self.0);
         }
         fn damage(&mut self, _: Damage) {}
     }
-    if path.is_dir() {
+    if matches!(input, Input::Path(path) if path.is_dir()) {
         return Err(io::ErrorKind::IsADirectory.into());
     }
     let mut whole = Whole(Vec::new());
-    walk(&Input::Path(path.to_owned()), &mut whole)?;
+    walk(input, &mut whole)?;
     Ok(String::from_utf8_lossy(&whole.0).into_owned())
 }

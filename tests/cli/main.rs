@@ -1,12 +1,15 @@
 //! The real binary: files in, text out.
 
+mod batch;
 mod bundles;
 mod catalog;
 mod commands;
 mod damage;
+mod diff;
 mod explain;
 mod inputs;
 mod integrations;
+mod risks;
 mod search;
 mod support;
 mod timeline;

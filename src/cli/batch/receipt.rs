@@ -1,0 +1,71 @@
+//! Remembers what a report was made from, so that a later run can keep it.
+//!
+//! A receipt is a digest of the tool, the rules, the options, the input's sizes and times, and
+//! the report's own bytes. It lies beside the report, which stays just what `analyze` writes.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::de::IgnoredAny;
+
+use super::job::Job;
+use crate::analysis::Options;
+use crate::catalog::Catalog;
+use crate::cli::{Failure, output};
+use crate::report::State;
+use crate::saved::Saved;
+use crate::text::digest;
+
+const FOLDER: &str = ".receipts";
+
+pub(super) struct Receipt<'a> {
+    report: &'a Path,
+    folder: PathBuf,
+    origin: String,
+}
+
+impl<'a> Receipt<'a> {
+    pub(super) fn new(job: &'a Job, out_dir: &Path, catalog: &Catalog, options: &Options) -> Self {
+        let options = format!("{:?}", Options { jobs: None, ..options.clone() });
+        let input = job.input.canonicalize().unwrap_or_else(|_| job.input.clone());
+        let input = stamp(&input, out_dir.canonicalize().ok().as_deref());
+        let origin = digest([env!("CARGO_PKG_VERSION"), &catalog.digest, &options, &input]);
+        Self { report: &job.report, folder: out_dir.join(FOLDER), origin }
+    }
+
+    /// The state in the existing report, if that is whole and up to date.
+    pub(super) fn redeem(&self) -> Option<State> {
+        let filed = fs::read_to_string(self.path()).ok()?;
+        let json = fs::read_to_string(self.report).ok().filter(|it| filed == self.text(it))?;
+        Some(Saved::<IgnoredAny>::parse(&json).ok()?.verdict.state)
+    }
+
+    pub(super) fn file(&self, json: &str) -> Result<(), Failure> {
+        output::create_folder(&self.folder)?;
+        output::write(&self.path(), &self.text(json))
+    }
+
+    fn path(&self) -> PathBuf {
+        self.folder.join(self.report.file_stem().unwrap_or_default())
+    }
+
+    fn text(&self, json: &str) -> String {
+        digest([self.origin.as_str(), json])
+    }
+}
+
+/// Changes when any file below `path` does, the reports aside. No content is read.
+fn stamp(path: &Path, out_dir: Option<&Path>) -> String {
+    if !path.is_dir() {
+        return format!("{:?}", path.metadata().ok().map(|it| (it.len(), it.modified().ok())));
+    }
+    let entries = fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_input =
+        |it: &PathBuf| Some(it.as_path()) != out_dir && !(it.is_symlink() && it.is_dir());
+    let mut stamps: Vec<_> = entries
+        .filter(is_input)
+        .map(|it| format!("{:?} {}", it.file_name(), stamp(&it, out_dir)))
+        .collect();
+    stamps.sort();
+    digest(stamps.iter().map(String::as_str))
+}

@@ -1,0 +1,124 @@
+//! A batch's outcome and a summary of many reports, for a terminal.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::console::{Console, Paint, Style};
+use super::text::{counted, listed, shorten};
+use crate::fleet::{Batch, Cause, KnownBug, Spread, Summary};
+use crate::report::State;
+
+const BRIEF: usize = 200;
+const VALUES: usize = 4;
+
+/// Each list shows its first `top` entries.
+pub(crate) fn summary(summary: &Summary, top: usize, style: &Style) -> String {
+    let mut out = Console::new(style);
+    out.text(0, Paint::Bold, &tally(summary.reports, &summary.states));
+    if !summary.skipped.is_empty() {
+        out.text(0, Paint::Yellow, &format!("Skipped {}.", counted(summary.skipped.len(), "file")));
+    }
+    let mut list = List { out, top, digits: summary.reports.to_string().len() };
+    list.section("Root causes", &summary.causes, List::cause);
+    list.section("Known bugs", &summary.bugs, List::bug);
+    list.section("Causes with no known bug", &summary.without_known_bug, List::unexplained);
+    list.out.finish()
+}
+
+pub(crate) fn batch(batch: &Batch, style: &Style) -> String {
+    let mut out = Console::new(style);
+    let mut states = BTreeMap::new();
+    batch
+        .analyzed
+        .iter()
+        .chain(&batch.kept)
+        .for_each(|it| *states.entry(it.state).or_default() += 1);
+    let (analyzed, kept, failed) = (batch.analyzed.len(), batch.kept.len(), batch.failed.len());
+    out.text(0, Paint::Bold, &tally(analyzed + kept, &states));
+    out.text(0, Paint::Plain, &format!("{analyzed} analyzed, {kept} up to date, {failed} failed."));
+    for problem in &batch.failed {
+        out.labelled("- ", Paint::Red, Paint::Plain, &problem.reason);
+    }
+    out.finish()
+}
+
+fn tally(reports: usize, states: &BTreeMap<State, usize>) -> String {
+    let mut states: Vec<_> = states.iter().collect();
+    states.sort_by_key(|(_, count)| Reverse(**count));
+    let states: Vec<_> = states.iter().map(|(state, count)| format!("{count} {state}")).collect();
+    let colon = if states.is_empty() { "" } else { ": " };
+    format!("{}{colon}{}.", counted(reports, "report"), states.join(", "))
+}
+
+/// Entries that hang beside their counts.
+struct List {
+    out: Console,
+    top: usize,
+    digits: usize,
+}
+
+impl List {
+    fn section<T>(&mut self, title: &str, entries: &[T], write: fn(&mut Self, &T)) {
+        if !entries.is_empty() {
+            self.out.heading(title);
+        }
+        entries.iter().take(self.top).for_each(|entry| write(self, entry));
+        if entries.len() > self.top {
+            self.detail(Paint::Dim, &format!("and {} more; see --top", entries.len() - self.top));
+        }
+    }
+
+    fn cause(&mut self, cause: &Cause) {
+        let bugs = cause.bugs.iter().map(|bug| format!(" [{bug}]"));
+        self.headline(&cause.spread, &format!("{}{}", cause.title, String::from_iter(bugs)));
+        self.detail(Paint::Plain, &cause.message);
+        self.spread(&cause.spread, &cause.fingerprint);
+    }
+
+    fn bug(&mut self, bug: &KnownBug) {
+        self.headline(&bug.spread, &format!("{}: {}", bug.id, bug.title));
+        let suspected = bug.spread.count - bug.confirmed;
+        self.spread(&bug.spread, &format!("{} confirmed, {suspected} suspected", bug.confirmed));
+        bug.url.iter().for_each(|url| self.detail(Paint::Dim, url));
+    }
+
+    fn unexplained(&mut self, cause: &Cause) {
+        self.headline(&cause.spread, &format!("{} ({})", cause.title, cause.fingerprint));
+        let example = cause.spread.examples.first();
+        example.iter().for_each(|file| self.detail(Paint::Dim, &format!("as in {file}")));
+    }
+
+    fn headline(&mut self, spread: &Spread, text: &str) {
+        let count = format!("{:>1$}  ", spread.count, self.digits);
+        self.out.labelled(&count, Paint::Cyan, Paint::Bold, &shorten(text, BRIEF));
+    }
+
+    fn detail(&mut self, paint: Paint, text: &str) {
+        self.out.text(self.digits + 2, paint, &shorten(text, BRIEF));
+    }
+
+    fn spread(&mut self, spread: &Spread, first: &str) {
+        let facts = [
+            Some(first.into()),
+            Some(counted(spread.clusters, "cluster")),
+            commonest(&spread.versions, stream).map(|it| format!("on {it}")),
+            commonest(&spread.target_versions, stream).map(|it| format!("to {it}")),
+            commonest(&spread.platforms, |platform| platform),
+        ];
+        self.out.facts(self.digits + 2, &Vec::from_iter(facts.into_iter().flatten()));
+    }
+}
+
+/// Every CI build has a version of its own, so only streams can be counted by eye.
+fn stream(version: &str) -> &str {
+    version.match_indices('.').nth(1).map_or(version, |(at, _)| &version[..at])
+}
+
+fn commonest(counts: &BTreeMap<String, usize>, class: fn(&str) -> &str) -> Option<String> {
+    let mut classes: BTreeMap<&str, usize> = BTreeMap::new();
+    counts.iter().for_each(|(value, count)| *classes.entry(class(value)).or_default() += count);
+    let mut classes = Vec::from_iter(classes);
+    classes.sort_by_key(|(_, count)| Reverse(*count));
+    let named: Vec<_> = classes.iter().map(|(name, count)| format!("{name} ({count})")).collect();
+    (!named.is_empty()).then(|| listed(&named, VALUES))
+}

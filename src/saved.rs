@@ -1,0 +1,130 @@
+//! The part of a saved JSON report that comparing and counting need, as plain data.
+//!
+//! It asks for as little as it can, so that reports from other releases still open.
+
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+
+use crate::report::{
+    Cluster, Confidence, InputSummary, OperatorState, Report, RuleCoverage, SCHEMA_VERSION,
+    Severity, State, Status, Subject,
+};
+
+/// Coverage is most of a report. With [`IgnoredAny`] for `C`, it is skipped.
+#[derive(Debug, Deserialize)]
+pub(crate) struct Saved<C = Coverage> {
+    schema_version: u32,
+    #[serde(default)]
+    pub(crate) tool: Tool,
+    #[serde(default)]
+    pub(crate) inputs: Vec<InputSummary>,
+    #[serde(default)]
+    pub(crate) cluster: Cluster,
+    pub(crate) verdict: Verdict,
+    pub(crate) findings: Vec<Finding>,
+    #[serde(default)]
+    pub(crate) coverage: C,
+    #[serde(default)]
+    pub(crate) operators: Vec<OperatorState>,
+    #[serde(default)]
+    nodes: Vec<Node>,
+}
+
+#[derive(Debug, Deserialize)]
+struct Node {
+    name: String,
+}
+
+#[derive(Debug, Default, Deserialize)]
+pub(crate) struct Tool {
+    pub(crate) catalog: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Verdict {
+    pub(crate) state: State,
+    #[serde(default)]
+    pub(crate) summary: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Finding {
+    pub(crate) id: Option<String>,
+    pub(crate) fingerprint: String,
+    pub(crate) rule: String,
+    #[serde(default)]
+    pub(crate) component: String,
+    pub(crate) severity: Severity,
+    pub(crate) status: Status,
+    #[serde(default)]
+    pub(crate) title: String,
+    #[serde(default)]
+    pub(crate) message: String,
+    #[serde(default)]
+    pub(crate) subjects: Vec<Subject>,
+    pub(crate) caused_by: Option<String>,
+    #[serde(default)]
+    pub(crate) bugs: Vec<Bug>,
+    #[serde(default, skip_serializing)]
+    pub(crate) evidence: Vec<Evidence>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Bug {
+    pub(crate) id: String,
+    pub(crate) url: Option<String>,
+    pub(crate) confidence: Confidence,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Evidence {
+    #[serde(default)]
+    pub(crate) file: String,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Coverage {
+    pub(crate) rules: Vec<RuleCoverage>,
+    pub(crate) problems: Vec<IgnoredAny>,
+}
+
+impl<C: Default + DeserializeOwned> Saved<C> {
+    pub(crate) fn parse(json: &str) -> Result<Self, String> {
+        let saved: Self = serde_json::from_str(json.trim_start_matches('\u{feff}'))
+            .map_err(|error| format!("not a whole JSON report: {error}"))?;
+        if saved.schema_version > SCHEMA_VERSION {
+            return Err(format!("schema version {} needs a newer release", saved.schema_version));
+        }
+        Ok(saved)
+    }
+}
+
+impl Saved {
+    /// The host names that the report lists.
+    pub(crate) fn hosts(&self) -> impl Iterator<Item = &str> {
+        let subjects = self.findings.iter().flat_map(|finding| &finding.subjects);
+        let named =
+            subjects.filter(|it| matches!(&*it.kind, "Node" | "Machine")).map(|it| &*it.name);
+        self.nodes.iter().map(|node| node.name.as_str()).chain(named)
+    }
+}
+
+impl From<&Report> for Saved {
+    fn from(report: &Report) -> Self {
+        serde_json::to_value(report)
+            .and_then(serde_json::from_value)
+            .expect("it is part of a report")
+    }
+}
+
+impl Finding {
+    pub(crate) fn is_active(&self) -> bool {
+        self.status == Status::Active
+    }
+
+    /// The bugs that are confirmed or suspected.
+    pub(crate) fn claimed_bugs(&self) -> impl Iterator<Item = &Bug> {
+        self.bugs.iter().filter(|bug| bug.confidence >= Confidence::Suspected)
+    }
+}
