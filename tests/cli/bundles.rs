@@ -162,6 +162,10 @@ fn an_insights_archive_takes_kinds_and_names_from_where_it_can() {
     });
     let mut files = vec![
         file("config/id", STUCK_ID),
+        file(
+            "config/clusteroperator/imageregistry.operator.openshift.io/imagepruner/cluster.json",
+            r#"{"metadata": {"name": "cluster"}}"#,
+        ),
         file("config/version.json", bare(objects("stuck-update", "ClusterVersion").remove(0))),
         file(
             "config/clusteroperator/operator.openshift.io/console/cluster.json",

@@ -7,6 +7,7 @@ use crate::snapshot::Instance;
 const CONFIG: &str = "config.openshift.io";
 const MACHINE: &str = "machine.openshift.io";
 const MACHINE_CONFIG: &str = "machineconfiguration.openshift.io";
+const REGISTRY: &str = "imageregistry.operator.openshift.io";
 
 pub(super) fn place(parts: &[&str]) -> Found {
     let (file, folders) = parts.split_last()?;
@@ -34,6 +35,11 @@ fn resources(folders: &[&str], stem: &str) -> Found {
         [ref root @ .., "config"] => (root, singleton(stem)?),
         [ref root @ .., "config", "clusteroperator"] => {
             (root, typed(CONFIG, "ClusterOperator", None, true))
+        }
+        // The registry's resources are gathered whole, and may lack their kind.
+        [ref root @ .., "config", "clusteroperator", REGISTRY, folder] => {
+            let kind = if folder == "imagepruner" { "ImagePruner" } else { "Config" };
+            (root, typed(REGISTRY, kind, None, false))
         }
         [ref root @ .., "config", "clusteroperator", group, kind] => {
             (root, Holds::Objects(objects(group, &plural(kind), None, false)))
