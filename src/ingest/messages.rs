@@ -180,7 +180,8 @@ impl Reader<'_> {
         let known_node = self.snapshot.objects.find(&subject).and_then(Object::node);
         let node = known_node.or(event.node()).or((kind == "Node").then_some(&subject.name));
         let time = |paths: &[&str]| paths.iter().find_map(|path| event.time(path));
-        let first = time(&["firstTimestamp", "eventTime", "metadata.creationTimestamp"]);
+        let last = time(&["series.lastObservedTime", "lastTimestamp"]);
+        let first = time(&["firstTimestamp", "eventTime", "metadata.creationTimestamp"]).or(last);
         let count = event.value.get("count").as_int().or(event.value.at("series.count").as_int());
         let text = event.text("message").or_else(|| event.text("note"))?;
         Some(Message {
@@ -188,7 +189,7 @@ impl Reader<'_> {
             operator: self.topology.operator_for(&subject).map(Into::into),
             reason: event.text("reason").unwrap_or_default().into(),
             first,
-            last: time(&["series.lastObservedTime", "lastTimestamp"]).or(first),
+            last: last.or(first),
             count: count.unwrap_or(1).clamp(1, i64::from(u32::MAX)).unsigned_abs(),
             subject,
             ..about(event, Source::Event, text, self.snapshot, self.topology)
