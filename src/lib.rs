@@ -11,7 +11,6 @@
 //! print!("{}", render(&report, Format::Markdown));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![allow(dead_code)]
 
 // Plain data and helpers, which import no stage.
 mod answers;
@@ -23,6 +22,7 @@ mod object;
 mod outlook;
 mod pattern;
 mod plan;
+mod prefilter;
 mod redact;
 pub mod report;
 mod saved;

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::pattern::{Glob, Pattern};
+use crate::prefilter::Prefilter;
 use crate::snapshot::{Container, Source};
 use crate::text::shorten;
 use crate::value::Value;
@@ -29,6 +30,16 @@ impl Plan {
         self.all_but = Some(plurals);
     }
 
+    pub(crate) fn sieve(&self, watches: Vec<WatchId>) -> Sieve<'_> {
+        let (filtered, unfiltered): (Vec<_>, _) = watches.into_iter().partition(|id| {
+            self.watches[*id].patterns.iter().all(|pattern| pattern.literals().len() > 0)
+        });
+        let literals = filtered.into_iter().flat_map(|id| {
+            self.watches[id].patterns.iter().flat_map(Pattern::literals).map(move |it| (it, id))
+        });
+        Sieve { prefilter: Prefilter::new(literals), unfiltered }
+    }
+
     /// Whether a file of this resource is worth parsing.
     pub(crate) fn wants_resource(&self, group: &str, plural: &str) -> bool {
         self.plurals.contains(plural)
@@ -40,6 +51,14 @@ impl Plan {
         self.kinds.iter().any(|wanted| wanted.matches(group, kind))
             || self.all_but.is_some_and(|unwanted| !unwanted.contains(&plural(kind).as_str()))
     }
+}
+
+/// Narrows some watches down to those that are worth trying on a text.
+pub(crate) struct Sieve<'a> {
+    /// Its labels are watches.
+    pub(crate) prefilter: Prefilter<'a>,
+    /// These have a pattern with no literal, so they must be tried on everything.
+    pub(crate) unfiltered: Vec<WatchId>,
 }
 
 /// A kind of object: `Pod`, `Network.config.openshift.io` or `*.operator.openshift.io`.
@@ -97,10 +116,6 @@ pub(crate) struct Watch {
 pub(crate) const FOLLOWING_LINES: usize = 60;
 
 impl Watch {
-    pub(crate) fn may_match(&self, text: &[u8]) -> bool {
-        self.patterns.iter().any(|pattern| pattern.may_match(text))
-    }
-
     /// The first alternative that matches unescaped text.
     pub(crate) fn matching(&self, text: &str) -> Option<&Pattern> {
         let pattern = self.patterns.iter().find(|pattern| pattern.is_match(text))?;

@@ -28,6 +28,8 @@ pub(crate) struct Snapshot {
     pub(crate) collected: Collected,
     /// Sorted by subject.
     pub(crate) messages: Vec<Message>,
+    /// For each watch, the positions of the messages that hold its literal text.
+    pub(crate) candidates: Vec<Vec<usize>>,
     /// Sorted by origin.
     pub(crate) logs: Vec<Log>,
     pub(crate) problems: Vec<Problem>,

@@ -204,11 +204,9 @@ pub(crate) fn all(answers: impl IntoIterator<Item = Option<bool>>) -> Option<boo
 
 /// Three-valued "or": any true decides, and otherwise any unknown does.
 pub(crate) fn any(answers: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
-    answers.into_iter().fold(Some(false), |so_far, answer| match (so_far, answer) {
-        (Some(true), _) | (_, Some(true)) => Some(true),
-        (Some(false), Some(false)) => Some(false),
-        _ => None,
-    })
+    let answers: Vec<_> = answers.into_iter().collect();
+    let is_yes = answers.contains(&Some(true));
+    (is_yes || !answers.contains(&None)).then_some(is_yes)
 }
 
 #[cfg(test)]

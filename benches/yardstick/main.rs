@@ -18,6 +18,9 @@ const ROUNDS: usize = 7;
 /// A command line, and the file that it reads on standard input.
 struct Job(Vec<String>, Option<PathBuf>);
 
+/// A name, what it is measured against, and a way to get both jobs.
+type Row<'a> = (&'a str, &'a str, &'a dyn Fn() -> (Job, Job));
+
 fn main() {
     let arguments: Vec<String> =
         std::env::args().skip(1).filter(|it| !it.starts_with("--")).collect();
@@ -40,7 +43,7 @@ fn main() {
         let rg = job(&["rg", "-c", "-f"], inputs.journal_patterns());
         (Job(analyze("-".into()).0, stdin.clone()), Job(rg.0, stdin))
     };
-    let rows: [(&str, &str, &dyn Fn() -> (Job, Job)); 6] = [
+    let rows: [Row; 6] = [
         ("plain", "gzip -t", &|| (analyze(inputs.plain()), gzip(inputs.plain()))),
         ("small", "gzip -t on plain", &|| (analyze(inputs.small()), gzip(inputs.plain()))),
         ("logs", "gzip -t", &|| (analyze(inputs.long_logs()), gzip(inputs.long_logs()))),

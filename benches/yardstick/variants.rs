@@ -164,6 +164,8 @@ impl Inputs {
             fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path())
         };
         let mut patterns = String::new();
+        // rg joins the patterns into one, in which a group's name may not repeat.
+        let names = regex::Regex::new(r"\(\?P?<\w+>").expect("it is valid");
         for file in entries(Path::new("rules")).flat_map(|component| entries(&component)) {
             let rule = yaml(&fs::read_to_string(file).expect("rules can be read"));
             let inputs = rule["inputs"].as_mapping().into_iter().flat_map(|inputs| inputs.values());
@@ -176,8 +178,6 @@ impl Inputs {
                     let all = listed
                         .chain([&input["pattern"], &input["cleared_by"]])
                         .filter_map(Value::as_str);
-                    // rg joins the patterns into one, in which a group's name may not repeat.
-                    let names = regex::Regex::new(r"\(\?P?<\w+>").expect("it is valid");
                     patterns.extend(
                         all.map(|pattern| format!("{}\n", names.replace_all(pattern, "(?:"))),
                     );

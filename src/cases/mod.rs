@@ -18,15 +18,18 @@ use crate::source::Input;
 pub(crate) fn test(catalog: &Catalog, rule: &Rule) -> Vec<String> {
     let mut resolved = BTreeSet::new();
     let mut faults = Vec::new();
-    for case in &rule.cases {
+    let cases = match rule.cases() {
+        Ok(cases) => cases,
+        Err(mistake) => return vec![mistake],
+    };
+    for case in &cases {
         faults.extend(
             run(catalog, rule, case, &mut resolved)
                 .err()
                 .map(|it| format!("\"{}\": {it}", case.name)),
         );
     }
-    let expects =
-        |wanted: &[Expectation]| rule.cases.iter().any(|case| wanted.contains(&case.expect));
+    let expects = |wanted: &[Expectation]| cases.iter().any(|case| wanted.contains(&case.expect));
     if !expects(&[Expectation::Found]) {
         faults.push("no case expects `found`".into());
     }

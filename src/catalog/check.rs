@@ -20,8 +20,8 @@ pub(super) fn compile(
     source: RuleSource,
     topology: &Topology,
 ) -> Result<(Rule, Vec<Watch>), Vec<RuleError>> {
-    let file: RuleFile =
-        read_typed(&source.text).map_err(|mistake| vec![RuleError::of_yaml(&source, mistake)])?;
+    let file: RuleFile = read_typed(source.text_to_run())
+        .map_err(|mistake| vec![RuleError::of_yaml(&source, mistake)])?;
     let mut checker = Checker {
         source: &source,
         topology,
@@ -123,7 +123,6 @@ impl Checker<'_> {
             only_if_claimed: file.only_if_claimed,
             explains: file.explains,
             explained_by: file.explained_by,
-            cases: file.cases,
             origin: self.source.clone(),
         })
     }

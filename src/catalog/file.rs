@@ -226,7 +226,8 @@ pub(crate) struct AffectsFile {
 pub(crate) struct Case {
     pub(crate) name: String,
     #[serde(default)]
-    pub(crate) origin: CaseOrigin,
+    #[expect(dead_code, reason = "it is for whoever reads the case")]
+    origin: CaseOrigin,
     /// The collection time. The default is 2024-03-05T12:00:00Z.
     pub(crate) at: Option<Time>,
     pub(crate) cluster: Option<CaseCluster>,

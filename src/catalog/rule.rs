@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::file::{Basis, Case, Reach, Role};
+use super::file::{Basis, Case, Reach, Role, RuleFile};
+use crate::document::read_typed;
 use crate::expr::{Expr, Template};
 use crate::pattern::Glob;
 use crate::plan::{Kind, WatchId};
@@ -35,7 +36,6 @@ pub(crate) struct Rule {
     pub(crate) only_if_claimed: bool,
     pub(crate) explains: Vec<Glob>,
     pub(crate) explained_by: Vec<Glob>,
-    pub(crate) cases: Vec<Case>,
     pub(crate) origin: RuleSource,
 }
 
@@ -45,6 +45,14 @@ pub(crate) struct RuleSource {
     pub(crate) path: String,
     pub(crate) text: std::borrow::Cow<'static, str>,
     pub(crate) is_built_in: bool,
+}
+
+impl RuleSource {
+    /// Cases are half of the catalog's text, so the built-in ones are parsed only to be tested.
+    pub(super) fn text_to_run(&self) -> &str {
+        let before_cases = self.text.split_once("\ncases:").filter(|_| self.is_built_in);
+        before_cases.map_or(&self.text, |(rule, _)| rule)
+    }
 }
 
 #[derive(Debug)]
@@ -95,6 +103,11 @@ impl Rule {
     pub(crate) fn explains(&self, other: &Self) -> bool {
         self.explains.iter().any(|glob| glob.matches(&other.id))
             || other.explained_by.iter().any(|glob| glob.matches(&self.id))
+    }
+
+    pub(crate) fn cases(&self) -> Result<Vec<Case>, String> {
+        let file = read_typed::<RuleFile>(&self.origin.text);
+        file.map(|file| file.cases).map_err(|mistake| mistake.message)
     }
 
     pub(crate) fn expressions(&self) -> impl Iterator<Item = &Expr> {

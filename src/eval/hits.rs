@@ -22,7 +22,8 @@ pub(super) fn of<'a>(signature: &Signature, plan: &Plan, world: World<'a>) -> An
 
 fn of_messages(signature: &Signature, watch: &Watch, world: World) -> Vec<Hit> {
     let mut by_subject: BTreeMap<(&Subject, String), Vec<(&Message, &str)>> = BTreeMap::new();
-    for message in &world.snapshot.messages {
+    let snapshot = world.snapshot;
+    for message in snapshot.candidates[signature.watch].iter().map(|at| &snapshot.messages[*at]) {
         if !watch.places.iter().any(|place| covers(place, message)) {
             continue;
         }
@@ -36,9 +37,6 @@ fn of_messages(signature: &Signature, watch: &Watch, world: World) -> Vec<Hit> {
 
 /// An operator's message has one line for each of its causes, so `unless` is judged by line.
 fn matching_line<'t>(watch: &Watch, text: &'t str) -> Option<&'t str> {
-    if !watch.may_match(text.as_bytes()) {
-        return None;
-    }
     let is_followed = watch.followed_by.as_ref().is_none_or(|pattern| pattern.is_match(text));
     let mut candidates = text.lines().chain([text]);
     candidates.find(|line| is_followed && watch.matching(line).is_some())

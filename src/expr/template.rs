@@ -9,7 +9,6 @@ const LONGEST_VALUE: usize = 420;
 
 #[derive(Debug)]
 pub(crate) struct Template {
-    pub(crate) source: String,
     /// Each hole with the text before it.
     holes: Vec<(String, Expr)>,
     ending: String,
@@ -32,7 +31,7 @@ impl Template {
             }));
             rest = after;
         }
-        Ok(Self { source: source.trim().to_owned(), holes, ending: rest.to_owned() })
+        Ok(Self { holes, ending: rest.to_owned() })
     }
 
     pub(crate) fn expressions(&self) -> impl Iterator<Item = &Expr> {

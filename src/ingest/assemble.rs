@@ -40,6 +40,7 @@ pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Readi
     snapshot.messages = messages::of(&snapshot, reading.topology);
     snapshot.messages.extend(log_messages::of(&snapshot, reading.topology));
     snapshot.messages.par_sort_by(|a, b| (&a.subject, a.source).cmp(&(&b.subject, b.source)));
+    snapshot.candidates = messages::candidates(&snapshot.messages, reading.plan);
     snapshot
 }
 

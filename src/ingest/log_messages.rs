@@ -9,7 +9,7 @@ use super::messages::about;
 use crate::journal::{self, Level};
 use crate::object::{Object, is_crashing};
 use crate::snapshot::{Instance, Line, Log, Message, Origin, Repeated, Snapshot, Source};
-use crate::time::Time;
+use crate::time::{MINUTE, Time};
 use crate::topology::Topology;
 use crate::value::Value;
 
@@ -18,6 +18,8 @@ const MOST_NEW_ERRORS: usize = 3;
 /// An error that was logged once or twice is not what keeps a component down, unless the log
 /// ends with it.
 const FEWEST_REPEATS: u64 = 3;
+/// Nor is a burst at start-up.
+const SHORTEST_SPAN: i64 = 2 * MINUTE;
 
 pub(super) fn of(snapshot: &Snapshot, topology: &Topology) -> Vec<Message> {
     let failing = failing_operators(snapshot);
@@ -145,7 +147,9 @@ fn new_errors<'a>(
     let grace = &topology.grace;
     let is_new = |log: &Log, error: &Repeated<Time>| {
         let lead = onset.zip(error.first).map(|(onset, first)| onset.since(first));
-        (error.count >= FEWEST_REPEATS || error.last.number >= log.digest.lines)
+        let span = error.first.zip(error.last.time).map(|(first, last)| last.since(first));
+        let recurs = error.count >= FEWEST_REPEATS && span.is_none_or(|span| span >= SHORTEST_SPAN);
+        (recurs || error.last.number >= log.digest.lines)
             && lead.is_none_or(|lead| lead <= grace.reporting_delay.0)
             && snapshot.clock.age(error.last.time).is_none_or(|age| age <= grace.quiet_after.0)
     };

@@ -5,6 +5,7 @@
 use rayon::prelude::*;
 
 use crate::object::{Object, status_of, transition_of};
+use crate::plan::Plan;
 use crate::report::Subject;
 use crate::snapshot::{ALERT, Message, Snapshot, Source};
 use crate::text::unescape;
@@ -27,6 +28,22 @@ pub(crate) fn all_of(object: &Object, snapshot: &Snapshot, topology: &Topology) 
     let summary = summary.filter(|it| messages.iter().all(|other| other.text != it.text));
     messages.extend(summary);
     messages
+}
+
+/// One search of each message stands in for one by every watch.
+pub(super) fn candidates(messages: &[Message], plan: &Plan) -> Vec<Vec<usize>> {
+    let sieve = plan.sieve((0..plan.watches.len()).collect());
+    let mut by_watch = vec![Vec::new(); plan.watches.len()];
+    for (position, message) in messages.iter().enumerate() {
+        let mut add = |watch: usize| {
+            if by_watch[watch].last() != Some(&position) {
+                by_watch[watch].push(position);
+            }
+        };
+        sieve.prefilter.search(message.text.as_bytes(), |_, watch| add(watch));
+        sieve.unfiltered.iter().copied().for_each(add);
+    }
+    by_watch
 }
 
 /// A message about an object, at the collection time and with no onset.

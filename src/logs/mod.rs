@@ -26,7 +26,7 @@ pub(crate) fn digest(chunk: &Chunk, origin: &Origin, matchers: &Matchers) -> Dig
     let text = lines::joined_fragments(chunk);
     let view = lines::View::new(text.as_ref().unwrap_or(chunk));
     let mut digest = summary::summarize(&view, origin);
-    digest.tallies = scan::tally(&view, origin, matchers.plan, &matchers.for_origin(origin));
+    digest.tallies = scan::tally(&view, origin, matchers.plan, &matchers.sieve_for(origin));
     digest
 }
 

@@ -5,9 +5,8 @@ use std::ops::Range;
 
 use super::fold::{count_second, keep_smallest_groups};
 use super::lines::{CONTEXT_LINES, LONGEST_KEPT, View, header_of};
-use super::matcher::Matcher;
 use crate::journal::{self, Header, Stamp};
-use crate::plan::{FOLLOWING_LINES, Place, Plan, Watch};
+use crate::plan::{FOLLOWING_LINES, Place, Plan, Sieve, Watch, WatchId};
 use crate::snapshot::{Line, Origin, Tally, TallyKey};
 use crate::text::{excerpt, unescape};
 
@@ -23,16 +22,12 @@ pub(super) fn tally(
     view: &View,
     origin: &Origin,
     plan: &Plan,
-    matcher: &Matcher,
+    sieve: &Sieve,
 ) -> BTreeMap<TallyKey, Tally<Stamp>> {
     let mut marks = BTreeMap::new();
-    let mut from = view.own.start;
-    while let Some(found) =
-        view.bytes.get(from..view.own.end).and_then(|rest| matcher.next_candidate(plan, rest))
-    {
-        let line = view.line_at(from + found);
-        from = line.end + 1;
-        mark_line(view, &line, origin, plan, matcher, &mut marks);
+    for candidates in candidates(view, sieve).chunk_by(|a, b| a.0 == b.0) {
+        let watches = candidates.iter().map(|(_, watch)| *watch);
+        mark_line(view, &view.line_at(candidates[0].0), origin, plan, watches, &mut marks);
     }
     keep_smallest_groups(&mut marks);
     let copy_out = |(key, marks): (TallyKey, Marks)| {
@@ -43,21 +38,45 @@ pub(super) fn tally(
     marks.into_iter().map(copy_out).collect()
 }
 
+/// The start of each line that may match, with the watch that it may match, in order.
+fn candidates(view: &View, sieve: &Sieve) -> Vec<(usize, WatchId)> {
+    let (mut candidates, mut line) = (Vec::new(), 0..0);
+    sieve.prefilter.search(&view.bytes[view.own.clone()], |offset, watch| {
+        if !line.contains(&(view.own.start + offset)) {
+            line = view.line_at(view.own.start + offset);
+        }
+        let mut on_this_line =
+            candidates.iter().rev().take_while(|(start, _)| *start == line.start);
+        if !on_this_line.any(|(_, known)| *known == watch) {
+            candidates.push((line.start, watch));
+        }
+    });
+    for watch in &sieve.unfiltered {
+        candidates.extend(view.own_lines().map(|line| (line.start, *watch)));
+    }
+    candidates.sort_unstable();
+    candidates.dedup();
+    candidates
+}
+
 fn mark_line(
     view: &View,
     line: &Range<usize>,
     origin: &Origin,
     plan: &Plan,
-    matcher: &Matcher,
+    watches: impl Iterator<Item = WatchId>,
     marks: &mut BTreeMap<TallyKey, Marks>,
 ) {
     let (text, entry) = (view.text(line), view.entry_of(line));
     let header = header_of(&text, entry.as_deref());
     let body = unescape(header.body);
-    for &id in &matcher.watches {
+    for id in watches {
         let watch = &plan.watches[id];
+        if !is_from_watched_unit(watch, origin, &header) {
+            continue;
+        }
         let Some(pattern) = watch.matching(&body) else { continue };
-        if !is_from_watched_unit(watch, origin, &header) || !is_followed(view, line, watch) {
+        if !is_followed(view, line, watch) {
             continue;
         }
         // One journal interleaves many nodes, so the node comes from the line.

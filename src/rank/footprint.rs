@@ -36,6 +36,10 @@ impl Layer {
 
 pub(super) struct Footprint<'a> {
     candidate: &'a Candidate<'a>,
+    /// Its rule's, except that hearsay names a failure at most.
+    pub(super) role: Role,
+    /// It rests only on the logs of pods that are ready.
+    pub(super) is_hearsay: bool,
     pub(super) specificity: (Role, Option<Confidence>),
     /// The lowest among its subjects.
     pub(super) layer: Layer,
@@ -74,7 +78,7 @@ impl<'a> Footprint<'a> {
         let objects = &world.snapshot.objects;
         // A ready pod that logs a failure is its witness, and is not where the fault is.
         let is_witness = |subject: &Subject| {
-            rule.role < Role::Class
+            rule.role < Role::Cause
                 && subject.kind == "Pod"
                 && objects.find(subject).is_some_and(Object::is_ready)
         };
@@ -87,12 +91,16 @@ impl<'a> Footprint<'a> {
         };
         let nodes =
             || candidate.nodes.iter().filter_map(|it| objects.named("Node", None, it).first());
+        let is_hearsay = !finding.subjects.is_empty() && finding.subjects.iter().all(is_witness);
+        let role = if is_hearsay { rule.role.min(Role::Failure) } else { rule.role };
         let text = text_of(candidate, world);
         let mut print = Self {
             candidate,
-            specificity: (rule.role, finding.claimed_bugs().map(|bug| bug.confidence).max()),
+            role,
+            is_hearsay,
+            specificity: (role, finding.claimed_bugs().map(|bug| bug.confidence).max()),
             layer,
-            has_own_words: rule.role >= Role::Class
+            has_own_words: role >= Role::Class
                 || (layer == Layer::Pod && finding.evidence.iter().any(|it| it.line.is_some())),
             speaks_for_operator: layer > Layer::Pod && finding.subjects.iter().all(is_summary),
             // A node that was not collected is known only from the control plane's complaints.

@@ -46,7 +46,7 @@ pub(super) fn between(cause: &Footprint, effect: &Footprint, world: World) -> Op
         return None;
     }
     let pair = Pair { cause, effect, world };
-    let tests: &[Test] = match effect.rule.role {
+    let tests: &[Test] = match effect.role {
         _ if effect.finding.severity == Severity::Info => &[],
         Role::Cause => &[],
         Role::Class => &[
@@ -56,7 +56,7 @@ pub(super) fn between(cause: &Footprint, effect: &Footprint, world: World) -> Op
         ],
         Role::Failure | Role::Symptom => &[
             (Link::SameSubject, |it| it.says_more_of_same_subject()),
-            (Link::Owner, |it| it.is_below() && it.is_owned()),
+            (Link::Owner, |it| it.is_owned()),
             (Link::Named, |it| it.is_blamed_by_name()),
             (Link::OnNode, |it| it.takes_down_its_nodes()),
             (Link::SameOperator, |it| it.is_summed_up_by_operator()),
@@ -97,7 +97,7 @@ impl Pair<'_, '_> {
     fn could_be_related(&self) -> bool {
         let Self { cause, effect, .. } = self;
         let is_local = cause.rule.reach < Reach::Cluster;
-        let is_strange_symptom = effect.rule.role == Role::Symptom && !self.shares_operator();
+        let is_strange_symptom = effect.role == Role::Symptom && !self.shares_operator();
         let on_other_nodes = !cause.nodes.is_empty() && !effect.nodes.is_empty();
         let of_other_operator =
             is_strange_symptom && effect.layer == Layer::Operator && !self.is_needed();
@@ -164,6 +164,7 @@ impl Pair<'_, '_> {
     fn breaks_dependency(&self) -> bool {
         self.could_break_others()
             && self.is_needed()
+            && (!self.cause.is_hearsay || self.effect.role == Role::Symptom)
             && !self.effect.takes_nodes_down()
             && self.cause.layer < Layer::ClusterVersion
     }
@@ -180,9 +181,7 @@ impl Pair<'_, '_> {
             |name: &String| world.topology.operators.get(name).is_some_and(|it| it.on_every_node);
         let is_needed = match cause.hits_control_plane {
             true => !effect.operators.is_empty(),
-            false => {
-                effect.rule.role == Role::Symptom && effect.operators.iter().any(runs_everywhere)
-            }
+            false => effect.role == Role::Symptom && effect.operators.iter().any(runs_everywhere),
         };
         self.could_break_others()
             && cause.takes_nodes_down()

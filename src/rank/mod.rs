@@ -110,7 +110,8 @@ fn priority(print: &Footprint, explained: &[&Footprint], world: World) -> impl O
         finding.is_active(),
         worst.min(Some(Severity::Error)),
         // A bare symptom is never more useful than something that names a failure.
-        print.rule.role > Role::Symptom || print.has_own_words,
+        print.role > Role::Symptom || print.has_own_words,
+        !print.is_hearsay,
         errors().any(blocks_update),
         worst,
         errors().count(),
@@ -143,6 +144,7 @@ fn parents(
         let merit = (
             Reverse(best_root[*cause]),
             link.is_direct(),
+            !print.is_hearsay,
             print.layer,
             *link,
             Reverse(place[*cause]),

@@ -1,0 +1,146 @@
+//! Finds where any of hundreds of literals occurs, at several gigabytes a second.
+//!
+//! Aho-Corasick is that fast for a few dozen literals, and ten times slower for a catalog's
+//! worth. But our literals are long. Whatever its alignment, a literal of 11 bytes covers an
+//! 8-byte word that starts at a multiple of 4:
+//!
+//! ```text
+//! text     ..layer not known..     words are read at 0, 4, 8, …
+//! literal    layer not k           its words: "layer no" "ayer not" "yer not " "er not k"
+//!              yer not             the word at 4 is one of them, 2 bytes into the literal
+//! ```
+//!
+//! So one table look-up for every 4 bytes rules out nearly all text. Shorter literals are left to
+//! Aho-Corasick. This knows nothing of rules or logs.
+
+use aho_corasick::{AhoCorasick, MatchKind};
+use rustc_hash::FxHashMap;
+
+const WORD: usize = 8;
+const STRIDE: usize = 4;
+const LONG: usize = WORD + STRIDE - 1;
+/// 64 KiB, in which a few thousand words leave most entries clear.
+const TABLE_BITS: u32 = 16;
+
+/// A long literal that holds some word, the word's offset in it, and its label.
+type Holder<'a> = (&'a [u8], usize, usize);
+
+/// Each literal has a label, which is what a search reports.
+pub(crate) struct Prefilter<'a> {
+    table: Box<[bool; 1 << TABLE_BITS]>,
+    long: FxHashMap<u64, Vec<Holder<'a>>>,
+    short: Vec<(&'a [u8], usize)>,
+    short_search: Option<AhoCorasick>,
+}
+
+impl<'a> Prefilter<'a> {
+    pub(crate) fn new(literals: impl IntoIterator<Item = (&'a [u8], usize)>) -> Self {
+        let (long, short): (Vec<_>, Vec<_>) =
+            literals.into_iter().partition(|it| it.0.len() >= LONG);
+        let mut search = AhoCorasick::builder();
+        search.match_kind(MatchKind::LeftmostFirst);
+        let short_search = (!short.is_empty()).then(|| {
+            search.build(short.iter().map(|it| it.0)).expect("a few short literals always fit")
+        });
+        let table = vec![false; 1 << TABLE_BITS].try_into().expect("the lengths are equal");
+        let mut prefilter = Self { table, long: FxHashMap::default(), short, short_search };
+        for (literal, label) in long {
+            let start = rarest_window(literal);
+            for offset in start..start + STRIDE {
+                let word = word_at(literal, offset);
+                prefilter.table[slot(word)] = true;
+                prefilter.long.entry(word).or_default().push((literal, offset, label));
+            }
+        }
+        prefilter
+    }
+
+    /// Reports the offset and label of every occurrence, in no particular order.
+    pub(crate) fn search(&self, text: &[u8], mut found: impl FnMut(usize, usize)) {
+        let mut at = 0;
+        while let Some(next) = self.next_listed_word(text, at) {
+            for (literal, offset, label) in
+                self.long.get(&word_at(text, next)).into_iter().flatten()
+            {
+                if let Some(start) =
+                    next.checked_sub(*offset).filter(|it| text[*it..].starts_with(literal))
+                {
+                    found(start, *label);
+                }
+            }
+            at = next + STRIDE;
+        }
+        let mut at = 0;
+        while let Some(next) = self.short_search.as_ref().and_then(|it| it.find(&text[at..])) {
+            let start = at + next.start();
+            let here = self.short.iter().filter(|(literal, _)| text[start..].starts_with(literal));
+            here.for_each(|(_, label)| found(start, *label));
+            at = start + 1;
+        }
+    }
+
+    fn next_listed_word(&self, text: &[u8], mut at: usize) -> Option<usize> {
+        const WORDS: usize = 8;
+        const BLOCK: usize = (WORDS - 1) * STRIDE + WORD;
+        let is_listed = |text: &[u8], at| self.table[slot(word_at(text, at))];
+        // A block is tested without a branch for each word.
+        while let Some(block) = text.get(at..).and_then(|rest| rest.first_chunk::<BLOCK>()) {
+            if (0..WORDS).fold(false, |any, word| any | is_listed(block, word * STRIDE)) {
+                break;
+            }
+            at += WORDS * STRIDE;
+        }
+        (at..text.len().saturating_sub(WORD - 1)).step_by(STRIDE).find(|at| is_listed(text, *at))
+    }
+}
+
+fn word_at(bytes: &[u8], at: usize) -> u64 {
+    u64::from_le_bytes(*bytes[at..].first_chunk().expect("callers leave room for a word"))
+}
+
+fn slot(word: u64) -> usize {
+    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+    (word.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - TABLE_BITS)) as usize
+}
+
+/// A single word, such as "container", is all over a log. Parts of two words together are not.
+fn rarest_window(literal: &[u8]) -> usize {
+    let rarity = |window: &[u8]| {
+        // Every word of the window holds its middle.
+        let middle = &window[STRIDE - 1..WORD];
+        let breaks = middle.iter().filter(|byte| !byte.is_ascii_lowercase()).count();
+        (breaks.min(1), window.iter().filter(|byte| !b" aeinorst".contains(byte)).count())
+    };
+    (0..=literal.len() - LONG).max_by_key(|at| rarity(&literal[*at..*at + LONG])).unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(6),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn it_finds_exactly_what_a_plain_search_finds(
+            text in "[ab ]{0,200}",
+            cuts in prop::collection::vec((0..200_usize, 3..24_usize), 0..8),
+        ) {
+            let text = text.as_bytes();
+            let literals: Vec<&[u8]> = cuts.iter().filter_map(|(at, length)| text.get(*at..at + length)).collect();
+            let mut found = Vec::new();
+            Prefilter::new(literals.iter().copied().zip(0..)).search(text, |at, label| found.push((at, label)));
+            found.sort_unstable();
+            let everywhere = (0..text.len()).flat_map(|at| (0..literals.len()).map(move |label| (at, label)));
+            let plain: Vec<_> = everywhere.filter(|(at, label)| text[*at..].starts_with(literals[*label])).collect();
+            prop_assert_eq!(found, plain);
+        }
+    }
+}
