@@ -178,7 +178,7 @@ mod tests {
     #[test]
     fn the_rarest_required_text_becomes_the_prefilter() {
         assert_eq!(literals(r"pool \S+ (is paused|cannot render)"), ["is paused", "cannot render"]);
-        assert_eq!(literals(r#"file "/etc/a.conf" is"#), ["/etc/a.conf"]);
+        assert_eq!(literals(r#"file "/etc/a\.conf" is"#), ["/etc/a.conf"]);
     }
 
     #[test]
