@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::changes::{Changes, Entry, OperatorChange, Side, VersionChange};
+use crate::answers::changes::{Changes, Entry, OperatorChange, Side, VersionChange};
 use crate::report::{Outcome, RuleCoverage, Subject};
 use crate::saved::{Finding, Saved};
 use crate::text::counted;

@@ -12,14 +12,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Plain data and helpers, which import no stage.
+// Each group imports only from itself and the groups above it.
+
+// Plain data and its helpers, which import no stage.
 mod answers;
-mod changes;
 mod filter;
-mod fleet;
 mod hit;
 mod object;
-mod outlook;
 mod pattern;
 mod plan;
 mod prefilter;
@@ -33,35 +32,43 @@ mod topology;
 mod value;
 mod version;
 
-// Reading.
+// Formats.
 mod document;
-mod ingest;
 mod journal;
-mod logs;
 mod paste;
 mod source;
 
-// Deciding.
+// Reading.
+mod ingest;
+mod logs;
+
+// Rules.
 mod catalog;
-mod coverage;
-mod diff;
-mod eval;
 mod expr;
+
+// Deciding.
+mod coverage;
+mod eval;
 mod overview;
 mod rank;
-mod risks;
-mod summary;
+mod timeline;
 mod verdict;
 
-// Answering.
+// Asking.
 mod accepted;
 mod analysis;
 mod cases;
-mod cli;
+mod diff;
 mod explain;
-mod render;
+mod risks;
 mod search;
-mod timeline;
+mod summary;
+
+// Writing.
+mod render;
+
+// The command line.
+mod cli;
 
 #[cfg(fuzzing)]
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::de::IgnoredAny;
 
-use crate::fleet::{Cause, KnownBug, Spread, Summary};
+use crate::answers::fleet::{Cause, KnownBug, Spread, Summary};
 use crate::report::{Cluster, Confidence, Problem, Severity, State};
 use crate::saved::{Finding, Saved};
 

@@ -10,6 +10,7 @@ remediation: |
   $ oc -n openshift-ovn-kubernetes logs {{ hit.pod }} -c {{ hit.container }} --tail=50
   $ oc -n openshift-ovn-kubernetes get pods -l app=ovnkube-master -o wide
   DANGER: Only while the other members have quorum, move this member's database file out of /var/lib/ovn/etc on {{ hit.node }} and delete its pod. It then copies the data from them.
+applies: cluster.network_type == "OVNKubernetes"
 signature:
   pattern: 'ovsdb error: server does not belong to cluster'
   in: [{logs: openshift-ovn-kubernetes}]

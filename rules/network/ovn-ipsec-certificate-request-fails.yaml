@@ -10,6 +10,7 @@ remediation: |
   Confirm it:
   $ oc -n openshift-ovn-kubernetes logs {{ hit.pod }} -c {{ hit.container }} --tail=30
   The script is part of the release, and the operator undoes edits to it. Update to a z-stream that has the fix.
+applies: cluster.network_type == "OVNKubernetes"
 signature:
   pattern: ['Error adding request extensions defined via -addext', 'X509at_add1_attr_by_NID:duplicate attribute']
   in: [{logs: openshift-ovn-kubernetes}]

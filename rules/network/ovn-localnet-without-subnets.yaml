@@ -10,6 +10,7 @@ remediation: |
   Find the attachments with "topology": "localnet" and no "subnets":
   $ oc get network-attachment-definitions -A -o yaml
   Point the update at a release with the fix. Do not delete the attachments, which running virtual machines may be using.
+applies: cluster.network_type == "OVNKubernetes"
 signature:
   pattern: 'no cluster network controller to manage topology'
   in: [{logs: openshift-ovn-kubernetes}]

@@ -9,13 +9,13 @@ explanation: >-
 remediation: |
   Read the whole condition, then the pods and events of the operator's namespaces:
   $ oc describe clusteroperator {{ co }}
-  $ oc -n {{ its_namespace }} get pods,events
+  $ oc -n {{ operator_namespace }} get pods,events
   Start from the last error in the message, which is the innermost one.
 inputs:
   operators: {objects: ClusterOperator}
 for_each: {co: operators}
 let:
-  its_namespace: namespaces_of(co.metadata.name).first()
+  operator_namespace: namespaces_of(co.metadata.name).first()
   degraded: co.condition("Degraded")
 when:
   - co.is("Degraded") && !co.is_not("Available")

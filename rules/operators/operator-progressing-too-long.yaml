@@ -9,12 +9,12 @@ explanation: >-
 remediation: |
   See what it waits for, then look at those pods:
   $ oc describe clusteroperator {{ co }}
-  $ oc -n {{ its_namespace }} get pods -o wide
+  $ oc -n {{ operator_namespace }} get pods -o wide
 inputs:
   operators: {objects: ClusterOperator}
 for_each: {co: operators}
 let:
-  its_namespace: namespaces_of(co.metadata.name).first()
+  operator_namespace: namespaces_of(co.metadata.name).first()
   progressing: co.condition("Progressing")
 when:
   - co.is("Progressing") && !co.is("Degraded") && !co.is_not("Available") && !cluster.installing

@@ -8,12 +8,12 @@ explanation: >-
   operator's pod has never run far enough to report, so the install or update waits for it.
 remediation: |
   See whether the operator's pod exists and runs:
-  $ oc -n {{ its_namespace }} get deployments,pods,events
+  $ oc -n {{ operator_namespace }} get deployments,pods,events
 inputs:
   operators: {objects: ClusterOperator}
 for_each: {co: operators}
 let:
-  its_namespace: namespaces_of(co.metadata.name).last()
+  operator_namespace: namespaces_of(co.metadata.name).last()
 when:
   - co.status.conditions.size() == 0
   - age(co.metadata.creationTimestamp) > duration("40m")

@@ -1,9 +1,12 @@
-//! What `explain`, `search` and `timeline` answer, as plain data. Each is its command's JSON form.
+//! What the commands beside `analyze` answer, as plain data. Each is its command's JSON form.
 //!
 //! It imports no stage.
 
+pub(crate) mod changes;
 pub(crate) mod explanation;
+pub(crate) mod fleet;
 pub(crate) mod matches;
+pub(crate) mod outlook;
 
 use serde::{Deserialize, Serialize};
 

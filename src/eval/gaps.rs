@@ -3,10 +3,12 @@
 use crate::catalog::Selector;
 use crate::expr::World;
 use crate::hit::Gap;
+use crate::object::Object;
 use crate::pattern::Glob;
-use crate::plan::{LogsPlace, Place, StatusPlace, plural};
+use crate::plan::{LogsPlace, Place, StatusPlace, allows, plural};
 use crate::snapshot::{ALERT, ETCD_KINDS, Listing, Log, Origin};
 use crate::topology::Collector;
+use crate::value::Value;
 
 const CUT: &str = "the archive is cut short";
 
@@ -108,22 +110,21 @@ fn of_status(place: &StatusPlace, world: World) -> Option<Gap> {
 
 fn has_logs(place: &LogsPlace, world: World) -> bool {
     let snapshot = world.snapshot;
-    let logs =
-        place.namespace.exact().map_or(&snapshot.logs[..], |it| snapshot.container_logs(it, None));
-    let is_it = |log: &Log| matches!(&log.origin, Origin::Container(it) if place.covers(it));
-    // If the namespace's other logs are here and its pods are listed, there is no such container.
-    let is_absent = || {
-        let pods = place.namespace.exact().map(|it| snapshot.objects.within("Pod", it));
-        let is_wanted = |pod: &crate::object::Object| {
-            let has_container = |it: &crate::value::Value| {
-                crate::plan::allows(&place.container, it.text("name").unwrap_or_default())
-            };
-            crate::plan::allows(&place.pod, &pod.name) && pod.containers().any(has_container)
-        };
-        pods.is_some_and(|pods| !pods.iter().any(is_wanted))
-            && of_kind("Pod", None, Some(&place.namespace), world).is_none()
+    let (logs, pods) = match place.namespace.exact() {
+        Some(it) => (snapshot.container_logs(it, None), snapshot.objects.within("Pod", it)),
+        None => (&snapshot.logs[..], snapshot.objects.of("Pod")),
     };
-    logs.iter().any(|log| is_it(log) && !log.damaged) || is_absent()
+    let is_it = |log: &Log| matches!(&log.origin, Origin::Container(it) if place.covers(it));
+    let has_it = |pod: &Object| {
+        let is_named = |it: &Value| allows(&place.container, it.text("name").unwrap_or_default());
+        place.namespace.matches(pod.namespace().unwrap_or_default())
+            && allows(&place.pod, &pod.name)
+            && pod.containers().any(is_named)
+    };
+    // A container that no listed pod has cannot have logged anything.
+    logs.iter().any(|log| is_it(log) && !log.damaged)
+        || (!pods.iter().any(has_it)
+            && of_kind("Pod", None, Some(&place.namespace), world).is_none())
 }
 
 fn of_logs(place: &LogsPlace, world: World) -> Gap {

@@ -77,7 +77,9 @@ fn absorb(kept: &mut (Instance, usize), mut other: (Instance, usize)) {
         return;
     }
     // One text that is relayed by a node, its pool and its operator is one occurrence.
-    let is_repeat = other.subjects.is_subset(&kept.subjects) && kept.count == 1 && other.count == 1;
+    let kind = |instance: &Instance| instance.subjects.first().map(|it| it.kind.clone());
+    let is_relayed = other.subjects.is_subset(&kept.subjects) || kind(&other) != kind(kept);
+    let is_repeat = is_relayed && other.count == 1;
     kept.count += if is_repeat { 0 } else { other.count };
     kept.subjects.extend(other.subjects);
     kept.nodes.extend(other.nodes);

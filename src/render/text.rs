@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+pub(crate) use crate::text::counted;
+
 /// Whether a character could steer a terminal, reorder or hide text, or is forbidden in XML.
 pub(super) fn is_unprintable(c: char) -> bool {
     c.is_control()
@@ -35,7 +37,7 @@ pub(crate) fn inert(text: &str) -> Cow<'_, str> {
 /// where a wrapped error keeps its cause.
 pub(crate) fn shorten(text: &str, max: usize) -> Cow<'_, str> {
     const GAP: &str = " … ";
-    const LONGEST_WORD: usize = 16;
+    const LONGEST_WORD: usize = 32;
     let length = text.chars().count();
     if length <= max {
         return text.into();
@@ -64,11 +66,6 @@ pub(super) fn excerpt(text: &str, max: usize) -> Vec<&str> {
         lines.splice(max / 2..lines.len() - max.div_ceil(2), ["…"]);
     }
     lines
-}
-
-/// "1 rule", "2 rules".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// "a, b and 37 more".

@@ -23,8 +23,8 @@ use promql::Answer;
 use route::Route;
 pub(crate) use route::Target;
 
+use crate::answers::outlook::{Outlook, Update};
 use crate::expr::World;
-use crate::outlook::{Outlook, Update};
 use crate::overview;
 use crate::report::{Exposure, Risk};
 

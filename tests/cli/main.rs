@@ -9,6 +9,7 @@ mod diff;
 mod explain;
 mod inputs;
 mod integrations;
+mod layers;
 mod risks;
 mod search;
 mod support;
