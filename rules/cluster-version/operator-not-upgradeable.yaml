@@ -27,7 +27,7 @@ let:
 when:
   - co.is_not("Upgradeable")
   # These have rules of their own.
-  - '!gate.reason.matches("IncompatibleOperatorsInstalled|RestrictedFeatureGates|KubeletMinorVersion|DefaultSecurityContextConstraints")'
+  - '!gate.reason.matches("IncompatibleOperatorsInstalled|RestrictedFeatureGates|KubeletMinorVersion|DefaultSecurityContextConstraints|ClusterOnCgroupV1|MissingUpgradeableAnnotation")'
   # Many operators say so for as long as they roll out.
   - refuses || !(cluster.changing || cluster.installing)
 severity_when:
@@ -45,11 +45,11 @@ cases:
         status:
           history: [{state: Completed, version: 4.14.1}]
           conditions:
-            - {type: ReleaseAccepted, status: "False", message: 'Precondition "ClusterVersionUpgradeable" failed because of "MissingUpgradeableAnnotation": Cluster operator cloud-credential should not be upgraded between minor versions: annotation needs updating'}
+            - {type: ReleaseAccepted, status: "False", message: 'Precondition "ClusterVersionUpgradeable" failed because of "DegradedPool": Cluster operator machine-config should not be upgraded between minor versions: One or more machine config pools are degraded'}
       - &operator
         kind: ClusterOperator
-        metadata: {name: cloud-credential}
-        status: {conditions: [{type: Upgradeable, status: "False", reason: MissingUpgradeableAnnotation, message: annotation needs updating}]}
+        metadata: {name: machine-config}
+        status: {conditions: [{type: Upgradeable, status: "False", reason: DegradedPool, message: One or more machine config pools are degraded}]}
     expect: found
     severity: error
   - name: no update is requested

@@ -12,19 +12,33 @@ remediation: |
   $ oc -n openshift-etcd logs {{ hit.pod }} -c {{ hit.container }} --tail=200
   $ oc adm top node {{ hit.node }}
   If small requests are slow too, check etcd_disk_backend_commit_duration_seconds, whose 99th percentile should be below 25 ms. If only large lists are, find the client that makes them.
-signature:
-  pattern: ['apply (?:request|entries) took too long', 'took too long \(\S+\) to execute']
-  in: [{logs: openshift-etcd}]
-  at_least: 20
-  within: 10m
-  lasting: 15m
-  quiet_after: 3m
+inputs:
+  steady:
+    pattern: ['apply (?:request|entries) took too long', 'took too long \(\S+\) to execute']
+    in: [{logs: openshift-etcd}]
+    at_least: 20
+    within: 10m
+    lasting: 15m
+    quiet_after: 3m
+  # Requests that take whole seconds need not be as many.
+  severe:
+    pattern: ['apply request took too long","took":"[\dm.]*\ds"', 'took too long [(\[][\dm.]*\ds\b']
+    in: [{logs: openshift-etcd}]
+    at_least: 5
+    within: 10m
+    lasting: 5m
+    quiet_after: 3m
+for_each:
+  hit: >-
+    steady.filter(h, h.count * 60 >= age(h.first_seen) - age(h.last_seen))
+    + severe.seen().filter(h, h.count * 300 >= age(h.first_seen) - age(h.last_seen))
 when:
+  - hit.active
   # Bursts are normal while API servers restart and fill their caches.
   - cluster.failing || !(cluster.changing || cluster.installing)
   - lasted(cluster.installed, "30m")
-  - hit.count * 60 >= age(hit.first_seen) - age(hit.last_seen)
 message: "{{ hit.where }} has logged {{ hit.count }} slow requests: {{ hit.text }}"
+evidence: hit
 explains: [apiserver-requests-time-out]
 cases:
   - name: slow all the time
@@ -59,3 +73,14 @@ cases:
         2024-03-05T11:58:01.000000000Z {"msg":"apply request took too long","took":"112ms"}
         2024-03-05T11:58:02.000000000Z {"msg":"apply request took too long","took":"112ms"}
     expect: clear
+  - name: fewer requests, that take seconds
+    objects:
+      - {kind: Pod, metadata: {name: etcd-cp-a, namespace: openshift-etcd}, spec: {nodeName: cp-a}}
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2024-03-05T11:51:00.000000000Z {"msg":"apply request took too long","took":"4.2s"}
+        2024-03-05T11:53:00.000000000Z {"msg":"apply request took too long","took":"4.2s"}
+        2024-03-05T11:55:00.000000000Z {"msg":"apply request took too long","took":"4.2s"}
+        2024-03-05T11:57:00.000000000Z {"msg":"apply request took too long","took":"4.2s"}
+        2024-03-05T11:59:00.000000000Z {"msg":"apply request took too long","took":"4.2s"}
+    expect: found

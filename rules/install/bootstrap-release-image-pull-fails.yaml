@@ -14,14 +14,14 @@ remediation: |
   The answer says what to correct in install-config.yaml: pullSecret for a refused login, additionalTrustBundle for a certificate, imageDigestSources or proxy for a registry that is out of reach. Then generate the Ignition configs again, in a clean directory.
 applies: cluster.installed == null
 signature:
-  pattern: 'Pull failed\. Retrying '
-  in: [{unit: release-image}]
+  pattern: ['Pull failed\. Retrying ', 'Failed to fetch release image', '^Error: .*initializing source docker://']
+  in: &pull [{unit: release-image}, {unit: node-image-pull}, {unit: node-image-pull.sh}]
   cleared_by: '(Started|Finished) .*Download the OpenShift Release Image'
   quiet_after: never
 inputs:
   errors:
-    pattern: ['^Error: .*(docker://|pulling image|unable to pull|reading manifest|copying system image|image rejected)']
-    in: [{unit: release-image}]
+    pattern: ['^[Ee]rror: .*(docker://|pulling image|unable to pull|reading manifest|copying system image|image rejected)']
+    in: *pull
     quiet_after: never
   started:
     pattern: ['Starting cluster-bootstrap', 'Rendering Cluster Version Operator Manifests']
@@ -43,3 +43,10 @@ cases:
         Mar 05 11:58:00 bootstrap release-image-download.sh[1500]: Pull failed. Retrying registry.example.com/release:4.14.1...
         Mar 05 11:58:20 bootstrap systemd[1]: Finished Download the OpenShift Release Image.
     expect: clear
+  - name: the OS image of the release is gone
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 node-image-pull.sh[2200]: error: Creating importer: reading manifest 1 in registry.example.com/os: manifest unknown
+        Mar 05 11:59:15 worker-0 node-image-pull.sh[2200]: Failed to fetch release image; retrying...
+    expect: found
+    says: 'manifest unknown'

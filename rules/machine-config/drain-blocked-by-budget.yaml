@@ -13,7 +13,7 @@ remediation: |
   Repair the replicas that are not ready, add one, or relax the budget. The drain then continues by itself.
   DANGER: `oc -n {{ project }} delete pod {{ hit.captures.pod }}` bypasses the budget, and can cost the application data or quorum. Never do it to an etcd guard pod.
 signature:
-  pattern: 'error when evicting pod(s/| )"(?<pod>[^"]+)"( -n "(?<namespace>[^"]+)")? \(will retry after \w+\): Cannot evict pod as it would violate'
+  pattern: 'error when evicting pod(s/| )"(?<pod>[^"]+)"( -n "(?<namespace>[^"]+)")?( \(will retry after \w+\))?: Cannot evict pod as it would violate'
   in: [{logs: openshift-machine-config-operator}, {logs: openshift-machine-api}, {operator: machine-config}]
   per: [namespace, pod]
 inputs:

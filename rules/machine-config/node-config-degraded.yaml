@@ -10,15 +10,27 @@ remediation: |
   Read the daemon's log on that node, around the error:
   $ oc -n openshift-machine-config-operator get pods --field-selector spec.nodeName={{ node }}
   $ oc -n openshift-machine-config-operator logs <machine-config-daemon-pod> -c machine-config-daemon --tail=100
+  Correct the MachineConfig or the node's state that the error names. The daemon retries within minutes, and the pool then goes on.
 inputs:
   nodes: {objects: Node}
-for_each: {node: nodes}
+  marks:
+    pattern: 'Marking (?:Degraded|Unreconcilable) due to: (?<reason>.*)'
+    in: [{logs: openshift-machine-config-operator, container: machine-config-daemon}]
+    cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
+    # A daemon that stays degraded says so every minute.
+    at_least: 2
+    quiet_after: 3m
+for_each: {node: '(nodes.map(n, n.metadata.name) + marks.seen().filter(h, h.node != null).map(h, h.node)).distinct()'}
 let:
-  reason: node.machine_config("reason").orValue("")
-when: node.machine_config("state") in ["Degraded", "Unreconcilable"]
+  own: nodes.named(node).seen().first()
+  is_marked: own.machine_config("state") in ["Degraded", "Unreconcilable"]
+  logged: marks.seen().filter(h, !is_marked && h.active && h.node == node)
+  reason: 'is_marked ? own.machine_config("reason").orValue("") : logged.first().captures.reason'
+when: is_marked || logged.size() > 0
 key: "{{ reason.extract('^[A-Za-z -]+') }}"
-message: "Node {{ node }} is {{ node.machine_config('state') }}: {{ reason.innermost() }}"
-evidence: node.machine_config("reason")
+message: "Node {{ node }} is {{ is_marked ? own.machine_config('state') : 'Degraded' }}: {{ reason.innermost() }}"
+subjects: 'own != null ? own : "Node/" + node'
+evidence: [own.machine_config("reason"), logged]
 cases:
   - name: an error that no rule knows
     objects:
@@ -32,3 +44,12 @@ cases:
     objects:
       - {kind: Node, metadata: {name: worker-a, annotations: {machineconfiguration.openshift.io/state: Working}}}
     expect: clear
+  - name: only the log has it
+    objects:
+      - {kind: Pod, metadata: {name: machine-config-daemon-x7k2p, namespace: openshift-machine-config-operator}, spec: {nodeName: worker-a}}
+    logs:
+      openshift-machine-config-operator/machine-config-daemon-x7k2p/machine-config-daemon: |
+        2024-03-05T11:59:10.000000000Z E0305 11:59:10.1 2200 writer.go:200] Marking Degraded due to: the moon is full
+        2024-03-05T11:59:15.000000000Z E0305 11:59:10.1 2200 writer.go:200] Marking Degraded due to: the moon is full
+    expect: found
+    says: 'the moon is full'

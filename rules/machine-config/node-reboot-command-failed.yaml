@@ -11,7 +11,7 @@ remediation: |
   $ oc adm node-logs {{ node }} -u machine-config-daemon-reboot --tail=50
   The node is already drained, so reboot it yourself with `systemctl reboot`. RHEL workers each need that until the cluster is on a fixed z-stream.
 signature:
-  pattern: ['reboot command failed, something is seriously wrong', 'failed to run reboot: ']
+  pattern: ['reboot command failed, something is seriously wrong', 'failed to run reboot: ', 'matches current! Failed to reboot']
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)'
 inputs:
@@ -53,3 +53,8 @@ cases:
       openshift-machine-config-operator/machine-config-daemon-x2x4z/machine-config-daemon: |
         2024-03-05T11:59:00.000000000Z initiating reboot: Node will reboot into config rendered-worker-2
     expect: clear
+  - name: the boot id has not changed
+    logs:
+      openshift-machine-config-operator/machine-config-daemon-x7k2p/machine-config-daemon: |
+        2024-03-05T11:59:10.000000000Z E0305 11:59:10.1 2200 writer.go:200] Marking Degraded due to: pending config rendered-worker-1 bootID 4f2a matches current! Failed to reboot?
+    expect: found

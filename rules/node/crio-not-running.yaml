@@ -14,11 +14,13 @@ remediation: |
 signature:
   pattern:
     - 'container runtime is down'
+    - '^(time="[^"]*" )?level=fatal msg='
     - 'crio\.sock: connect: (no such file or directory|connection refused)'
     - 'crio\.service: Failed with result'
+    - 'Failed to start (crio\.service - )?(Container Runtime Interface|Open Container Initiative)'
   # An old kubelet says this once at its start, with the largest possible duration.
   unless: '2562047h|has yet to be successful'
-  in: [{kind: Node, source: condition}, {unit: kubelet}, {unit: crio}]
+  in: [{kind: Node, source: condition}, {unit: kubelet}, {unit: crio}, {unit: systemd}]
   cleared_by: 'SyncLoop \(PLEG\)|Started (Container Runtime Interface|Open Container Initiative)'
 inputs:
   nodes: {objects: Node}
@@ -48,3 +50,16 @@ cases:
         Mar 05 11:59:00 node-a kubenswrapper[7]: dial unix /var/run/crio/crio.sock: connect: connection refused
         Mar 05 11:59:10 node-a kubenswrapper[7]: dial unix /var/run/crio/crio.sock: connect: connection refused
     expect: clear
+  - name: systemd names the unit by its description
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 crio[2200]: level=fatal msg="failed to create runtime service"
+        Mar 05 11:59:15 worker-0 systemd[1]: Failed to start Container Runtime Interface for OCI (CRI-O).
+    expect: found
+    says: 'failed to create runtime service'
+  - name: only its last words were kept
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 crio[2200]: level=fatal msg="Validating root config: failed to get store to set defaults: kernel does not support overlay fs"
+    expect: found
+    says: 'overlay'

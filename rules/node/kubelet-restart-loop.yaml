@@ -18,11 +18,12 @@ signature:
     - 'kubelet\.service: Scheduled restart job, restart counter is at (?<restarts>\d+)'
     - &run 'failed to (run Kubelet|load [Kk]ubelet config file|validate kubelet (flags|configuration))'
     - &start 'Failed to start (ContainerManager|cAdvisor)'
+    - &unit 'kubelet\.service: Failed (at step [A-Z]+|to (load environment files|locate executable|execute))'
   in: [{unit: kubelet}]
   cleared_by: 'SyncLoop \(PLEG\)'
 inputs:
   nodes: {objects: Node}
-  fatal: {pattern: [*run, *start, '"command failed" err='], in: [{unit: kubelet}]}
+  fatal: {pattern: [*run, *start, *unit, '"command failed" err='], in: [{unit: kubelet}]}
 let:
   is_ready: nodes.named(hit.node).seen().exists(n, n.ready())
   words: fatal.seen().filter(h, h.active && h.node == hit.node)
@@ -45,3 +46,9 @@ cases:
         Mar 05 11:59:10 node-a systemd[1]: kubelet.service: Main process exited, code=exited, status=1/FAILURE
         Mar 05 11:59:20 node-a systemd[1]: kubelet.service: Scheduled restart job, restart counter is at 1.
     expect: clear
+  - name: systemd cannot run the unit
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 systemd[1]: kubelet.service: Failed to load environment files: No such file or directory
+    expect: found
+    says: 'No such file'

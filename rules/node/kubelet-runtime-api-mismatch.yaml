@@ -17,7 +17,7 @@ signature:
   pattern:
     - 'unknown service runtime\.(?<api>v\w+)\.(Runtime|Image)Service'
     - 'CRI (?<api>v\w+) runtime API is not implemented for endpoint'
-  in: [{unit: kubelet}]
+  in: [{unit: kubelet}, {unit: kubeadm}, {unit: crictl}, {unit: k3s}, {unit: microshift}, {unit: bootkube}, {kind: Node}]
   cleared_by: 'Container runtime \S+ initialized|Container runtime initialized|Started kubelet'
   quiet_after: never
 key: "{{ hit.captures.api }}"
@@ -35,3 +35,8 @@ cases:
         Mar 05 11:59:00 node-a agent[9]: rpc error: code = Unimplemented desc = unknown service runtime.v1alpha2.RuntimeService
         Mar 05 11:59:01 node-a kubenswrapper[71]: I0305 11:59:01.000000      71 kubelet.go:1] "SyncLoop ADD"
     expect: clear
+  - name: another client of the runtime
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 kubeadm[2200]: level=fatal msg="getting status of runtime: rpc error: code = Unimplemented desc = unknown service runtime.v1alpha2.RuntimeService"
+    expect: found

@@ -14,12 +14,12 @@ remediation: |
   `crictl rmi --prune` frees unused images. Then stop what grows, or enlarge the disk.
   DANGER: never delete files under /var/lib/etcd or in the volumes under /var/lib/kubelet/pods.
 signature:
-  pattern: '[Nn]o space left on device'
+  pattern: ['[Nn]o space left on device', 'min-free-space-(percent|size) .* would be exceeded']
   # The kernel gives the same error for exhausted watches, cgroups and keys, and for a pod's own volume.
   unless: 'inotify|[Ww]atch|cgroup|keyring|session key|kubernetes\.io~(csi|nfs|local-volume)|[Pp]robe|ExecSync'
-  in: [{unit: kubelet}, {unit: crio}, {unit: kernel}]
+  in: [{unit: kubelet}, {unit: crio}, {unit: kernel}, {unit: rpm-ostreed}, {unit: bootkube}, {unit: release-image}, {kind: Node, source: field}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
 message: "{{ hit.where }}: {{ hit.text.innermost() }}"
-explains: [node-disk-pressure, crio-storage-corrupt, disk-full]
+explains: [node-disk-pressure, crio-storage-corrupt, disk-full, os-update-failed, node-config-degraded, bootkube-failing]
 cases:
   - name: CRI-O cannot write a layer
     files:
@@ -31,3 +31,8 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a kubenswrapper[7]: inotify_add_watch /sys/fs/cgroup/kubepods.slice: no space left on device
     expect: clear
+  - name: ostree keeps its reserve
+    logs:
+      openshift-machine-config-operator/machine-config-daemon-x7k2p/machine-config-daemon: |
+        2024-03-05T11:59:10.000000000Z error: Writing content object: min-free-space-percent '3%' would be exceeded, at least 65.5 kB requested
+    expect: found

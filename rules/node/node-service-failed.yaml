@@ -18,6 +18,9 @@ signature:
   per: [unit]
 inputs:
   nodes: {objects: Node}
+  errors:
+    pattern: ['^[Ee]rror: ', 'level=fatal']
+    in: [{unit: machine-config-daemon-firstboot}, {unit: machine-config-daemon-pull}, {unit: ostree-finalize-staged}, {unit: rpm-ostreed}, {unit: nodeip-configuration}, {unit: afterburn}]
 let:
   is_ready: nodes.named(hit.node).seen().exists(n, n.ready())
 when: '!is_ready || hit.count >= 3'
@@ -25,6 +28,7 @@ severity_when:
   warning: is_ready
 key: "{{ hit.captures.unit }}"
 message: "Node {{ hit.node }}: {{ hit.text }}"
+evidence: errors.seen().filter(h, h.active && h.node == hit.node)
 explains: [node-not-ready, node-lost-in-reboot, kubelet-dependency-failed]
 cases:
   - name: the node's address cannot be chosen
@@ -41,3 +45,10 @@ cases:
         Mar 05 11:59:20 node-a NetworkManager[3]: <info> device (eth0): carrier: link connected
         Mar 05 11:59:30 node-a systemd[1]: machine-config-daemon-firstboot.service: Failed with result 'signal'.
     expect: clear
+  - name: the unit's own error is quoted
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 ostree[2200]: error: Child process killed by signal 9
+        Mar 05 11:59:15 worker-0 systemd[1]: ostree-finalize-staged.service: Failed with result 'exit-code'.
+    expect: found
+    says: 'killed by signal 9'

@@ -1,0 +1,38 @@
+id: update-blocked-by-cgroup-v1
+title: Nodes still use cgroup v1, which the next minor version drops
+component: cluster-version
+severity: info
+explanation: >-
+  The cluster's cgroupMode is v1, as it stays on clusters that were installed before v2 became the
+  default. The next minor version runs only with cgroup v2, so the machine-config operator reports
+  Upgradeable=False.
+remediation: |
+  Confirm the mode:
+  $ oc get nodes.config.openshift.io cluster -o jsonpath='{.spec.cgroupMode}'
+  Check that your workloads, old Java runtimes above all, support v2. Then set spec.cgroupMode to v2, which reboots every node, and wait for the pools.
+signature:
+  pattern: &gate '[Cc]luster is using deprecated cgroup ?v1'
+  in:
+    - {kind: ClusterVersion, source: condition}
+    - {kind: ClusterVersion, condition: Upgradeable}
+    - {kind: ClusterOperator, condition: Upgradeable}
+    - {logs: openshift-cluster-version}
+  unless: 'Upgradeable condition failed|force true'
+inputs:
+  refusals: {pattern: *gate, in: [{kind: ClusterVersion, source: condition}]}
+  versions: {objects: ClusterVersion}
+when: hit.source != "log" || !versions.seen().exists(v, v.is("ReleaseAccepted"))
+severity_when:
+  error: refusals.seen().exists(r, r.source != "log") || (hit.source == "log" && hit.text.contains("Precondition"))
+evidence: refusals
+explains: [operator-not-upgradeable, update-refused, update-refused-not-upgradeable, cluster-version-failing, update-stalled]
+cases:
+  - name: the update is refused
+    objects:
+      - {kind: ClusterVersion, metadata: {name: version}, status: {conditions: [{type: ReleaseAccepted, status: "False", message: 'Precondition "ClusterVersionUpgradeable" failed because of "A": Cluster is using deprecated cgroup v1 and is not upgradable.'}]}}
+    expect: found
+    severity: error
+  - name: nothing objects
+    objects:
+      - {kind: ClusterVersion, metadata: {name: version}, status: {conditions: [{type: Upgradeable, status: "True"}]}}
+    expect: clear

@@ -1,0 +1,35 @@
+id: bootstrap-control-plane-timeout
+title: The bootstrap timed out waiting for the real control plane
+component: install
+severity: error
+role: failure
+explanation: >-
+  The bootstrap machine's temporary control plane waits twenty minutes for the API server,
+  scheduler, controller manager and cluster-version operator to run on the control-plane machines.
+  They did not appear. Most often those machines have not joined as nodes, or have no pod network.
+remediation: |
+  On the bootstrap machine, see how far the control-plane machines got:
+  $ sudo oc --kubeconfig /opt/openshift/auth/kubeconfig-loopback get nodes,csr
+  $ sudo oc --kubeconfig /opt/openshift/auth/kubeconfig-loopback get pods -A -o wide
+  If there are no nodes, check on their consoles that they fetch their config from api-int on port 22623, and read `journalctl -b` there. Otherwise start with the pods that are not ready.
+signature:
+  pattern: 'error while checking pod status: '
+  in: [{unit: bootkube}]
+  cleared_by: 'bootkube\.service complete|All self-hosted control plane components successfully started'
+  quiet_after: never
+applies: cluster.installed == null
+when: hit.active
+explained_by: [bootstrap-manifest-rejected, bootstrap-certificates-expired, ignition-config-not-served, ignition-server-not-trusted, first-boot-image-pull-fails]
+explains: [bootkube-failing]
+cases:
+  - name: the pods never appear
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 bootkube.sh[2200]: Error: error while checking pod status: timed out waiting for the condition
+    expect: found
+  - name: the second try completes
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 bootkube.sh[2200]: Error: error while checking pod status: timed out waiting for the condition
+        Mar 05 11:59:15 worker-0 bootkube.sh[2200]: bootkube.service complete
+    expect: clear

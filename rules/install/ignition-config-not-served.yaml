@@ -1,0 +1,38 @@
+id: ignition-config-not-served
+title: A new machine cannot fetch its Ignition config
+component: install
+severity: error
+explanation: >-
+  At its first boot a machine downloads its Ignition config, normally from the machine config server
+  behind api-int on port 22623. That request keeps failing, so the machine waits in the initramfs
+  and never joins the cluster.
+remediation: |
+  From the machine's network, try the same request:
+  $ curl -kI -H 'Accept: application/vnd.coreos.ignition+json;version=3.2.0' https://<api-int>:22623/config/worker
+  {{ hit.text.contains("Internal Server Error") ? "The server answers, but has no config for this pool. The bootstrap machine serves only masters: wait for the control plane, then take the bootstrap machine out of the load balancer. In a running cluster, read the machine-config-server pods' logs." : hit.text.contains("lookup ") ? "The name does not resolve: add its DNS record, or give the machine a DNS server that has it." : "Check the machine's address and route, and that the load balancer and firewall pass that port to a running bootstrap or control-plane machine." }} Ignition retries by itself.
+signature:
+  pattern:
+    - 'GET error: Get "?https?://'
+    - 'GET result: (?:Internal Server Error|Service Unavailable|Bad Gateway|Forbidden|Not Found)'
+  unless: 'x509: |169\.254\.169\.254|metadata\.google'
+  in: [{unit: ignition}]
+  cleared_by: 'GET result: OK|fetch passed'
+when: hit.active
+severity_when:
+  # The first try often comes before the network is up.
+  warning: hit.count == 1
+explains: [machine-never-joined, bootkube-failing]
+cases:
+  - name: the server has no config for workers
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 ignition[2200]: GET result: Internal Server Error
+        Mar 05 11:59:15 worker-0 ignition[2200]: GET result: Internal Server Error
+    expect: found
+    says: 'serves only masters'
+  - name: the network came up
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 ignition[2200]: GET error: Get "https://api-int.example.com:22623/config/worker": dial tcp: network is unreachable
+        Mar 05 11:59:15 worker-0 ignition[2200]: GET result: OK
+    expect: clear

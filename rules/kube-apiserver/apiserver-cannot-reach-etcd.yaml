@@ -1,0 +1,36 @@
+id: apiserver-cannot-reach-etcd
+title: An API server cannot connect to etcd
+component: kube-apiserver
+severity: error
+role: failure
+explanation: >-
+  The API server keeps all its data in etcd, and exits when no member answers on port 2379 as it
+  starts. Either etcd is down, or the members' addresses or the network path to them have changed.
+remediation: |
+  Read the connection errors before the exit, and see whether etcd runs at those addresses:
+  $ oc -n {{ hit.namespace }} logs {{ hit.pod }} -c {{ hit.container }} --previous --tail=50
+  $ oc -n openshift-etcd get pods -l app=etcd -o wide
+  If the API is down, use `crictl ps -a` and `crictl logs` on a control-plane node. Repair etcd or the path to it, and the API server starts by itself.
+signature:
+  pattern:
+    - 'Unable to create storage backend: '
+    - '[Ee]rror creating (?:leases: error creating )?storage factory: '
+    - 'addrConn\.createTransport failed to connect to .*:2379.*(?:connection refused|i/o timeout|no route to host|x509: )'
+  in: [{logs: "openshift-*apiserver"}]
+# A running API server logs the gRPC error whenever one member restarts.
+when: hit.object().containers().exists(c, c.name == hit.container && c.crashing()) || (hit.active && !hit.text.contains("addrConn"))
+key: "{{ hit.namespace }}"
+explained_by: [container-panics, apiserver-named-certificate-invalid, etcd-quorum-lost, etcd-data-files-damaged, etcd-endpoints-out-of-date, tls-certificate-expired, tls-unknown-authority, tls-wrong-name]
+cases:
+  - name: no member answers at the start
+    logs:
+      openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: |
+        2024-03-05T11:59:10.000000000Z F0305 11:59:10.1 1 instance.go:290] Error creating leases: error creating storage factory: context deadline exceeded
+    expect: found
+  - name: one member restarts
+    objects:
+      - {kind: Pod, metadata: {name: kube-apiserver-master-0, namespace: openshift-kube-apiserver}, status: {containerStatuses: [{name: kube-apiserver, ready: true, restartCount: 0}]}}
+    logs:
+      openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: |
+        2024-03-05T11:59:10.000000000Z W0305 11:59:10.1 1 logging.go:59] grpc: addrConn.createTransport failed to connect to {192.0.2.10:2379}: connection refused
+    expect: clear

@@ -1,0 +1,34 @@
+id: cpu-too-old
+title: A machine's own services cannot run, because its CPU is too old for the release
+component: node
+severity: error
+explanation: >-
+  Programs built on RHEL 9 need the x86-64-v2 microarchitecture level, and those built on version 10
+  need v3. This CPU does not offer it, so each of them exits at once. In a virtual machine the
+  reason is usually a generic CPU model, such as kvm64 or qemu64, that hides the host's features.
+remediation: |
+  On {{ hit.node }}, see which levels are supported:
+  $ /lib64/ld-linux-x86-64.so.2 --help
+  Set the virtual machine's CPU type to host, or to a model with {{ hit.captures.level }}, and power it off and on. A physical machine this old cannot run the release.
+signature:
+  pattern: 'CPU does not support (?<level>x86-64-v\d)'
+  in: [{unit: "*"}]
+inputs:
+  nodes: {objects: Node}
+recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
+explains: [bootkube-failing, os-update-failed, node-config-degraded, node-service-failed, kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
+cases:
+  - name: a generic virtual CPU
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 bootkube.sh[2200]: Fatal glibc error: CPU does not support x86-64-v2
+    expect: found
+    says: 'x86-64-v2'
+  - name: the level is supported
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 kubenswrapper[2200]: I0305 11:59:10.1 2200 flags.go:64] FLAG: --v="2"
+        Mar 05 11:59:15 worker-0 kernel: eth0: renamed from veth1
+        Mar 05 11:59:20 worker-0 NetworkManager[2200]: <info> device (eth0): carrier: link connected
+        Mar 05 11:59:25 worker-0 bootkube.sh[2200]: x86-64-v2 (supported, searched)
+    expect: clear

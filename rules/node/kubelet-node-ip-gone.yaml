@@ -1,0 +1,33 @@
+id: kubelet-node-ip-gone
+title: A node no longer has the IP address that its kubelet is set to use
+component: node
+severity: error
+reach: node
+explanation: >-
+  The kubelet is given its node IP at boot, and that address is on none of the machine's interfaces.
+  The address has changed since, as after a new DHCP lease. The Node keeps the old one, so the API
+  server and other nodes cannot reach it.
+remediation: |
+  On {{ hit.node }}, over SSH or the console, compare the setting with the interfaces:
+  $ cat /etc/systemd/system/kubelet.service.d/20-nodenet.conf
+  $ ip -brief address
+  Give the machine {{ hit.captures.address }} back, with a reservation or a static address. A worker may instead keep its new address: reboot it, and approve its serving CSR.
+signature:
+  pattern: 'node IP: "(?<address>[^"]+)" not found in the host''s network interfaces'
+  in: [{unit: kubelet}]
+  at_least: 2
+when: hit.active
+explains: [node-not-ready, node-lost-in-reboot]
+cases:
+  - name: the lease changed
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 hyperkube[2200]: E0305 11:59:10.1 2200 kubelet_node_status.go:92] failed to validate nodeIP: node IP: "192.0.2.44" not found in the host's network interfaces
+        Mar 05 11:59:15 worker-0 hyperkube[2200]: E0305 11:59:10.1 2200 kubelet_node_status.go:92] failed to validate nodeIP: node IP: "192.0.2.44" not found in the host's network interfaces
+    expect: found
+    says: '192.0.2.44'
+  - name: the address is moving to the bridge
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 hyperkube[2200]: E0305 11:59:10.1 2200 kubelet_node_status.go:92] failed to validate nodeIP: node IP: "192.0.2.44" not found in the host's network interfaces
+    expect: clear
