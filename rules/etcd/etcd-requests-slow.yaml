@@ -28,6 +28,7 @@ inputs:
     within: 10m
     lasting: 5m
     quiet_after: 3m
+  timeouts: {pattern: 'etcdserver: request timed out', in: [{kind: ClusterOperator, source: condition}]}
 for_each:
   hit: >-
     steady.filter(h, h.count * 60 >= age(h.first_seen) - age(h.last_seen))
@@ -37,8 +38,10 @@ when:
   # Bursts are normal while API servers restart and fill their caches.
   - cluster.failing || !(cluster.changing || cluster.installing)
   - lasted(cluster.installed, "30m")
+severity_when:
+  error: timeouts.seen().size() > 0
 message: "{{ hit.where }} has logged {{ hit.count }} slow requests: {{ hit.text }}"
-evidence: hit
+evidence: [hit, timeouts]
 explains: [apiserver-requests-time-out]
 cases:
   - name: slow all the time
@@ -76,6 +79,7 @@ cases:
   - name: fewer requests, that take seconds
     objects:
       - {kind: Pod, metadata: {name: etcd-cp-a, namespace: openshift-etcd}, spec: {nodeName: cp-a}}
+      - {kind: ClusterOperator, metadata: {name: etcd}, status: {conditions: [{type: Degraded, status: "True", message: "etcdserver: request timed out"}]}}
     logs:
       openshift-etcd/etcd-cp-a/etcd: |
         2024-03-05T11:51:00.000000000Z {"msg":"apply request took too long","took":"4.2s"}
@@ -84,3 +88,4 @@ cases:
         2024-03-05T11:57:00.000000000Z {"msg":"apply request took too long","took":"4.2s"}
         2024-03-05T11:59:00.000000000Z {"msg":"apply request took too long","took":"4.2s"}
     expect: found
+    severity: error
