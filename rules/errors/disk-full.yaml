@@ -9,8 +9,8 @@ explanation: >-
   until there is room.
 remediation: |
   See which file system holds the path, and how full it is:
-  $ oc -n {{ hit.namespace }} exec {{ hit.pod }} -- df -h
-  $ oc -n {{ hit.namespace }} get persistentvolumeclaims
+  $ oc debug node/{{ hit.node }} -- chroot /host df -h -x tmpfs -x overlay
+  $ oc get persistentvolumeclaims -A
   Expand the volume or the node's disk, or lower the component's retention.
   DANGER: Deleting files from a data volume loses what they hold, and can corrupt a database.
 signature:

@@ -9,10 +9,13 @@ explanation: >-
   pod is admitted under another SCC.
 remediation: |
   See which SCC and user the pod got, and where the path is mounted from:
-  $ oc -n {{ hit.namespace }} describe pod {{ hit.pod }}
+  $ oc describe {{ hit.kind.lowerAscii() }} {{ hit.name }} -n {{ hit.namespace.orValue("default") }}
   Correct the owner or label of the volume, or remove the custom SCC that the pod should not have matched.
 signature:
-  pattern: '(?:open|mkdir|stat|chown|chmod|read|write|create|remove|rename|exec|access|touch)\w*:? [^:]*?(?<path>/[^\s:\''"]+)[\''"]?: [Pp]ermission denied'
+  pattern:
+    - '(?:open|mkdir|stat|chown|chmod|read|write|create|remove|rename|exec|access|touch)\w*:? [^:]*?(?<path>/[^\s:\''"]+)[\''"’]?: [Pp]ermission denied'
+    - '(?:\[Errno 13\] Permission denied: |EACCES: permission denied, \w+ |AccessDeniedException: )\W?(?<path>/[\w./-]*)'
+    - '(?<path>/[\w./-]+)\W? (?:failed \(13: |\()Permission denied\)'
   in: [{kind: "*"}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
@@ -39,3 +42,21 @@ cases:
       openshift-console/console-6d9f7c5b4-x2x4z/console: |
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 a.go:1] open /proc/1/io: permission denied
     expect: clear
+  - name: Python may not write
+    objects:
+      - kind: Pod
+        metadata: {name: web-0, namespace: shop}
+        status: {containerStatuses: [{name: web, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      shop/web-0/web: |
+        2024-03-05T11:59:00.000000000Z PermissionError: [Errno 13] Permission denied: '/.local'
+    expect: found
+  - name: nginx may not write
+    objects:
+      - kind: Pod
+        metadata: {name: web-0, namespace: shop}
+        status: {containerStatuses: [{name: web, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      shop/web-0/web: |
+        2024-03-05T11:59:00.000000000Z nginx: [emerg] mkdir() "/var/cache/nginx/client_temp" failed (13: Permission denied)
+    expect: found

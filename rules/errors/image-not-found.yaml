@@ -8,7 +8,7 @@ explanation: >-
   image was pruned, or on a disconnected cluster it was never copied to the mirror.
 remediation: |
   See exactly which image is wanted, and which mirrors apply:
-  $ oc -n {{ hit.namespace }} describe pod {{ hit.pod }}
+  $ oc describe {{ hit.kind.lowerAscii() }} {{ hit.name }} -n {{ hit.namespace.orValue("default") }}
   $ oc get imagedigestmirrorsets,imagecontentsourcepolicies -o yaml
   Mirror or push the missing image, or correct the reference.
 signature:

@@ -8,7 +8,7 @@ explanation: >-
   and all nodes behind one gateway share that allowance.
 remediation: |
   See which image is being pulled:
-  $ oc -n {{ hit.namespace }} describe pod {{ hit.pod }}
+  $ oc describe {{ hit.kind.lowerAscii() }} {{ hit.name }} -n {{ hit.namespace.orValue("default") }}
   Add credentials for {{ registry }} to the pull secret, or mirror the image. Pulls resume by themselves when the limit resets.
 signature:
   pattern:

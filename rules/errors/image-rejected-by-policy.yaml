@@ -15,6 +15,7 @@ remediation: |
 signature:
   pattern:
     - 'Source image rejected: '
+    - 'SignatureValidationFailed'
     - 'registry \S+ is blocked in '
   in: [{kind: "*"}, {unit: kubelet}, {unit: crio}]
 let:

@@ -10,7 +10,7 @@ explanation: >-
 remediation: |
   Compare the node's architecture with the image's:
   $ oc get node {{ hit.node }} -L kubernetes.io/arch
-  $ oc -n {{ hit.namespace }} describe pod {{ hit.pod }}
+  $ oc describe {{ hit.kind.lowerAscii() }} {{ hit.name }} -n {{ hit.namespace.orValue("default") }}
   Use a multi-architecture image, or keep the pod on matching nodes with a node selector.
 signature:
   pattern:

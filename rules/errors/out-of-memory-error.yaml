@@ -8,14 +8,15 @@ explanation: >-
   too low for the work, or the node has no memory left.
 remediation: |
   Compare the limit with what the pod and its node use:
-  $ oc -n {{ hit.namespace }} describe pod {{ hit.pod }}
+  $ oc describe {{ hit.kind.lowerAscii() }} {{ hit.name }} -n {{ hit.namespace.orValue("default") }}
   $ oc adm top nodes
   Raise the limit, or give the node more memory or less work.
 signature:
   pattern:
-    - 'cannot allocate memory'
+    - '[Cc]annot allocate memory'
     - 'runtime: out of memory'
     - 'OutOfMemoryError'
+    - 'JavaScript heap out of memory'
     - 'container init was OOM-killed'
   in: [{kind: "*"}]
 when: hit.gravity() != "none"

@@ -10,7 +10,7 @@ explanation: >-
 remediation: |
   Compare the constraints with their defaults, and read the namespace's labels:
   $ oc get scc
-  $ oc get namespace {{ hit.namespace }} -o yaml
+  $ oc get namespace {{ hit.namespace.orValue(namespaces_of(hit.operator).first()) }} -o yaml
   Undo the change, or grant the service account an SCC that fits its pod.
 signature:
   pattern:

@@ -11,12 +11,16 @@ remediation: |
   $ oc debug node/{{ hit.node }} -- chroot /host ss -tulpn
   Stop that process, or move it to another port.
 signature:
-  pattern: '(?:listen \w+ \S*:(?<port>\d+): )?bind: address already in use'
-  in: [{kind: "*"}]
+  pattern:
+    - '(?:listen \w+ \S*:(?<port>\d+): )?bind: address already in use'
+    - 'cannot bind socket (?:\(Address (?:already )?in use\) )?(?:for )?\[\S*:(?<port>\d+)\]'
+    - '\[Errno 98\] Address (?:already )?in use|EADDRINUSE|BindException: Address (?:already )?in use'
+  in: [{kind: "*"}, {logs: openshift-ingress}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.captures.port }}'
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
+explains: [router-reload-fails]
 cases:
   - name: an agent on the node has the port
     objects:
@@ -38,3 +42,12 @@ cases:
       openshift-console/console-6d9f7c5b4-x2x4z/console: |
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 a.go:1] listen tcp :9100: bind: address already in use
     expect: clear
+  - name: the node already serves the router's port
+    objects:
+      - kind: Pod
+        metadata: {name: router-default-1, namespace: openshift-ingress}
+        status: {containerStatuses: [{name: router, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      openshift-ingress/router-default-1/router: |
+        2024-03-05T11:59:00.000000000Z [ALERT] 064/115900 (22) : Starting frontend public: cannot bind socket [0.0.0.0:80]
+    expect: found

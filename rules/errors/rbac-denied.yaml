@@ -16,8 +16,11 @@ signature:
     - 'forbidden: User "(?<user>[^"]+)" cannot (?<verb>\w+) (?:resource |path )?"?(?<resource>[\w./-]+)'
     - 'user "(?<user>[^"]+)" .*is attempting to grant RBAC permissions not currently held'
   unless: 'User "system:anonymous"'
-  in: [{kind: "*"}]
-when: hit.gravity() != "none"
+  in: [{kind: "*"}, {logs: "*"}]
+when:
+  - hit.gravity() != "none"
+  # Some of the platform's healthy pods are denied something all their life.
+  - hit.source != "log" || (hit.namespace != null && !is_platform(hit.namespace))
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.captures.user.startsWith("system:node:") ? "system:node" : hit.captures.user }}'
 message: '{{ hit.where }} is denied as {{ hit.captures.user }}: {{ hit.text.innermost() }}'
@@ -46,3 +49,15 @@ cases:
         2024-03-05T11:53:00.000000000Z request served
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 a.go:1] configmaps is forbidden: User "system:serviceaccount:a:b" cannot list resource "configmaps"
     expect: clear
+  - name: a ready add-on cannot fill its cache
+    objects:
+      - kind: Pod
+        metadata: {name: web-0, namespace: shop}
+        status: {conditions: [{type: Ready, status: "True"}]}
+    logs:
+      shop/web-0/web: |
+        2024-03-05T11:59:00.000000000Z failed to list *v1.ConfigMap: configmaps is forbidden: User "system:serviceaccount:shop:web" cannot list resource "configmaps"
+        2024-03-05T11:59:10.000000000Z failed to list *v1.ConfigMap: configmaps is forbidden: User "system:serviceaccount:shop:web" cannot list resource "configmaps"
+        2024-03-05T11:59:20.000000000Z failed to list *v1.ConfigMap: configmaps is forbidden: User "system:serviceaccount:shop:web" cannot list resource "configmaps"
+        2024-03-05T11:59:30.000000000Z failed to list *v1.ConfigMap: configmaps is forbidden: User "system:serviceaccount:shop:web" cannot list resource "configmaps"
+    expect: found

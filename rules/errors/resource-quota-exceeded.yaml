@@ -8,7 +8,7 @@ explanation: >-
   set. The API server rejects each new pod, so the workload cannot start or roll out.
 remediation: |
   Compare what is used with what is allowed:
-  $ oc -n {{ hit.namespace }} describe resourcequota {{ hit.captures.quota }}
+  $ oc get resourcequotas -A --field-selector metadata.name={{ hit.captures.quota }}
   $ oc get clusterresourcequotas
   Raise the quota, or remove it if this is one of the platform's namespaces.
 signature:

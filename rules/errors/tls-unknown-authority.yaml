@@ -16,6 +16,8 @@ signature:
   pattern:
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?x509: certificate signed by unknown authority'
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?SSL certificate problem: (?:self.signed|unable to get local issuer)'
+    - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?certificate verify failed: (?:self.signed|unable to get local issuer)'
+    - 'PKIX path building failed'
   in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
 let:
   peer: hit.captures.host.orValue("its peer")
@@ -51,3 +53,12 @@ cases:
               lastTransitionTime: "2024-03-05T11:00:00Z"
               message: 'x509: certificate signed by unknown authority'
     expect: clear
+  - name: a Python client
+    objects:
+      - kind: Pod
+        metadata: {name: web-0, namespace: shop}
+        status: {containerStatuses: [{name: web, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      shop/web-0/web: |
+        2024-03-05T11:59:00.000000000Z ssl.SSLCertVerificationError: certificate verify failed: self signed certificate in certificate chain
+    expect: found

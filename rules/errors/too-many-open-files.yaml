@@ -11,7 +11,9 @@ remediation: |
   $ oc debug node/{{ hit.node }} -- chroot /host sysctl fs.file-nr fs.inotify
   Restart the process that holds the most, and raise the limit with a Tuned profile if the use is legitimate.
 signature:
-  pattern: '[Tt]oo many open files'
+  pattern:
+    - '[Tt]oo many open files'
+    - 'inotify_add_watch.*no space left on device'
   in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
@@ -41,3 +43,12 @@ cases:
         2024-03-05T11:53:00.000000000Z request served
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 a.go:1] accept: too many open files
     expect: clear
+  - name: the watches are used up
+    objects:
+      - kind: Pod
+        metadata: {name: web-0, namespace: shop}
+        status: {containerStatuses: [{name: web, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      shop/web-0/web: |
+        2024-03-05T11:59:00.000000000Z error: inotify_add_watch /sys/fs/cgroup/cpu: no space left on device
+    expect: found

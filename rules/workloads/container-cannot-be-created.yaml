@@ -19,6 +19,7 @@ when:
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }} ({{ hit.reason }}): {{ hit.text.innermost() }}'
+explained_by: [crio-name-reserved]
 cases:
   - name: the command does not exist
     objects:

@@ -9,12 +9,12 @@ explanation: >-
   high.
 remediation: |
   Compare the pod's requests with what the nodes have left:
-  $ oc -n {{ hit.namespace }} describe pod {{ hit.pod }}
+  $ oc -n {{ hit.namespace.orValue("openshift-monitoring") }} describe pod {{ hit.pod }}
   $ oc describe nodes
   Add or enlarge nodes, or lower the requests of this or other workloads.
 signature:
   pattern: '0/\d+ nodes are available:.*(?:Insufficient (?<resource>[\w./-]*\w)|Too many pods)'
-  in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}]
+  in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}, {operator: monitoring, source: condition}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.captures.resource }}'
@@ -43,3 +43,14 @@ cases:
               status: "False"
               message: '0/6 nodes are available: 6 Insufficient cpu.'
     expect: clear
+  - name: only the operator says so
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: monitoring}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T10:00:00Z"
+              message: 'shard 0: pod prometheus-k8s-0: 0/2 nodes are available: 2 Insufficient memory.'
+    expect: found

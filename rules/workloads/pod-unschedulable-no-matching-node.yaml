@@ -9,7 +9,7 @@ explanation: >-
   or worker nodes that were never added or labelled.
 remediation: |
   Compare the pod's selector and tolerations with the nodes' labels and taints:
-  $ oc -n {{ hit.namespace }} describe pod {{ hit.pod }}
+  $ oc -n {{ hit.namespace.orValue("openshift-monitoring") }} describe pod {{ hit.pod }}
   $ oc get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints[*].key,LABELS:.metadata.labels
   Label or add the nodes, or correct the placement in the operator's configuration and in any default node selector.
 signature:
@@ -17,7 +17,7 @@ signature:
     - '0/\d+ nodes are available:.*didn''t match (?:Pod''s )?node (?:affinity|selector)'
     - '0/\d+ nodes are available:.*had (?:untolerated )?taint'
   unless: 'Insufficient |Too many pods|were unschedulable|not-ready|unreachable|-pressure|anti-affinity|volume|free ports'
-  in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}]
+  in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}, {operator: monitoring, source: condition}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: ''
