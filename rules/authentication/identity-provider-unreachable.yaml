@@ -4,15 +4,16 @@ component: authentication
 severity: warning
 role: class
 explanation: >-
-  The OAuth server gets an error, and not a yes or no, when it asks the identity provider about a
-  user. That provider's users cannot log in, while the authentication operator may report nothing wrong.
+  The OAuth server gets an error, and not a yes or no, when it asks the identity provider (LDAP,
+  OpenID Connect or another OAuth service) about a user. That provider's users cannot log in, while
+  the authentication operator may report nothing wrong.
 remediation: |
   Read the errors, and compare with the provider's address, CA and credentials:
   $ oc -n openshift-authentication logs {{ hit.pod }} --tail=100
   $ oc get oauth cluster -o yaml
   The provider must be reachable from pods on the control-plane nodes. Renew its CA config map, bind password or client secret in openshift-config if that has changed.
 signature:
-  pattern: '(Error authenticating|AuthenticationError: ).*(Network Error|dial tcp|x509: |error binding to|invalid_client|unauthorized_client)'
+  pattern: '(Error authenticating|AuthenticationError: ).*(Network Error|dial tcp|x509: |error binding to|invalid_client|unauthorized_client|LDAP Result Code |[Ee]rror getting access token|Client\.Timeout)'
   in: [{logs: openshift-authentication}]
   # Lines come only when someone tries to log in.
   quiet_after: 1h
@@ -26,3 +27,8 @@ cases:
   - name: a wrong password
     logs: {openshift-authentication/oauth-openshift-1/oauth-openshift: '2024-03-05T11:59:00.000000000Z I0305 11:59:00.000000 1 login.go:1] Login with provider "ldap" failed for "someone"'}
     expect: clear
+  - name: the base DN is wrong
+    logs:
+      openshift-authentication/oauth-openshift-1/oauth-openshift: |
+        2024-03-05T11:59:00.000000000Z Error authenticating "someone" with provider "ldap": LDAP Result Code 32 "No Such Object": 
+    expect: found

@@ -17,6 +17,7 @@ signature:
   in: [{operator: authentication, source: condition}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
+explains: [operator-degraded, operator-unavailable]
 cases:
   - name: the connection is cut
     objects:

@@ -13,7 +13,7 @@ signature:
   pattern: '[Mm]ultus.*error (getting|waiting for) pod[^:]*: Unauthorized'
   in: [{kind: Pod}, {unit: kubelet}, {unit: crio}]
 severity_when:
-  warning: hit.count < 3 && hit.source == "event"
+  warning: hit.count < 3 && hit.source in ["event", "log"]
 bugs:
   - id: BZ-1972490
     # Any stale token gives this text, so it is only suspected.

@@ -1,0 +1,45 @@
+id: ovn-database-corrupt
+title: An OVN database file is corrupt
+component: network
+severity: error
+explanation: >-
+  ovsdb-server cannot read the northbound or southbound database file on this node, as happens after
+  a power loss or a full disk. It exits at each start, and OVN cannot connect new pods until the
+  database is rebuilt.
+remediation: |
+  Confirm it, and see whether the other database pods are ready:
+  $ oc -n openshift-ovn-kubernetes logs {{ hit.pod }} -c {{ hit.container }} --tail=50
+  $ oc -n openshift-ovn-kubernetes get pods -o wide
+  From 4.14 each node has its own databases, in /var/lib/ovn-ic/etc. Move them away on {{ hit.node }} and delete its ovnkube-node pod, which rebuilds them.
+  DANGER: Before 4.14 the files in /var/lib/ovn/etc form a Raft cluster. Move one member's away only while the other two have quorum.
+signature:
+  pattern:
+    - 'ovsdb error: (?:error reading record|.*unexpected file format|.*cannot identify file type)'
+    - 'syntax error: \S+\.db: .*(?:parse error|have SHA-1 hash|at offset)'
+    - 'I/O error: \S+\.db: .*(?:error reading \d+ bytes|unexpected end of file)'
+  in: [{logs: openshift-ovn-kubernetes}]
+let:
+  pod: hit.object()
+# A pod that is starting says this too, and then gets past it.
+when: hit.active && (pod == null || pod.gravity() != "none")
+severity_when: {warning: pod != null && pod.gravity() == "warning"}
+explains: [network-pod-down, network-rollout-hung, ovn-port-binding-timeout, ovn-database-unreachable]
+cases:
+  - name: the log is inconsistent
+    objects:
+      - kind: Pod
+        metadata: {name: ovnkube-master-1, namespace: openshift-ovn-kubernetes}
+        status: {containerStatuses: [{name: nbdb, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      openshift-ovn-kubernetes/ovnkube-master-1/nbdb: |
+        2024-03-05T11:59:00.000000000Z ovsdb-server: ovsdb error: error reading record 29 from OVN_Northbound log: record 29 advances commit index to 98 but last log index is 96
+    expect: found
+  - name: a torn last record was dropped
+    objects:
+      - kind: Pod
+        metadata: {name: ovnkube-master-1, namespace: openshift-ovn-kubernetes}
+        status: {conditions: [{type: Ready, status: "True"}]}
+    logs:
+      openshift-ovn-kubernetes/ovnkube-master-1/nbdb: |
+        2024-03-05T11:59:00.000000000Z syntax error: /etc/ovn/ovnnb_db.db: parse error at offset 4096 in header line
+    expect: clear
