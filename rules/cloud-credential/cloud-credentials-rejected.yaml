@@ -30,6 +30,9 @@ signature:
     - {logs: openshift-cloud-credential-operator}
     - {logs: openshift-cloud-controller-manager}
     - {logs: openshift-cluster-csi-drivers, container: csi-driver}
+    - {logs: openshift-image-registry}
+    - {logs: openshift-ingress-operator}
+    - {logs: openshift-kube-controller-manager, container: kube-controller-manager}
 inputs:
   operators: {objects: ClusterOperator}
   machines: {objects: Machine, namespace: openshift-machine-api}
@@ -40,7 +43,7 @@ let:
     hit.source in ["log", "event"] && hit.kind != "PersistentVolumeClaim"
     && operators.named(hit.operator).seen().exists(o, o.is("Available") && !o.is("Degraded"))
     && (hit.operator != "machine-api" || machines_run)
-when: '!is_harmless || (hit.count >= 3 && lasted(hit.first_seen, "5m"))'
+when: '!is_harmless || (hit.count >= 3 && (lasted(hit.first_seen, "5m") || hit.gravity() != "none"))'
 severity_when: {warning: is_harmless}
 message: "{{ hit.where }} cannot log in to the provider: {{ hit.text }}"
 explains: [machine-failed, machine-stuck-provisioning, machine-set-short, credentials-request-failing, vcenter-connection-fails]
@@ -88,3 +91,10 @@ cases:
       openshift-machine-api/machine-api-controllers-1/machine-controller: |
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 actuator.go:1] error retrieving resource lock: Unauthorized
     expect: clear
+  - name: the registry's key was deleted
+    logs:
+      openshift-image-registry/image-registry-1/registry: |
+        2024-03-05T11:59:00.000000000Z level=error err.detail="s3aws: InvalidAccessKeyId: The AWS Access Key Id you provided does not exist in our records."
+        2024-03-05T11:59:10.000000000Z level=error err.detail="s3aws: InvalidAccessKeyId: The AWS Access Key Id you provided does not exist in our records."
+        2024-03-05T11:59:20.000000000Z level=error err.detail="s3aws: InvalidAccessKeyId: The AWS Access Key Id you provided does not exist in our records."
+    expect: found

@@ -26,6 +26,8 @@ signature:
     - {logs: openshift-cloud-credential-operator}
     - {logs: openshift-cloud-controller-manager}
     - {logs: openshift-cluster-csi-drivers, container: csi-driver}
+    - {logs: openshift-image-registry}
+    - {logs: openshift-ingress-operator}
 inputs:
   operators: {objects: ClusterOperator}
   machines: {objects: Machine, namespace: openshift-machine-api}

@@ -1,5 +1,5 @@
 id: monitoring-config-invalid
-title: A monitoring config map does not parse
+title: A monitoring config map is invalid and does not parse
 component: monitoring
 severity: error
 explanation: >-
@@ -15,7 +15,8 @@ signature:
   pattern:
     - 'configuration in the "[^"]+" ConfigMap is invalid and should be fixed'
     - 'failed to parse data at key "[^"]+"'
-    - 'Monitoring (Configuration from )?.*ConfigMap could not be parsed'
+    - 'Monitoring (Configuration from )?.*ConfigMap .*could not be parsed'
+    - '[Mm]onitoring[ -][Cc]onfig.*error (unmarshaling JSON|converting YAML to JSON)'
   in: [{operator: monitoring}, {operator: monitoring, condition: Upgradeable}, {logs: openshift-monitoring, container: cluster-monitoring-operator}]
 inputs:
   operators: {objects: ClusterOperator, name: monitoring}
@@ -47,3 +48,14 @@ cases:
   - name: there is no config map
     logs: {openshift-monitoring/cluster-monitoring-operator-1/cluster-monitoring-operator: "2024-03-05T11:59:00.000000000Z No Cluster Monitoring ConfigMap was found. Using defaults."}
     expect: clear
+  - name: a value of the wrong type
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: monitoring}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T10:00:00Z"
+              message: 'the Cluster Monitoring ConfigMap at "openshift-monitoring/cluster-monitoring-config" could not be parsed: cannot unmarshal string'
+    expect: found

@@ -18,7 +18,7 @@ inputs:
   configs: {objects: Config.samples.operator.openshift.io}
 let:
   errors: configs.seen().filter(c, c.is("ImportImageErrorsExist")).map(c, c.condition("ImportImageErrorsExist"))
-message: "{{ errors.first().message.orValue(hit.text) }}"
+message: "{{ hit.reason }}: {{ errors.first().message.orValue(hit.text) }}"
 evidence: errors
 cases:
   - name: degraded by its imports

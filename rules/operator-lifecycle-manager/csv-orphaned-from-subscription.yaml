@@ -15,10 +15,11 @@ remediation: |
 signature:
   pattern: 'clusterserviceversion (?<csv>\S+) exists and is not referenced by a subscription'
   in: [{kind: Subscription}, {kind: Namespace}, {logs: openshift-operator-lifecycle-manager, pod: catalog-operator-*}]
-  # Healthy installs log this for a moment, before the subscription's status is written.
-  lasting: 2m
 let:
-  ns: 'hit.kind == "Subscription" ? hit.namespace : null'
+  ns: 'hit.kind == "Subscription" ? hit.namespace : hit.kind == "Namespace" ? hit.name : hit.text.extract(r"sync \W([\w-]+)\W failed")'
+when:
+  # Healthy installs say this for a moment, before the subscription's status is written.
+  - 'hit.source == "condition" ? lasted(hit.first_seen, "2m") : hit.count >= 2 && (lasted(hit.first_seen, "2m") || hit.gravity() != "none")'
 key: "{{ hit.captures.csv.extract('^[^.]+') }}"
 message: "{{ hit.where }}: clusterserviceversion {{ hit.captures.csv }} exists and is not referenced by a subscription"
 bugs:
@@ -38,3 +39,10 @@ cases:
       openshift-operator-lifecycle-manager/catalog-operator-1/catalog-operator: |
         2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 queueinformer_operator.go:319] sync "shop" failed: constraints not satisfiable: clusterserviceversion widgets.v1.2.0 exists and is not referenced by a subscription
     expect: clear
+  - name: the catalog operator says little else
+    logs:
+      openshift-operator-lifecycle-manager/catalog-operator-1/catalog-operator: |
+        2024-03-05T11:59:00.000000000Z sync "shop" failed: constraints not satisfiable: clusterserviceversion widgets.v1.2.0 exists and is not referenced by a subscription
+        2024-03-05T11:59:10.000000000Z sync "shop" failed: constraints not satisfiable: clusterserviceversion widgets.v1.2.0 exists and is not referenced by a subscription
+        2024-03-05T11:59:20.000000000Z sync "shop" failed: constraints not satisfiable: clusterserviceversion widgets.v1.2.0 exists and is not referenced by a subscription
+    expect: found

@@ -14,7 +14,9 @@ remediation: |
   If a rolling update waits on itself, change the workload's strategy to Recreate. If the old node is down, force-delete the old pod.
   DANGER: Make sure first that the old node is powered off. Two nodes writing to one volume corrupt it.
 signature:
-  pattern: 'Multi-Attach error for volume "(?<volume>[^"]+)"'
+  pattern:
+    - 'Multi-Attach error for volume "(?<volume>[^"]+)"'
+    - 'rbd image (?<volume>\S+) is still being used'
   in: [{kind: Pod}]
   # The controller reports it once for each pod.
   quiet_after: never
@@ -46,3 +48,15 @@ cases:
       - *event
       - {kind: Pod, metadata: {name: prometheus-k8s-0, namespace: openshift-monitoring}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
     expect: clear
+  - name: Ceph still sees the old node
+    objects:
+      - kind: Event
+        metadata: {name: web-0.1, namespace: shop}
+        involvedObject: {kind: Pod, name: web-0, namespace: shop}
+        type: Warning
+        reason: FailedMount
+        count: 30
+        firstTimestamp: "2024-03-05T11:00:00Z"
+        lastTimestamp: "2024-03-05T11:59:00Z"
+        message: 'MountVolume.MountDevice failed for volume "pvc-1" : rbd image pool/csi-vol-1 is still being used'
+    expect: found

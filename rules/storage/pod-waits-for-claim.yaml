@@ -1,0 +1,45 @@
+id: pod-waits-for-claim
+title: Pods cannot be scheduled, because their persistent volume claim is not bound
+component: storage
+severity: error
+role: symptom
+explanation: >-
+  The scheduler places a pod only once its claims have volumes. One claim has none: no storage class
+  provisions it, and no existing persistent volume fits.
+remediation: |
+  Find the claim that is Pending, and read its events:
+  $ oc get persistentvolumeclaims -A | grep -v Bound
+  $ oc get storageclasses
+  Correct the storage class where the claim is defined, or create a volume that fits it.
+signature:
+  pattern: 'unbound immediate PersistentVolumeClaims|didn''t find available persistent volumes to bind'
+  in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}, {operator: monitoring, source: condition}]
+when: hit.gravity() != "none"
+severity_when: {warning: hit.gravity() == "warning"}
+key: "{{ hit.namespace.orValue(hit.operator) }}"
+explains: [pod-unschedulable, operator-degraded, operator-unavailable]
+explained_by: [claim-pending, claim-lost, storage-class-missing, volume-provisioning-fails]
+cases:
+  - name: Prometheus has no volume
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: monitoring}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T10:00:00Z"
+              message: 'shard 0: pod prometheus-k8s-0: 0/5 nodes are available: 5 pod has unbound immediate PersistentVolumeClaims.'
+    expect: found
+  - name: there is no room
+    objects:
+      - kind: Event
+        metadata: {name: web-0.1, namespace: shop}
+        involvedObject: {kind: Pod, name: web-0, namespace: shop}
+        type: Warning
+        reason: FailedScheduling
+        count: 30
+        firstTimestamp: "2024-03-05T11:00:00Z"
+        lastTimestamp: "2024-03-05T11:59:00Z"
+        message: '0/2 nodes are available: 2 Insufficient cpu.'
+    expect: clear
