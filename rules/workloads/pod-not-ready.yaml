@@ -45,3 +45,18 @@ cases:
         spec: {nodeName: cp-a}
         status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:57:00Z"}]}
     expect: clear
+  - name: its probe has failed since it turned unready
+    objects:
+      - kind: Pod
+        metadata: {name: apiserver-1, namespace: openshift-apiserver}
+        spec: {nodeName: cp-a}
+        status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:30:00Z"}]}
+      - kind: Event
+        metadata: {name: apiserver-1.1, namespace: openshift-apiserver}
+        involvedObject: {kind: Pod, name: apiserver-1, namespace: openshift-apiserver}
+        type: Warning
+        reason: Unhealthy
+        lastTimestamp: "2024-03-05T11:59:00Z"
+        message: "Readiness probe failed: HTTP probe failed with statuscode: 500"
+    expect: found
+    says: statuscode
