@@ -16,6 +16,7 @@ signature:
   in: [{kind: "*"}, {logs: "*"}]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
+explained_by: [cpu-too-old]
 cases:
   - name: a generic virtual CPU
     objects:

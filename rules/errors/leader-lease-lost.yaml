@@ -21,7 +21,7 @@ when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 explains: [pod-crash-looping]
-explained_by: [etcd-*, apiserver-requests-time-out]
+explained_by: [etcd-*, control-plane-loses-lease, apiserver-requests-time-out]
 cases:
   - name: the renewal times out
     objects:
