@@ -12,7 +12,7 @@ use crate::ingest::{self, OpenError, Reading, Tap};
 use crate::pattern::Glob;
 use crate::report::{Report, SCHEMA_VERSION, Tool};
 use crate::snapshot::Snapshot;
-use crate::source::Input;
+use crate::source::{Input, Meter};
 use crate::time::Time;
 use crate::{coverage, overview, rank, redact, timeline, verdict};
 
@@ -44,7 +44,7 @@ pub enum Error {
 
 /// Diagnoses the one cluster that these inputs describe.
 pub fn analyze(catalog: &Catalog, inputs: &[Input], options: &Options) -> Result<Report, Error> {
-    let analysis = Analysis::read(catalog, inputs, options, &|_| {})?;
+    let analysis = Analysis::read(catalog, inputs, options)?;
     Ok(analysis.redacted(analysis.report()))
 }
 
@@ -61,9 +61,8 @@ impl<'a> Analysis<'a> {
         catalog: &'a Catalog,
         inputs: &[Input],
         options: &'a Options,
-        progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Self, Error> {
-        Self::read_tapped(catalog, inputs, options, progress, &|_, _, _| {})
+        Self::read_tapped(catalog, inputs, options, Meter::default(), &|_, _, _| {})
     }
 
     /// For a question that needs more of the logs than a snapshot keeps.
@@ -71,7 +70,7 @@ impl<'a> Analysis<'a> {
         catalog: &'a Catalog,
         inputs: &[Input],
         options: &'a Options,
-        progress: &(dyn Fn(u64) + Sync),
+        meter: Meter,
         tap: &Tap,
     ) -> Result<Self, Error> {
         let pool = ThreadPoolBuilder::new().num_threads(options.jobs.map_or(0, NonZeroUsize::get));
@@ -79,7 +78,7 @@ impl<'a> Analysis<'a> {
         let (plan, topology) = (&catalog.plan, &catalog.topology);
         let snapshot = ingest::read(
             inputs,
-            &Reading { plan, topology, pool: &pool, at: options.at, progress, tap },
+            &Reading { plan, topology, pool: &pool, at: options.at, meter, tap },
         )?;
         Ok(Self { catalog, snapshot, options, pool })
     }

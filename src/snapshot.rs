@@ -326,7 +326,7 @@ impl<T> Log<T> {
         self.origin != Origin::Text
             || self.digest.last.is_some()
             || !self.digest.tallies.is_empty()
-            || !self.digest.hosts.is_empty()
+            || !self.digest.identifiers.is_empty()
     }
 }
 
@@ -365,6 +365,8 @@ pub(crate) struct Digest<T> {
     pub(crate) lines: u64,
     pub(crate) first: Option<T>,
     pub(crate) last: Option<T>,
+    /// It opens with line after line of stamped text, as a program writes and a person does not.
+    pub(crate) is_machine_written: bool,
     /// The end that a journal's own header states.
     pub(crate) until: Option<Time>,
     pub(crate) tallies: BTreeMap<TallyKey, Tally<T>>,

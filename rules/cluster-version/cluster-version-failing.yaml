@@ -20,6 +20,8 @@ let:
   named: operators.seen().filter(o, failing.message.extract_all(r'[\w-]+').exists(word, word == o.metadata.name))
 when:
   - cv.is("Failing") && cluster.phase != "refused"
+  # It is Failing for most of a normal install.
+  - '!cluster.installing || lasted(cluster.started, "40m")'
 # The condition lags behind the operators that it names.
 recovered_when: >-
   failing.reason.matches("^ClusterOperators?(Degraded|NotAvailable)") && !cluster.updating && !cluster.installing

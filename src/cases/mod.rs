@@ -59,8 +59,7 @@ fn run(
 ) -> Result<(), String> {
     let options = Options { jobs: NonZeroUsize::new(1), ..Options::default() };
     let input = Input::Files(gather::files(case)?);
-    let analysis =
-        Analysis::read(catalog, &[input], &options, &|_| {}).map_err(|it| it.to_string())?;
+    let analysis = Analysis::read(catalog, &[input], &options).map_err(|it| it.to_string())?;
     let mut env = eval::environment(rule, &catalog.plan, analysis.world());
     env.resolved = Some(RefCell::default());
     let conclusion = eval::conclude(rule, &mut env);

@@ -75,7 +75,7 @@ fn side(
     }
     let analysis = match input {
         Input::Path(path) => reading::read(catalog, &[path], options)?,
-        piped => Analysis::read(catalog, &[piped], options, &|_| {})?,
+        piped => Analysis::read(catalog, &[piped], options)?,
     };
     let (hosts, domains) = overview::identifying_names(&analysis.snapshot);
     names.hosts.extend(hosts);

@@ -2,26 +2,29 @@
 
 use std::io::IsTerminal;
 use std::path::PathBuf;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::source::Meter;
+
 const PATIENCE: Duration = Duration::from_millis(800);
 const TICK: Duration = Duration::from_millis(120);
 
 pub(super) struct Progress {
-    bar: ProgressBar,
+    pub(super) meter: Meter,
     /// Dropping the sender ends the thread that draws.
     painter: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl Progress {
     pub(super) fn start(paths: &[PathBuf]) -> Self {
-        let bar = ProgressBar::hidden();
+        let (bar, meter) = (ProgressBar::hidden(), Meter::default());
         if !std::io::stderr().is_terminal() {
-            return Self { bar, painter: None };
+            return Self { meter, painter: None };
         }
         // The size of a folder or a pipe is not known beforehand.
         let size =
@@ -34,24 +37,19 @@ impl Progress {
         bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
         total.into_iter().for_each(|total| bar.set_length(total));
         let (running, stopped) = channel();
-        let shown = bar.clone();
+        let read = meter.clone();
         let painter = thread::spawn(move || {
             let lasts = |time| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
             if lasts(PATIENCE) {
-                shown.set_draw_target(ProgressDrawTarget::stderr());
+                bar.set_draw_target(ProgressDrawTarget::stderr());
                 while lasts(TICK) {
-                    shown.tick();
+                    bar.set_position(read.load(Relaxed));
+                    bar.tick();
                 }
-                shown.finish_and_clear();
+                bar.finish_and_clear();
             }
         });
-        Self { bar, painter: Some((running, painter)) }
-    }
-
-    pub(super) fn set(&self, read: u64) {
-        if self.painter.is_some() {
-            self.bar.set_position(read);
-        }
+        Self { meter, painter: Some((running, painter)) }
     }
 }
 

@@ -77,7 +77,7 @@ pub(super) fn read_tapped<'a>(
 ) -> Result<Analysis<'a>, Failure> {
     let inputs: Vec<Input> = paths.iter().map(|path| input(path)).collect();
     let progress = Progress::start(paths);
-    Ok(Analysis::read_tapped(catalog, &inputs, options, &|read| progress.set(read), tap)?)
+    Ok(Analysis::read_tapped(catalog, &inputs, options, progress.meter.clone(), tap)?)
 }
 
 pub(super) fn exit_for(analysis: &Analysis) -> Exit {

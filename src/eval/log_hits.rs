@@ -46,8 +46,10 @@ pub(super) fn of(signature: &Signature, world: World) -> Vec<Hit> {
             .last
             .filter(|_| newest.0.loose)
             .max(hit.last.filter(|_| newest.0.loose));
+        // Lines that somebody chose to paste are about the problem, whenever they were logged.
+        let is_excerpt = speaker.is_pasted && !newest.0.digest.is_machine_written;
         hit.active =
-            !is_cleared && (speaker.is_pasted || recovery::is_active(&hit, end, signature, world));
+            !is_cleared && (is_excerpt || recovery::is_active(&hit, end, signature, world));
         Some(hit)
     };
     grouped(signature.watch, world).into_iter().filter_map(hit).collect()

@@ -31,7 +31,7 @@ pub(crate) use sniff::is_own_report;
 use crate::logs::Chunk;
 use crate::plan::Plan;
 use crate::snapshot::{Origin, Snapshot};
-use crate::source::Input;
+use crate::source::{Input, Meter};
 use crate::time::Time;
 use crate::topology::Topology;
 
@@ -41,8 +41,7 @@ pub(crate) struct Reading<'a> {
     pub(crate) pool: &'a ThreadPool,
     /// The collection time, if the user knows it.
     pub(crate) at: Option<Time>,
-    /// Told how many stored bytes of all inputs have been read.
-    pub(crate) progress: &'a (dyn Fn(u64) + Sync),
+    pub(crate) meter: Meter,
     pub(crate) tap: &'a Tap<'a>,
 }
 

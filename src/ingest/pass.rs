@@ -17,7 +17,7 @@ use crate::journal;
 use crate::logs::{self, Chunks, Folder, Matchers};
 use crate::plan::Place;
 use crate::snapshot::{Log, Origin};
-use crate::source::{self, Damage, Input, Visitor};
+use crate::source::{self, Damage, Input, Meter, Visitor};
 
 /// A document is parsed whole. The largest lists of real clusters are hundreds of megabytes.
 const LARGEST_DOCUMENT: usize = 2 << 30;
@@ -29,7 +29,6 @@ pub(super) fn run(inputs: &[Input], reading: &Reading) -> Result<Vec<Piece>, Ope
     let (pieces, finished) = channel();
     let mut open_logs = Vec::new();
     reading.pool.in_place_scope(|scope| {
-        let mut read_before = 0;
         for (index, input) in inputs.iter().enumerate() {
             let mut pass = Pass {
                 reading,
@@ -39,12 +38,9 @@ pub(super) fn run(inputs: &[Input], reading: &Reading) -> Result<Vec<Piece>, Ope
                 pieces: pieces.clone(),
                 open_logs: &mut open_logs,
                 input: (index, input),
-                read_before,
-                read: 0,
             };
             source::walk(input, &mut pass)
                 .map_err(|cause| OpenError { path: name_of(input), cause })?;
-            read_before += pass.read;
         }
         Ok(())
     })?;
@@ -60,8 +56,6 @@ struct Pass<'p, 's> {
     pieces: Sender<Piece>,
     open_logs: &'p mut Vec<OpenLog>,
     input: (usize, &'p Input),
-    read_before: u64,
-    read: u64,
 }
 
 /// A log whose chunks may still be with the pool.
@@ -128,9 +122,8 @@ impl Visitor for Pass<'_, '_> {
         self.emit(&file, Content::Problem { reason: damage.reason, loses });
     }
 
-    fn progress(&mut self, read: u64) {
-        self.read = read;
-        (self.reading.progress)(self.read_before + read);
+    fn meter(&self) -> Meter {
+        self.reading.meter.clone()
     }
 }
 

@@ -48,6 +48,7 @@ impl Digest<Stamp> {
             lines: 0,
             first: None,
             last: None,
+            is_machine_written: false,
             until: None,
             tallies: BTreeMap::new(),
             hosts: BTreeSet::new(),
@@ -62,6 +63,7 @@ impl Digest<Stamp> {
     fn append(&mut self, later: Self) {
         let offset = self.lines;
         let later = later.map(&|stamp| Some(stamp), offset);
+        self.is_machine_written |= self.lines == 0 && later.is_machine_written;
         self.lines += later.lines;
         self.first = self.first.or(later.first);
         self.last = later.last.or(self.last);
@@ -118,6 +120,7 @@ impl Digest<Stamp> {
             lines: self.lines,
             first: self.first.and_then(convert),
             last: self.last.and_then(convert),
+            is_machine_written: self.is_machine_written,
             until: self.until,
             tallies: self.tallies.into_iter().map(|(key, it)| (key, tally(it))).collect(),
             hosts: self.hosts,

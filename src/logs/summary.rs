@@ -50,6 +50,8 @@ fn sample(view: &View, origin: &Origin, digest: &mut Digest<Stamp>) {
     if matches!(origin, Origin::Container(_)) {
         return;
     }
+    let stamped = view.own_lines().take(SAMPLED_LINES).filter_map(stamp).count();
+    digest.is_machine_written = stamped * 4 >= SAMPLED_LINES * 3;
     for line in view.own_lines().take(SAMPLED_LINES).chain(last_lines(view).take(SAMPLED_LINES)) {
         let text = view.text(&line);
         let header = journal::header(&text);

@@ -18,7 +18,7 @@ fn most_named_risks_are_decidable_on_a_real_gather() {
     let (mut catalog, options) = (Catalog::load(&[]).unwrap(), Options::default());
     let metrics = Metrics::load(&mut catalog.plan);
     let inputs = [Input::Path(PathBuf::from(gather))];
-    let analysis = Analysis::read(&catalog, &inputs, &options, &|_| {}).unwrap();
+    let analysis = Analysis::read(&catalog, &inputs, &options).unwrap();
     let mut judge = Judge { metrics: &metrics, world: analysis.world(), answers: BTreeMap::new() };
 
     let named = graph.edges.iter().filter(|edge| edge.risk.is_some());

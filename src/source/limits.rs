@@ -1,7 +1,9 @@
 //! What an input may cost. Each limit is far above what real bundles need.
 
 use std::cell::Cell;
+use std::sync::atomic::Ordering::Relaxed;
 
+use super::Meter;
 use super::stream::Fault;
 
 pub(super) const MIB: u64 = 1 << 20;
@@ -27,17 +29,23 @@ pub(super) const FREE_EXPANSION: u64 = 16 << 30;
 /// What the layers of one walk have used between them.
 #[derive(Default)]
 pub(super) struct Budget {
+    meter: Meter,
     stored: Cell<u64>,
     unpacked: Cell<u64>,
     memory: Cell<u64>,
 }
 
 impl Budget {
-    pub(super) fn stored(&self) -> u64 {
+    pub(super) fn new(meter: Meter) -> Self {
+        Self { meter, ..Self::default() }
+    }
+
+    fn stored(&self) -> u64 {
         self.stored.get()
     }
 
     pub(super) fn count_stored(&self, bytes: u64) {
+        self.meter.fetch_add(bytes, Relaxed);
         self.stored.set(self.stored().saturating_add(bytes));
     }
 

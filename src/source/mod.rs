@@ -22,6 +22,8 @@ mod zip;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 pub(crate) use describe::describe;
 use limits::Budget;
@@ -42,6 +44,9 @@ pub enum Input {
     Files(Vec<(String, Vec<u8>)>),
 }
 
+/// A count of bytes that another thread can watch.
+pub(crate) type Meter = Arc<AtomicU64>;
+
 /// Receives what [`walk`] finds.
 ///
 /// Paths are relative to the input and use `/`. The members of a nested archive are below the
@@ -57,8 +62,10 @@ pub(crate) trait Visitor {
 
     fn damage(&mut self, damage: Damage);
 
-    /// Bytes of the input, as stored, that have been read so far. It is called between files.
-    fn progress(&mut self, _read: u64) {}
+    /// Where to count the input's bytes, as stored, while they are read.
+    fn meter(&self) -> Meter {
+        Meter::default()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,7 +78,7 @@ pub(crate) struct Damage {
 
 /// Visits every file in the input once. It fails only if the input itself cannot be opened.
 pub(crate) fn walk(input: &Input, visitor: &mut dyn Visitor) -> io::Result<()> {
-    let budget = Budget::default();
+    let budget = Budget::new(visitor.meter());
     let mut walker = Walker::new(visitor, &budget);
     match input {
         Input::Path(path) if path.is_dir() => folder::walk(&mut walker, path)?,
@@ -90,7 +97,6 @@ pub(crate) fn walk(input: &Input, visitor: &mut dyn Visitor) -> io::Result<()> {
             }
         }
     }
-    walker.finish();
     Ok(())
 }
 

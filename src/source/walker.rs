@@ -12,19 +12,15 @@ use super::stored::{Piped, Seekable};
 use super::stream::{Fault, Source, Stream};
 use super::{Damage, Visitor, name, tar, text, zip};
 
-/// Stored bytes between two reports of progress.
-const PROGRESS_STEP: u64 = 256 * 1024;
-
 pub(super) struct Walker<'a> {
     visitor: &'a mut dyn Visitor,
     pub(super) budget: &'a Budget,
     depth: usize,
-    reported_progress: u64,
 }
 
 impl<'a> Walker<'a> {
     pub(super) fn new(visitor: &'a mut dyn Visitor, budget: &'a Budget) -> Self {
-        Self { visitor, budget, depth: 0, reported_progress: 0 }
+        Self { visitor, budget, depth: 0 }
     }
 
     pub(super) fn admits(&mut self, path: &str) -> bool {
@@ -62,7 +58,6 @@ impl<'a> Walker<'a> {
         if let Err(damage) = self.open(path, &mut Stream::new(source)) {
             self.report(damage);
         }
-        self.show_progress();
     }
 
     pub(super) fn open(&mut self, path: &str, stream: &mut Stream) -> Result<(), Damage> {
@@ -102,12 +97,7 @@ impl<'a> Walker<'a> {
             (Ok(()), _) => {}
         }
         let rest = member.drain();
-        self.show_progress();
         rest.map_err(|fault| Damage::in_member(path, fault))
-    }
-
-    pub(super) fn finish(self) {
-        self.visitor.progress(self.budget.stored());
     }
 
     fn deliver(&mut self, path: &str, stream: &mut Stream) -> Result<(), Damage> {
@@ -120,14 +110,6 @@ impl<'a> Walker<'a> {
             reason: fault.to_string(),
             hides_files: may_be_archive,
         })
-    }
-
-    fn show_progress(&mut self) {
-        let read = self.budget.stored();
-        if read - self.reported_progress >= PROGRESS_STEP {
-            self.reported_progress = read;
-            self.visitor.progress(read);
-        }
     }
 }
 

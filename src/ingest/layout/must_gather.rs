@@ -63,12 +63,14 @@ fn is_group(name: &str) -> bool {
 
 fn logs(parts: &[&str]) -> Found {
     let (root, holds) = match *parts {
-        [ref root @ .., "namespaces", namespace, "pods", pod, _, name, "logs", file] => {
+        [ref above @ .., "pods", pod, _, name, "logs", file] => {
             let is_previous = file.starts_with("previous");
             let instance = if is_previous { Instance::Previous } else { Instance::Current };
+            let (root, namespace) = namespace_of(above);
             (root, container_log(namespace, pod, name, instance))
         }
-        [ref root @ .., "namespaces", namespace, "pods", pod, _, name, "logs", "rotated", _] => {
+        [ref above @ .., "pods", pod, _, name, "logs", "rotated", _] => {
+            let (root, namespace) = namespace_of(above);
             (root, container_log(namespace, pod, name, Instance::Rotated))
         }
         [ref root @ .., "host_service_logs", _, file] => {
@@ -81,6 +83,14 @@ fn logs(parts: &[&str]) -> Found {
         _ => return None,
     };
     Some((root.len(), holds))
+}
+
+/// People also hand over only the `namespaces` folder, or one namespace's.
+fn namespace_of<'a>(above_pods: &'a [&'a str]) -> (&'a [&'a str], &'a str) {
+    match *above_pods {
+        [ref root @ .., "namespaces", namespace] | [ref root @ .., namespace] => (root, namespace),
+        [] => (above_pods, ""),
+    }
 }
 
 fn extras(parts: &[&str]) -> Found {

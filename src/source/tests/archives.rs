@@ -37,7 +37,7 @@ fn every_wrapping_gives_the_same_files_and_full_progress() {
     for bytes in wrappings(&files) {
         let seen = Seen::piped(&bytes);
         seen.assert_whole(&files);
-        assert_eq!(seen.progress, bytes.len() as u64);
+        assert_eq!(seen.meter.load(std::sync::atomic::Ordering::Relaxed), bytes.len() as u64);
     }
 }
 

@@ -89,5 +89,5 @@ fn file_that_the_visitor_leaves_is_not_read_to_its_end() {
     let seen = Seen { read_limit: Some(4), ..Seen::default() };
     let seen = seen.after_reading(&*bytes);
     seen.assert_whole(&[file("", "line")]);
-    assert!(seen.progress < bytes.len() as u64 / 4);
+    assert!(seen.meter.load(std::sync::atomic::Ordering::Relaxed) < bytes.len() as u64 / 4);
 }

@@ -15,7 +15,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::limits::Budget;
 use super::stored::Piped;
 use super::walker::Walker;
-use super::{Damage, Input, Visitor, walk};
+use super::{Damage, Input, Meter, Visitor, walk};
 
 type Files = Vec<(String, Vec<u8>)>;
 type Compress = fn(&[u8]) -> Vec<u8>;
@@ -29,7 +29,7 @@ struct Seen {
     /// Files whose reader ended with an error.
     partial: Vec<String>,
     damage: Vec<Damage>,
-    progress: u64,
+    meter: Meter,
     read_limit: Option<u64>,
 }
 
@@ -51,9 +51,8 @@ impl Visitor for Seen {
         self.damage.push(damage);
     }
 
-    fn progress(&mut self, read: u64) {
-        assert!(read >= self.progress);
-        self.progress = read;
+    fn meter(&self) -> Meter {
+        self.meter.clone()
     }
 }
 
@@ -69,10 +68,9 @@ impl Seen {
     }
 
     fn after_reading(mut self, reader: impl Read) -> Self {
-        let budget = Budget::default();
+        let budget = Budget::new(self.meter());
         let mut walker = Walker::new(&mut self, &budget);
         walker.stored("", &mut Piped::new(reader, &budget));
-        walker.finish();
         self
     }
 
