@@ -25,7 +25,10 @@ pub(crate) struct Hit {
     /// Where a status text was captured. A log line has none.
     pub(crate) source: Option<Source>,
     pub(crate) reason: String,
+    /// The part around the match, which is short enough for a message.
     pub(crate) text: String,
+    /// What `text` was cut from, if it was. Clauses test this.
+    pub(crate) uncut: Option<String>,
     pub(crate) captures: Value,
     pub(crate) count: u64,
     pub(crate) first: Option<Time>,
@@ -72,6 +75,7 @@ impl Hit {
             unit: None,
             source: Some(message.source),
             reason: message.reason.clone(),
+            uncut: None,
             captures: Value::Null,
             count: message.count,
             first: message.first,

@@ -2,7 +2,7 @@
 //!
 //! The catalog writes it and ingest reads it, so neither has to know the other.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use crate::pattern::{Glob, Pattern};
@@ -18,10 +18,53 @@ pub(crate) struct Plan {
     /// If set, every resource but these is wanted too.
     all_but: Option<&'static [&'static str]>,
     pub(crate) watches: Vec<Watch>,
+    /// Keys that are dropped, at any depth, while a document is parsed.
+    pub(crate) skipped_keys: Vec<&'static str>,
+    /// For resources that are wanted only from some namespaces.
+    only_within: BTreeMap<String, Vec<Glob>>,
 }
 
+/// Most of a gather's YAML by size. Each is skipped unless some expression mentions it.
+const BULKY_KEYS: [&str; 18] = [
+    "affinity",
+    "args",
+    "command",
+    "containerID",
+    "imageID",
+    "images",
+    "kubectl.kubernetes.io/last-applied-configuration",
+    "livenessProbe",
+    "managedFields",
+    "openAPIV3Schema",
+    "projected",
+    "readinessProbe",
+    "relatedObjects",
+    "securityContext",
+    "startupProbe",
+    "template",
+    "tolerations",
+    "volumeMounts",
+];
+
 impl Plan {
+    pub(crate) fn new() -> Self {
+        Self { skipped_keys: BULKY_KEYS.to_vec(), ..Self::default() }
+    }
+
+    pub(crate) fn want_fields_of(&mut self, expression: &str) {
+        self.skipped_keys.retain(|key| !expression.contains(key));
+    }
+
+    pub(crate) fn want_within(&mut self, kind: Kind, namespace: &Glob) {
+        let plural = plural(&kind.name);
+        if self.plurals.insert(plural.clone()) || self.only_within.contains_key(&plural) {
+            self.only_within.entry(plural).or_default().push(namespace.clone());
+        }
+        self.kinds.insert(kind);
+    }
+
     pub(crate) fn want(&mut self, kind: Kind) {
+        self.only_within.remove(&plural(&kind.name));
         self.plurals.insert(plural(&kind.name));
         self.kinds.insert(kind);
     }
@@ -41,8 +84,16 @@ impl Plan {
     }
 
     /// Whether a file of this resource is worth parsing.
-    pub(crate) fn wants_resource(&self, group: &str, plural: &str) -> bool {
-        self.plurals.contains(plural)
+    pub(crate) fn wants_resource(
+        &self,
+        group: &str,
+        plural: &str,
+        namespace: Option<&str>,
+    ) -> bool {
+        let is_within =
+            |(globs, namespace): (&Vec<Glob>, &str)| globs.iter().any(|it| it.matches(namespace));
+        (self.plurals.contains(plural)
+            && self.only_within.get(plural).zip(namespace).is_none_or(is_within))
             || self.kinds.iter().any(|wanted| wanted.matches(group, "*"))
             || self.all_but.is_some_and(|unwanted| !unwanted.contains(&plural))
     }

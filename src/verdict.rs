@@ -77,6 +77,8 @@ fn why_inconclusive(snapshot: &Snapshot) -> Option<&'static str> {
         Some("the input has no cluster operators")
     } else if collected.cut {
         Some("the archive is cut short")
+    } else if collected.damaged.iter().any(|it| it.plural == "clusteroperators") {
+        Some("some cluster operators could not be read")
     } else {
         None
     }

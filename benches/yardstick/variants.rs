@@ -125,13 +125,20 @@ impl Inputs {
             for first in (0..PODS).step_by(PODS_PER_NAMESPACE) {
                 add_namespace(&format!("{root}/namespaces/team-{first}"), first, &pod, add);
             }
+            let (_, timestamp) = self
+                .members
+                .iter()
+                .find(|(path, _)| path.ends_with("/timestamp"))
+                .expect("a gather");
+            let hour =
+                String::from_utf8_lossy(&timestamp[.."2024-03-05 07".len()]).replace(' ', "T");
             let mut journal = String::new();
             for line in 0..MATCHING_LINES {
                 let (node, second) = (line % NODES, line * 3600 / MATCHING_LINES);
                 let error = "failed to run Kubelet: unknown service runtime.v1.RuntimeService";
                 let _ = writeln!(
                     journal,
-                    "Jan 01 00:{:02}:{:02} node-{node} kubelet[{line}]: {error}",
+                    "{hour}:{:02}:{:02}+0000 node-{node} kubelet[{line}]: {error}",
                     second / 60,
                     second % 60
                 );

@@ -21,6 +21,7 @@ signature:
   in: [{kind: "*"}, {logs: "*"}]
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
+explained_by: [node-disk-pressure, node-disk-full]
 cases:
   - name: a ready pod cannot write to its volume
     objects:

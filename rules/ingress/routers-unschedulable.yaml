@@ -31,7 +31,7 @@ severity_when:
     || (cluster.changing && !cluster.failing && !lasted(hit.first_seen, "20m"))
 message: "Router pods cannot be scheduled{{ no_workers ? ', and no worker node is registered' : '' }}: {{ hit.captures.why }}"
 explains: [ingress-controller-degraded, ingress-canary-failing, route-not-admitted, oauth-route-unreachable, auth-no-ingress-nodes]
-explained_by: [node-not-ready, pod-unschedulable-no-capacity, pod-unschedulable-no-matching-node]
+explained_by: [node-not-ready, node-config-degraded, drain-*, node-left-cordoned, node-*-pressure, pod-unschedulable-no-capacity, pod-unschedulable-no-matching-node]
 cases:
   - name: only the control plane has joined
     objects:

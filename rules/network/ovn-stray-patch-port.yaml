@@ -28,7 +28,7 @@ when:
   # A degraded pool or a dead master has its own reason to be stuck.
   - has_port || !pools.seen().exists(p, p.is("NodeDegraded") || p.is("RenderDegraded"))
   - has_port || !nodes.seen().exists(n, n.control_plane() && !n.ready())
-  - has_port || !hit.text.contains("pool is degraded")
+  - has_port || !stalls.seen().exists(s, s.text.contains("pool is degraded"))
 message: "{{ hit.where }}: {{ hit.text }}"
 subjects: [hit, stalls]
 evidence: stalls
@@ -64,6 +64,20 @@ cases:
     expect: found
     says: patch--to-br-int
     bugs: {BZ-1888075: confirmed}
+  - name: the pool is degraded for a reason of its own, far into a long message
+    cluster: {version: 4.5.14, target: 4.6.0-rc.3, network_type: OVNKubernetes}
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: machine-config}
+        status:
+          extension:
+            lastSyncError: >-
+              pool master has not progressed to latest configuration: controller version mismatch for
+              rendered-master-0123456789abcdef0123456789abcdef expected 0123456789abcdef0123456789abcdef01234567
+              has 89abcdef0123456789abcdef0123456789abcdef, and for rendered-master-89abcdef0123456789abcdef01234567
+              too: pool is degraded because nodes fail with "1 nodes are reporting degraded status on sync":
+              "Node cp-a is reporting: a long account of a unit that could not be enabled, and of what was tried", retrying
+    expect: clear
   - name: a later update is only a stuck pool
     cluster: {version: 4.9.5, target: 4.10.3, network_type: OVNKubernetes}
     objects: [*operator]

@@ -1,7 +1,8 @@
 id: cpu-too-old
-title: A machine's own services cannot run, because its CPU is too old for the release
+title: The node's CPU lacks the instruction set that its programs need
 component: node
 severity: error
+role: class
 explanation: >-
   Programs built on RHEL 9 need the x86-64-v2 microarchitecture level, and those built on version 10
   need v3. This CPU does not offer it, so each of them exits at once. In a virtual machine the
@@ -12,10 +13,11 @@ remediation: |
   Set the virtual machine's CPU type to host, or to a model with {{ hit.captures.level }}, and power it off and on. A physical machine this old cannot run the release.
 signature:
   pattern: 'CPU does not support (?<level>x86-64-v\d)'
-  in: [{unit: "*"}]
+  in: [{unit: "*"}, {kind: "*"}, {logs: "*"}]
 inputs:
   nodes: {objects: Node}
-recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
+when: hit.kind != "Pod" || hit.gravity() != "none"
+recovered_when: hit.unit != null && nodes.named(hit.node).seen().exists(n, n.ready())
 explains: [bootkube-failing, os-update-failed, node-config-degraded, node-service-failed, kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
 cases:
   - name: a generic virtual CPU
@@ -24,6 +26,14 @@ cases:
         Mar 05 11:59:10 worker-0 bootkube.sh[2200]: Fatal glibc error: CPU does not support x86-64-v2
     expect: found
     says: 'x86-64-v2'
+  - name: a container dies on a node that is ready
+    objects:
+      - kind: Pod
+        metadata: {name: web-0, namespace: shop}
+        status: {containerStatuses: [{name: web, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs: {shop/web-0/web: "2024-03-05T11:59:00.000000000Z Fatal glibc error: CPU does not support x86-64-v2"}
+    expect: found
+    severity: warning
   - name: the level is supported
     files:
       journal.log: |

@@ -15,7 +15,7 @@ inputs:
 for_each: {pod: pods}
 let:
   ready: pod.condition("Ready")
-  clues: pod.new_errors() + pod.events().filter(e, !(e.last_seen < ready.lastTransitionTime))
+  clues: pod.new_errors() + pod.events().filter(e, !(age(e.last_seen) > age(ready)))
 when:
   - pod.gravity() != "none" && has(pod.spec.nodeName) && has(pod.status)
   - lasted(ready.orValue(pod.metadata.creationTimestamp), "10m")

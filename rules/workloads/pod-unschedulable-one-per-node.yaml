@@ -20,7 +20,7 @@ when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 explains: [pod-unschedulable]
-explained_by: [node-not-ready]
+explained_by: [node-not-ready, node-config-degraded, drain-*, node-left-cordoned, node-*-pressure]
 cases:
   - name: three replicas on two workers
     objects:

@@ -23,7 +23,7 @@ when:
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }}: {{ hit.text }}'
-explained_by: [node-not-ready]
+explained_by: [node-not-ready, node-config-degraded, drain-*, node-left-cordoned, node-*-pressure]
 cases:
   - name: one replica for each node, and a node short
     objects:

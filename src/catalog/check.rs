@@ -128,6 +128,9 @@ impl Checker<'_> {
     }
 
     fn identifiers(&mut self, file: &RuleFile) {
+        if file.title.trim().is_empty() {
+            self.fail::<()>("title", "", "it is empty", "name the problem in a few words");
+        }
         let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
         for (key, value) in [("id", &file.id), ("component", &file.component)] {
             if value.is_empty() || !value.chars().all(is_allowed) {

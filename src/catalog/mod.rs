@@ -80,15 +80,19 @@ impl Catalog {
     }
 
     fn assemble(by_id: Compiled, topology: Topology) -> Self {
-        let (mut plan, mut rules) = (Plan::default(), Vec::new());
+        let (mut plan, mut rules) = (Plan::new(), Vec::new());
         for kind in &topology.status_kinds {
             plan.want(Kind::parse(kind));
         }
         for (mut rule, watches) in by_id.into_values() {
+            rule.expressions().for_each(|expr| plan.want_fields_of(&expr.source));
             let first = plan.watches.len();
             plan.watches.extend(watches);
             for (_, input) in &mut rule.inputs {
                 match input {
+                    Input::Objects(Selector { kind, namespace: Some(namespace), .. }) => {
+                        plan.want_within(kind.clone(), namespace)
+                    }
                     Input::Objects(selector) => plan.want(selector.kind.clone()),
                     Input::Text(signature) => {
                         signature.watch += first;

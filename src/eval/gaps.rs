@@ -56,7 +56,11 @@ fn of_kind(kind: &str, group: Option<&str>, namespace: Option<&Glob>, world: Wor
         _ => gap(
             reason,
             &collect.kinds,
-            Some(group.map_or(plural.clone(), |it| format!("{plural}.{it}"))),
+            Some(
+                group
+                    .filter(|it| *it != "core")
+                    .map_or(plural.clone(), |it| format!("{plural}.{it}")),
+            ),
         ),
     })
 }
@@ -105,7 +109,8 @@ fn of_status(place: &StatusPlace, world: World) -> Option<Gap> {
         (None, _) if place.operator.is_some() => "ClusterOperator",
         (None, _) => "*",
     };
-    of_kind(kind, None, place.namespace.as_ref(), world)
+    let group = world.topology.shared_kinds.get(kind).and_then(Option::as_deref);
+    of_kind(kind, group, place.namespace.as_ref(), world)
 }
 
 fn has_logs(place: &LogsPlace, world: World) -> bool {

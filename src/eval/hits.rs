@@ -8,6 +8,7 @@ use crate::catalog::Signature;
 use crate::expr::{Answer, Val, World};
 use crate::hit::{Hit, LONGEST_QUOTE, LONGEST_TEXT};
 use crate::plan::{Place, Plan, StatusPlace, Watch, allows};
+use crate::redact::mask;
 use crate::report::Subject;
 use crate::snapshot::{Container, Instance, Message, Source};
 use crate::text::excerpt;
@@ -97,6 +98,7 @@ fn fold(
         let (focus, captures) = watch.details(line)?;
         let mut hit = Hit::of_message(message, &excerpt(line, focus.clone(), LONGEST_QUOTE));
         (hit.text, hit.captures) = (excerpt(line, focus, LONGEST_TEXT), captures);
+        hit.uncut = (line.len() > LONGEST_TEXT).then(|| mask(line).into_owned());
         Some(hit)
     });
     let mut hit = Hit { count, first, last, ..hits.next()? };

@@ -153,6 +153,7 @@ fn hit_of(
         source: None,
         reason: String::new(),
         text: journal::message(&tally.last.text).trim().to_owned(),
+        uncut: None,
         captures: tally.last.captures.clone(),
         count,
         first,

@@ -98,7 +98,14 @@ fn candidate<'r>(rule: &'r Rule, it: Instance, described: usize, world: World) -
     subjects.sort_by_key(|subject| subject.kind == "ClusterVersion");
     let mut evidence: Vec<Evidence> = Vec::new();
     for item in it.evidence {
-        let is_new = |kept: &Evidence| (&kept.object, &kept.text) != (&item.object, &item.text);
+        let is_same_line = |kept: &Evidence| {
+            item.line.is_some()
+                && (&kept.file, kept.line, &kept.object) == (&item.file, item.line, &item.object)
+                && kept.time == item.time
+        };
+        let is_new = |kept: &Evidence| {
+            !is_same_line(kept) && (&kept.object, &kept.text) != (&item.object, &item.text)
+        };
         if evidence.len() < MOST_EVIDENCE && evidence.iter().all(is_new) {
             evidence.push(Evidence { time: clock.shown(item.time), ..item });
         }

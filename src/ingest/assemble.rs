@@ -1,16 +1,17 @@
 //! Puts the pieces together, once the whole input has been seen.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
 use super::layout::Bundle;
-use super::piece::{Content, Loss, Piece};
+use super::piece::{Content, File, Loss, Piece};
 use super::{Reading, clock, clusters, facts, log_messages, messages, name_of, roots};
 use crate::journal::Stamp;
 use crate::object::Object;
 use crate::report::{InputSummary, Problem};
-use crate::snapshot::{ALERT, Log, Objects, Origin, Snapshot};
+use crate::snapshot::{ALERT, Listing, Log, Objects, Origin, Snapshot};
 use crate::source::Input;
 
 pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Reading) -> Snapshot {
@@ -81,10 +82,16 @@ fn sort_out(pieces: Vec<Piece>, snapshot: &mut Snapshot) -> (Vec<Object>, Vec<(L
     let zones = clock::zones(&pieces);
     let (mut all_objects, mut logs) = (Vec::new(), Vec::new());
     let collected = &mut snapshot.collected;
+    // A gather has many resources twice: as a list, and as a folder of objects.
+    let form = |listing: &Listing, file: &File| {
+        (listing.clone(), file.path.contains(&format!("/{}/", listing.plural)))
+    };
+    let (mut whole_forms, mut damaged_forms) = (BTreeSet::new(), BTreeSet::new());
     for Piece { file, content } in pieces {
         match content {
             Content::Objects { objects, whole } => {
                 all_objects.extend(objects);
+                whole_forms.extend(whole.iter().map(|it| form(it, &file)));
                 collected.whole.extend(whole);
             }
             Content::Log(log) => {
@@ -95,7 +102,7 @@ fn sort_out(pieces: Vec<Piece>, snapshot: &mut Snapshot) -> (Vec<Object>, Vec<(L
                 snapshot.problems.push(Problem { file: file.path.to_string(), reason });
                 match loses {
                     Loss::Nothing => {}
-                    Loss::Resource(listing) => _ = collected.damaged.insert(listing),
+                    Loss::Resource(listing) => _ = damaged_forms.insert(form(&listing, &file)),
                     Loss::AnyFile => collected.cut = true,
                 }
             }
@@ -103,6 +110,12 @@ fn sort_out(pieces: Vec<Piece>, snapshot: &mut Snapshot) -> (Vec<Object>, Vec<(L
             Content::CollectionTime(_) | Content::Date { .. } | Content::Unusable(_) => {}
         }
     }
+    let has_sound_twin = |(listing, is_folder): &(Listing, bool)| {
+        let twin = (listing.clone(), !is_folder);
+        whole_forms.contains(&twin) && !damaged_forms.contains(&twin)
+    };
+    collected.damaged =
+        damaged_forms.iter().filter(|it| !has_sound_twin(it)).map(|it| it.0.clone()).collect();
     snapshot.problems.sort();
     snapshot.problems.dedup();
     (all_objects, logs)

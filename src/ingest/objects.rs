@@ -15,18 +15,14 @@ use crate::plan::{Plan, plural};
 use crate::snapshot::{Listing, Log, Origin};
 use crate::value::Value;
 
-/// A third of a gather's YAML, and of no use in a diagnosis.
-const SKIPPED_KEYS: [&str; 3] =
-    ["managedFields", "kubectl.kubernetes.io/last-applied-configuration", "openAPIV3Schema"];
-
 /// Objects are looked for in this much of a text of unknown origin.
 pub(super) const LARGEST_PASTE: usize = 8 << 20;
 
 /// YAML that is cut short is often still valid, and half an object looks like one that has no
 /// status. `is_cut` says that the reader saw the cut. Where it did not, the keys may tell: `oc`
 /// sorts them, so a list that has its `apiVersion` and no `kind` ended among its items.
-fn parse(bytes: &[u8], is_cut: bool) -> Parsed {
-    let mut parsed = document::parse(bytes, &SKIPPED_KEYS);
+fn parse(bytes: &[u8], is_cut: bool, plan: &Plan) -> Parsed {
+    let mut parsed = document::parse(bytes, &plan.skipped_keys);
     let is_json = bytes.trim_ascii_start().starts_with(b"{");
     let Some(last) = parsed.documents.last_mut().filter(|_| parsed.error.is_none() && !is_json)
     else {
@@ -54,7 +50,7 @@ pub(super) fn listed(
     resource: &Resource,
     plan: &Plan,
 ) -> Vec<Content> {
-    let Parsed { documents, error } = parse(bytes, is_cut);
+    let Parsed { documents, error } = parse(bytes, is_cut, plan);
     let mut objects = lift_all(&documents, file, resource);
     let is_list = |document: &Value| document.entries().iter().any(|(key, _)| key == "items");
     let is_blank = documents.iter().all(Value::is_null);
@@ -80,7 +76,7 @@ pub(super) fn loose(
     matchers: &Matchers,
 ) -> Vec<Content> {
     let plan = reading.plan;
-    let Parsed { documents, error } = parse(bytes, is_cut);
+    let Parsed { documents, error } = parse(bytes, is_cut, plan);
     if let Some(alerts) = documents.first().and_then(|it| replies::alerts_in(it, file)) {
         return vec![alerts];
     }

@@ -80,7 +80,9 @@ impl Visitor for Pass<'_, '_> {
         self.is_watched_file(path)
             || match layout::place(path).map(|placement| placement.holds) {
                 Some(Holds::Nothing) => false,
-                Some(Holds::Objects(it)) => self.reading.plan.wants_resource(&it.group, &it.plural),
+                Some(Holds::Objects(it)) => {
+                    self.reading.plan.wants_resource(&it.group, &it.plural, it.namespace.as_deref())
+                }
                 _ => true,
             }
     }
@@ -197,6 +199,13 @@ impl<'s> Pass<'_, 's> {
     fn listed_objects(&mut self, file: File, resource: Resource, content: &mut dyn Read) {
         let plan = self.reading.plan;
         match read_document(content) {
+            // An empty list is routine, but an object's own empty file is an object that is missing.
+            Ok((bytes, false))
+                if bytes.is_empty() && file.path.contains(&format!("/{}/", resource.plural)) =>
+            {
+                let reason = "the file is empty".into();
+                self.emit(&file, Content::Problem { reason, loses: objects::loss(&resource) });
+            }
             Ok((bytes, is_cut)) => {
                 self.parse(file, bytes, move |bytes, file| {
                     objects::listed((bytes, is_cut), file, &resource, plan)

@@ -1,7 +1,6 @@
 //! Finds lines in a chunk by their byte offsets, and copies out the few that are kept.
 
 use std::borrow::Cow;
-use std::cell::Cell;
 use std::ops::Range;
 
 use memchr::{memchr, memchr_iter, memmem, memrchr};
@@ -16,19 +15,24 @@ use crate::value::Value;
 pub(super) const CONTEXT_LINES: usize = 2;
 pub(super) const LONGEST_KEPT: usize = 1200;
 const LONGEST_CONTEXT: usize = 300;
+/// Lines are numbered in any order, so newlines are counted ahead in blocks of this size.
+const BLOCK: usize = 2048;
 
 pub(super) struct View<'a> {
     pub(super) bytes: &'a [u8],
     pub(super) own: Range<usize>,
     pub(super) is_last: bool,
-    /// An offset and its line number, so that numbering in order is one sweep.
-    counted: Cell<(usize, u64)>,
+    /// The number of the line at the start of each block of `own`.
+    numbers: Vec<u64>,
 }
 
 impl<'a> View<'a> {
     pub(super) fn new(chunk: &'a Chunk) -> Self {
-        let counted = Cell::new((chunk.own.start, 1));
-        Self { bytes: &chunk.bytes, own: chunk.own.clone(), is_last: chunk.is_last, counted }
+        let mut numbers = vec![1];
+        for block in chunk.bytes[chunk.own.clone()].chunks(BLOCK) {
+            numbers.push(numbers[numbers.len() - 1] + newlines(block));
+        }
+        Self { bytes: &chunk.bytes, own: chunk.own.clone(), is_last: chunk.is_last, numbers }
     }
 
     /// The line that holds this offset, without its newline.
@@ -72,18 +76,13 @@ impl<'a> View<'a> {
         is_indented(line).then(|| earlier.find(|it| !is_indented(it)))?.map(|it| self.text(&it))
     }
 
-    pub(super) fn newlines(&self, within: Range<usize>) -> u64 {
-        memchr_iter(b'\n', &self.bytes[within]).count() as u64
+    pub(super) fn line_count(&self) -> u64 {
+        self.numbers[self.numbers.len() - 1] - 1
     }
 
     pub(super) fn number(&self, start: usize) -> u64 {
-        let (offset, number) = self.counted.get();
-        let number = match start >= offset {
-            true => number + self.newlines(offset..start),
-            false => number.saturating_sub(self.newlines(start..offset)),
-        };
-        self.counted.set((start, number));
-        number
+        let block = (start - self.own.start) / BLOCK;
+        self.numbers[block] + newlines(&self.bytes[self.own.start + block * BLOCK..start])
     }
 
     /// Copies a line out, with no context.
@@ -111,6 +110,10 @@ impl<'a> View<'a> {
         let after = self.lines_from(line.end + 1).take(lines_after).map(body).collect();
         Line { before, after, ..self.keep(line) }
     }
+}
+
+fn newlines(bytes: &[u8]) -> u64 {
+    memchr_iter(b'\n', bytes).count() as u64
 }
 
 /// A continuation line takes the header of its entry.

@@ -47,7 +47,7 @@ pub(crate) fn visit_lines(
         from = line.end + 1;
         visit(view.number(line.start), &view.text(&line), view.entry_of(&line).as_deref());
     }
-    view.newlines(view.own.clone())
+    view.line_count()
 }
 
 pub(crate) fn time_of(stamp: Stamp, dating: Dating) -> Option<Time> {

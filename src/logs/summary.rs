@@ -23,7 +23,7 @@ const LINES_AFTER_FATAL: usize = 6;
 const HEADER_BYTES: usize = 200;
 
 pub(super) fn summarize(view: &View, origin: &Origin) -> Digest<Stamp> {
-    let mut digest = Digest { lines: view.newlines(view.own.clone()), ..Digest::empty() };
+    let mut digest = Digest { lines: view.line_count(), ..Digest::empty() };
     sample(view, origin, &mut digest);
     match origin {
         Origin::Container(_) => {

@@ -4,7 +4,7 @@ use super::console::{Console, Paint, Style};
 use super::outline::{Outline, Tree};
 use super::phrases;
 use super::text::{counted, excerpt, shorten};
-use crate::report::{Bug, Confidence, Coverage, Exposure, Finding, Report, Risk, State};
+use crate::report::{Bug, Confidence, Coverage, Exposure, Finding, Report, Risk, Severity, State};
 
 const CAUSES: usize = 4;
 /// How many findings of each standing the table lists.
@@ -43,8 +43,16 @@ pub(crate) fn terminal(report: &Report, style: &Style) -> String {
         out.heading(if index == 0 { "Root cause" } else { "Another cause" });
         cause(out, tree, if index == 0 { &FIRST } else { &NEXT });
     }
+    // With nothing worse to report, the first warning is what the reader came for.
+    let is_warning = |it: &&Tree| it.root.is_active() && it.root.severity == Severity::Warning;
+    let leading = outline.lesser.first().filter(is_warning).filter(|_| outline.causes.is_empty());
+    if let Some(tree) = leading {
+        out.heading("Warning");
+        cause(out, tree, &NEXT);
+    }
     let further = outline.causes.iter().skip(CAUSES);
-    lesser(out, &further.chain(&outline.lesser).collect::<Vec<_>>(), !outline.causes.is_empty());
+    let rest = further.chain(outline.lesser.iter().skip(usize::from(leading.is_some())));
+    lesser(out, &rest.collect::<Vec<_>>(), !outline.causes.is_empty() || leading.is_some());
     risk_section(out, &report.risks, RISKS);
     coverage(out, &report.coverage);
     console.finish()

@@ -59,8 +59,10 @@ pub(super) struct PartFile {
 impl Metrics {
     /// Also adds the kinds that it needs to the plan, which is why it is loaded only on demand.
     pub(crate) fn load(plan: &mut Plan) -> Self {
-        let metrics = Self::compile(include_str!("../../rules/metrics.yaml"))
-            .unwrap_or_else(|mistake| panic!("metrics.yaml: {mistake}"));
+        let source = include_str!("../../rules/metrics.yaml");
+        plan.want_fields_of(source);
+        let metrics =
+            Self::compile(source).unwrap_or_else(|mistake| panic!("metrics.yaml: {mistake}"));
         metrics.inputs.iter().flat_map(Input::kinds).for_each(|kind| plan.want(kind));
         metrics
     }

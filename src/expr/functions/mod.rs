@@ -12,7 +12,7 @@ mod strings;
 
 use super::compile::Shape;
 use super::run::World;
-use super::val::{Answer, Val};
+use super::val::{Answer, Row, Val};
 use crate::pattern::Pattern;
 use crate::time::Span;
 use crate::version::Range;
@@ -104,6 +104,16 @@ impl<'c, 'a> Call<'c, 'a> {
 
     fn text(&self, index: usize) -> Option<&'c str> {
         self.at(index).as_str()
+    }
+
+    /// The receiver, to be searched. A hit's text stands for all that it was cut from.
+    fn haystack(&self) -> Option<&'c str> {
+        match self.at(0) {
+            Val::Part(Row::Hit(hit), field, _) if field == "text" => {
+                hit.uncut.as_deref().or(self.text(0))
+            }
+            _ => self.text(0),
+        }
     }
 
     fn pattern(&self) -> Option<&'c Pattern> {

@@ -34,7 +34,7 @@ pub(super) static ALL: &[Function] = &[
 ];
 
 fn test<'a>(call: &Call<'_, 'a>, holds: fn(&str, &str) -> bool) -> Answer<'a> {
-    Ok(Val::of(call.text(0).zip(call.text(1)).is_some_and(|(text, part)| holds(text, part))))
+    Ok(Val::of(call.haystack().zip(call.text(1)).is_some_and(|(text, part)| holds(text, part))))
 }
 
 /// The result can still be cited as coming from where the text did.
@@ -44,13 +44,13 @@ fn rewrite<'a>(call: &Call<'_, 'a>, change: impl Fn(&str) -> Option<String>) -> 
 
 fn matches<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
     Ok(Val::of(
-        call.text(0).zip(call.pattern()).is_some_and(|(text, it)| it.is_match(&unescape(text))),
+        call.haystack().zip(call.pattern()).is_some_and(|(text, it)| it.is_match(&unescape(text))),
     ))
 }
 
 /// For each match, the first group that took part, or else the whole match.
 fn extracted<'a>(call: &Call<'_, 'a>) -> impl Iterator<Item = Val<'a>> {
-    let text = unescape(call.text(0).unwrap_or_default());
+    let text = unescape(call.haystack().unwrap_or_default());
     let pattern = call.pattern().filter(|pattern| pattern.may_match(text.as_bytes()));
     let all = pattern.into_iter().flat_map(|pattern| pattern.regex().captures_iter(&text));
     let found = all.filter_map(|groups| groups.iter().skip(1).flatten().next().or(groups.get(0)));

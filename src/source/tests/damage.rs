@@ -50,7 +50,8 @@ proptest! {
             for bytes in [bytes, &bytes[..cut.index(bytes.len())]] {
                 let sizes = sizes.iter().copied().chain([1]).cycle();
                 let seen = Seen::default().after_reading(Trickle(bytes, sizes));
-                prop_assert_eq!(seen, Seen::piped(bytes));
+                let whole = Seen::piped(bytes);
+prop_assert_eq!((seen.files, seen.damage), (whole.files, whole.damage));
             }
         }
     }

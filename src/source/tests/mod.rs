@@ -23,7 +23,7 @@ type Compress = fn(&[u8]) -> Vec<u8>;
 const COMPRESSORS: [Compress; 4] = [gzip, xz, zstd, bzip2];
 
 /// Wants every file but those with `unwanted` in their path.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default)]
 struct Seen {
     files: Files,
     /// Files whose reader ended with an error.
