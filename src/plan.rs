@@ -25,7 +25,7 @@ pub(crate) struct Plan {
 }
 
 /// Most of a gather's YAML by size. Each is skipped unless some expression mentions it.
-const BULKY_KEYS: [&str; 18] = [
+const BULKY_KEYS: [&str; 17] = [
     "affinity",
     "args",
     "command",
@@ -38,7 +38,6 @@ const BULKY_KEYS: [&str; 18] = [
     "openAPIV3Schema",
     "projected",
     "readinessProbe",
-    "relatedObjects",
     "securityContext",
     "startupProbe",
     "template",
