@@ -103,15 +103,12 @@ fn slot(word: u64) -> usize {
     (word.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - TABLE_BITS)) as usize
 }
 
-/// A single word, such as "container", is all over a log. Parts of two words together are not.
+/// A single word, such as "container", is all over a log. Parts of two words together are not, so
+/// the window is laid with its middle on the last break between words that it can reach.
 fn rarest_window(literal: &[u8]) -> usize {
-    let rarity = |window: &[u8]| {
-        // Every word of the window holds its middle.
-        let middle = &window[STRIDE - 1..WORD];
-        let breaks = middle.iter().filter(|byte| !byte.is_ascii_lowercase()).count();
-        (breaks.min(1), window.iter().filter(|byte| !b" aeinorst".contains(byte)).count())
-    };
-    (0..=literal.len() - LONG).max_by_key(|at| rarity(&literal[*at..*at + LONG])).unwrap_or(0)
+    const MIDDLE: usize = LONG / 2;
+    let middles = &literal[MIDDLE..literal.len() - MIDDLE];
+    middles.iter().rposition(|byte| !byte.is_ascii_lowercase()).unwrap_or(0)
 }
 
 #[cfg(test)]

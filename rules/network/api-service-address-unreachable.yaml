@@ -13,7 +13,7 @@ remediation: |
   $ oc debug node/{{ hit.node }} -- chroot /host curl -ks --max-time 10 https://{{ hit.captures.address }}/readyz
   If one node is hit, delete its ovnkube-node or sdn pod. If one namespace is, look at its egress policies. Otherwise check port 6443 from the nodes to the control plane.
 signature:
-  pattern: 'dial tcp (?<address>172\.30\.0\.1:443|\[fd02::1\]:443): (?:i/o timeout|connect: no route to host)'
+  pattern: 'dial tcp (?<address>172\.30\.0\.1:443|\[fd02::1\]:443)(?:: i/o timeout|: connect: no route to host)'
   in: [{kind: "*"}, {logs: "*"}]
 when:
   - hit.gravity() != "none"

@@ -80,8 +80,12 @@ impl<'a> View<'a> {
         self.numbers[self.numbers.len() - 1] - 1
     }
 
+    /// A line before the chunk's own gets the number 0, which is that of the last of them.
     pub(super) fn number(&self, start: usize) -> u64 {
-        let block = (start - self.own.start) / BLOCK;
+        if start < self.own.start {
+            return 0;
+        }
+        let block = (start.min(self.own.end) - self.own.start) / BLOCK;
         self.numbers[block] + newlines(&self.bytes[self.own.start + block * BLOCK..start])
     }
 

@@ -102,6 +102,16 @@ fn the_prefilter_loses_no_line_of_any_rules_case() {
     assert_eq!(scanned(&text, 1 << 20, &matchers), expected);
 }
 
+/// One such pattern would have every line of every log in its scope parsed.
+#[test]
+fn every_built_in_pattern_for_logs_has_a_literal() {
+    let is_for_logs =
+        |watch: &&Watch| watch.places.iter().any(|it| !matches!(it, Place::Status(_)));
+    for pattern in CATALOG.plan.watches.iter().filter(is_for_logs).flat_map(|it| &it.patterns) {
+        assert!(pattern.literals().len() > 0, "{}", pattern.source());
+    }
+}
+
 #[test]
 fn the_prefilter_loses_no_line_in_any_company() {
     let matchers = Matchers::new(&CATALOG.plan);
@@ -159,6 +169,19 @@ const CRI: &[&str] = &[
     "2024-03-05T07:08:10.1+00:00 stderr F ",
     "2024-03-05T07:08:10.1+00:00 stderr P ",
 ];
+
+#[test]
+fn a_boot_is_found_on_either_side_of_a_cut() {
+    let line = |host| format!("Mar 05 07:08:09 {host} agent[1]: {}\n", "a".repeat(200));
+    let text =
+        [line("node-a"), "-- Reboot --\n".into(), line("node-b").repeat(30)].concat().repeat(8);
+    let plan = small_plan();
+    for size in (1000..9000).step_by(97) {
+        let origin = Origin::Journal { unit: None, node: None };
+        let boots = scan(&text, size, &origin, &Matchers::new(&plan)).boots;
+        assert_eq!(boots.iter().filter(|it| it.host.as_deref() == Some("node-a")).count(), 8);
+    }
+}
 
 proptest! {
     #![proptest_config(seeded(64))]
