@@ -23,6 +23,8 @@ pub(crate) struct Pattern {
     source: String,
     /// Every match holds one of these. Empty when nothing is known of a match.
     literals: Vec<Finder<'static>>,
+    /// The literals are the whole pattern, so finding one is a match.
+    is_plain: bool,
     capture_names: Vec<String>,
     regex: OnceLock<Regex>,
 }
@@ -43,6 +45,7 @@ impl Pattern {
         Ok(Self {
             source: source.to_owned(),
             literals: literals.iter().map(|text| Finder::new(text).into_owned()).collect(),
+            is_plain: is_plain(&hir),
             capture_names,
             regex: OnceLock::new(),
         })
@@ -66,7 +69,7 @@ impl Pattern {
     }
 
     pub(crate) fn is_match(&self, text: &str) -> bool {
-        self.may_match(text.as_bytes()) && self.regex().is_match(text)
+        self.may_match(text.as_bytes()) && (self.is_plain || self.regex().is_match(text))
     }
 
     pub(crate) fn captures<'t>(&self, text: &'t str) -> Option<Captures<'t>> {
@@ -78,6 +81,12 @@ impl Pattern {
             let built = RegexBuilder::new(&self.source).size_limit(usize::MAX).build();
             built.expect("the syntax and the size were checked at load")
         })
+    }
+}
+
+impl PartialEq for Pattern {
+    fn eq(&self, other: &Self) -> bool {
+        self.source == other.source
     }
 }
 
@@ -112,6 +121,14 @@ fn required(hir: &Hir) -> Option<Vec<Vec<u8>>> {
             branches.iter().map(required).collect::<Option<Vec<_>>>().map(|all| all.concat())
         }
         _ => None,
+    }
+}
+
+fn is_plain(hir: &Hir) -> bool {
+    match hir.kind() {
+        HirKind::Literal(literal) => required(hir).is_some_and(|found| *found[0] == *literal.0),
+        HirKind::Alternation(branches) => branches.iter().all(is_plain),
+        _ => false,
     }
 }
 
@@ -157,6 +174,10 @@ impl Glob {
 }
 
 fn wildcard(glob: &str, name: &str) -> bool {
+    // Most names differ from most globs at once.
+    if glob.bytes().zip(name.bytes()).take_while(|(a, _)| *a != b'*').any(|(a, b)| a != b) {
+        return false;
+    }
     let Some((prefix, rest)) = glob.split_once('*') else { return glob == name };
     let (middle, suffix) = rest.rsplit_once('*').unwrap_or(("", rest));
     let between = name.strip_prefix(prefix).and_then(|name| name.strip_suffix(suffix));

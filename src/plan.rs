@@ -72,6 +72,14 @@ impl Plan {
         self.all_but = Some(plurals);
     }
 
+    /// Rules that look for the same text in the same places share one watch.
+    pub(crate) fn watch(&mut self, watch: Watch) -> WatchId {
+        self.watches.iter().position(|known| *known == watch).unwrap_or_else(|| {
+            self.watches.push(watch);
+            self.watches.len() - 1
+        })
+    }
+
     pub(crate) fn sieve(&self, watches: Vec<WatchId>) -> Sieve<'_> {
         let (filtered, unfiltered): (Vec<_>, _) = watches.into_iter().partition(|id| {
             self.watches[*id].patterns.iter().all(|pattern| pattern.literals().len() > 0)
@@ -150,7 +158,7 @@ pub(crate) fn plural(kind: &str) -> String {
 pub(crate) type WatchId = usize;
 
 /// Text to look for, and where.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq)]
 pub(crate) struct Watch {
     /// Alternatives.
     pub(crate) patterns: Vec<Pattern>,
@@ -193,7 +201,7 @@ impl Watch {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Place {
     Status(StatusPlace),
     Logs(LogsPlace),
@@ -206,7 +214,7 @@ pub(crate) enum Place {
     File(Glob),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StatusPlace {
     pub(crate) operator: Option<Glob>,
     pub(crate) kind: Option<Glob>,
@@ -215,7 +223,7 @@ pub(crate) struct StatusPlace {
     pub(crate) source: Option<Source>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LogsPlace {
     pub(crate) namespace: Glob,
     pub(crate) pod: Option<Glob>,

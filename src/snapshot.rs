@@ -382,7 +382,7 @@ pub(crate) struct Digest<T> {
     pub(crate) tail: Vec<Line<T>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct TallyKey {
     pub(crate) watch: usize,
     pub(crate) host: Option<SmolStr>,

@@ -21,6 +21,7 @@ pub(crate) use file::{Basis, Case, CaseCluster, Expectation, Reach, Role, RuleFi
 pub(crate) use rule::{Input, KnownBug, Rule, Selector, Signature};
 
 use crate::document::read_typed;
+use crate::pattern::Glob;
 use crate::plan::{Kind, Plan, Watch};
 use crate::source::read_text;
 use crate::text::{closest, digest};
@@ -86,8 +87,7 @@ impl Catalog {
         }
         for (mut rule, watches) in by_id.into_values() {
             rule.expressions().for_each(|expr| plan.want_fields_of(&expr.source));
-            let first = plan.watches.len();
-            plan.watches.extend(watches);
+            let ids: Vec<_> = watches.into_iter().map(|watch| plan.watch(watch)).collect();
             for (_, input) in &mut rule.inputs {
                 match input {
                     Input::Objects(Selector { kind, namespace: Some(namespace), .. }) => {
@@ -95,8 +95,8 @@ impl Catalog {
                     }
                     Input::Objects(selector) => plan.want(selector.kind.clone()),
                     Input::Text(signature) => {
-                        signature.watch += first;
-                        signature.cleared_by = signature.cleared_by.map(|watch| watch + first);
+                        signature.watch = ids[signature.watch];
+                        signature.cleared_by = signature.cleared_by.map(|watch| ids[watch]);
                     }
                 }
             }
@@ -144,8 +144,10 @@ fn dangling_references(rule: &Rule, by_id: &Compiled) -> Vec<RuleError> {
     let lists = [("explains", &rule.explains), ("explained_by", &rule.explained_by)];
     let references =
         lists.into_iter().flat_map(|(key, globs)| globs.iter().map(move |glob| (key, glob)));
-    let dangling = references.filter(|(_, glob)| !by_id.keys().any(|id| glob.matches(id)));
-    let error = |(key, glob): (&str, &crate::pattern::Glob)| {
+    let is_known =
+        |glob: &Glob| by_id.contains_key(glob.as_str()) || by_id.keys().any(|id| glob.matches(id));
+    let dangling = references.filter(|(_, glob)| !is_known(glob));
+    let error = |(key, glob): (&str, &Glob)| {
         let id = glob.as_str();
         let meant = closest(id, by_id.keys().map(String::as_str));
         let help = meant

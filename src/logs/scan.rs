@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::fold::{count_second, keep_smallest_groups};
 use super::lines::{CONTEXT_LINES, LONGEST_KEPT, View, header_of};
 use crate::journal::{self, Header, Stamp};
@@ -24,11 +26,12 @@ pub(super) fn tally(
     plan: &Plan,
     sieve: &Sieve,
 ) -> BTreeMap<TallyKey, Tally<Stamp>> {
-    let mut marks = BTreeMap::new();
+    let mut marks = FxHashMap::default();
     for candidates in candidates(view, sieve).chunk_by(|a, b| a.0 == b.0) {
         let watches = candidates.iter().map(|(_, watch)| *watch);
         mark_line(view, &view.line_at(candidates[0].0), origin, plan, watches, &mut marks);
     }
+    let mut marks: BTreeMap<_, _> = marks.into_iter().collect();
     keep_smallest_groups(&mut marks);
     let copy_out = |(key, marks): (TallyKey, Marks)| {
         let watch = &plan.watches[key.watch];
@@ -65,7 +68,7 @@ fn mark_line(
     origin: &Origin,
     plan: &Plan,
     watches: impl Iterator<Item = WatchId>,
-    marks: &mut BTreeMap<TallyKey, Marks>,
+    marks: &mut FxHashMap<TallyKey, Marks>,
 ) {
     let (text, entry) = (view.text(line), view.entry_of(line));
     let header = header_of(&text, entry.as_deref());
