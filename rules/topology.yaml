@@ -6,6 +6,8 @@ grace:
   # While nodes are expected to reboot, a bad state is a warning and then an error after this long.
   warning: 5m
   error: 20m
+  # An operator that is degraded but available gets longer.
+  degraded: 40m
   # General rules give at most warnings for this long after an install begins.
   install: 40m
   # Lines and events that stopped this long before collection are recovered.
@@ -298,6 +300,10 @@ history:
   condition_events: {NodeReady: [Ready, "True"], NodeNotReady: [Ready, "False"]}
   operator_event: '^Status for clusteroperator/([a-z0-9-]+) changed: '
   operator_change: '(?:: |,)([A-Za-z]+) changed from (?:True|False|Unknown) to (True|False)(?: \("([^"]*))?'
+
+# Never suggest `oc get` for these: it prints credentials that a must-gather leaves out or that
+# nobody should send for one rule's sake.
+sensitive_kinds: [Secret, ConfigMap, MachineConfig, Route, OAuth, Proxy]
 
 # How to collect what is missing. Gaps with the same `what` are reported together.
 collect:

@@ -13,6 +13,7 @@ use crate::pattern::Glob;
 use crate::report::{Report, SCHEMA_VERSION, Tool};
 use crate::snapshot::Snapshot;
 use crate::source::{Input, Meter};
+use crate::text::counted;
 use crate::time::Time;
 use crate::{coverage, overview, rank, redact, timeline, verdict};
 
@@ -97,7 +98,13 @@ impl<'a> Analysis<'a> {
         };
         let conclusions: Vec<_> =
             self.pool.install(|| rules.into_par_iter().map(conclude).collect());
-        let coverage = coverage::of(&conclusions, world);
+        let mut coverage = coverage::of(&conclusions, world);
+        let left_out = self.catalog.rules.len() - conclusions.len();
+        if left_out > 0 {
+            coverage
+                .notes
+                .insert(0, format!("--only or --skip left out {}.", counted(left_out, "rule")));
+        }
         let candidates = conclusions.into_iter().flat_map(|(_, conclusion)| match conclusion {
             Conclusion::Found(candidates) => candidates,
             _ => Vec::new(),
@@ -108,7 +115,7 @@ impl<'a> Analysis<'a> {
             tool: self.tool(),
             inputs: snapshot.inputs.clone(),
             cluster: overview::cluster(snapshot),
-            verdict: verdict::of(snapshot, &findings),
+            verdict: verdict::of(snapshot, &findings, left_out),
             timeline: timeline::of(world, &findings, &timeline::Query::default()).moments,
             findings,
             coverage,
@@ -138,6 +145,7 @@ impl<'a> Analysis<'a> {
         }
         let (mut hosts, domains) = overview::identifying_names(&self.snapshot);
         hosts.extend(more_hosts);
+        named_nodes(&serde_json::to_value(&masked).unwrap_or_default(), &mut hosts);
         hosts.sort();
         hosts.dedup();
         redact::anonymize(masked, &hosts, &domains)
@@ -153,6 +161,15 @@ impl<'a> Analysis<'a> {
             newest_release: Some(edition.newest_release.clone()),
         }
     }
+}
+
+/// A node that was not collected is known only as some finding's subject.
+fn named_nodes(output: &serde_json::Value, names: &mut Vec<String>) {
+    names.extend(output["name"].as_str().filter(|_| output["kind"] == "Node").map(Into::into));
+    let fields = output.as_object().into_iter().flat_map(|fields| fields.values());
+    fields
+        .chain(output.as_array().into_iter().flatten())
+        .for_each(|inner| named_nodes(inner, names));
 }
 
 impl Options {

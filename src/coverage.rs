@@ -7,6 +7,7 @@ use crate::catalog::Rule;
 use crate::eval::Conclusion;
 use crate::expr::World;
 use crate::report::{Coverage, Missing, RuleCoverage};
+use crate::snapshot::Origin;
 use crate::text::listed;
 use crate::topology::Collector;
 use crate::version::Version;
@@ -24,6 +25,7 @@ pub(crate) fn of(conclusions: &[(&Rule, Conclusion)], world: World) -> Coverage 
         problems,
         missing: missing(conclusions),
         notes: notes(world),
+        journals: journals(world),
     }
 }
 
@@ -54,6 +56,16 @@ fn missing(conclusions: &[(&Rule, Conclusion)]) -> Vec<Missing> {
     }
     missing.sort_by_key(|it| Reverse(it.rules));
     missing
+}
+
+fn journals(world: World) -> Vec<String> {
+    let snapshot = world.snapshot;
+    let hosts = snapshot.journals().iter().flat_map(|log| {
+        let own = if let Origin::Journal { node, .. } = &log.origin { node.as_ref() } else { None };
+        own.into_iter().chain(log.digest.hosts.iter().filter(move |_| own.is_none()))
+    });
+    let nodes: BTreeSet<&str> = hosts.map(|host| snapshot.objects.node_name(host)).collect();
+    nodes.into_iter().map(Into::into).collect()
 }
 
 fn notes(world: World) -> Vec<String> {

@@ -86,6 +86,16 @@ fn why_unseen(finding: &Finding, before: &Saved, after: &Saved) -> Option<String
     if has.len() < had.len() && finding.evidence.iter().any(|it| is_journal(&it.file)) {
         return Some("it was found in a journal that was not given again".into());
     }
+    let is_silent_now = |it: &&Subject| {
+        before.coverage.journals.contains(&it.name) && !after.coverage.journals.contains(&it.name)
+    };
+    let is_from_journal = finding
+        .evidence
+        .iter()
+        .any(|it| !it.file.ends_with(".yaml") && !it.file.ends_with(".json"));
+    if let Some(node) = finding.subjects.iter().find(is_silent_now).filter(|_| is_from_journal) {
+        return Some(format!("there is no journal of {} this time", node.name));
+    }
     // A rule that finds one thing does not record what else it could not check.
     if coverage(finding, after)?.outcome != Outcome::Found {
         return None;

@@ -42,18 +42,20 @@ pub(crate) fn nodes(snapshot: &Snapshot) -> Vec<NodeState> {
 /// The host names and the domains that identify this cluster.
 pub(crate) fn identifying_names(snapshot: &Snapshot) -> (Vec<String>, Vec<String>) {
     let objects = &snapshot.objects;
+    let field = |kind, path| objects.of(kind).iter().filter_map(move |object| object.text(path));
     let named = objects.nodes().chain(objects.of("Machine")).map(|it| it.name.as_str());
-    let placed = objects.of("Pod").iter().chain(objects.of("Event")).filter_map(Object::node);
-    let placed = placed.chain(snapshot.messages.iter().filter_map(|it| it.node.as_deref()));
     let logging = snapshot.logs.iter().flat_map(|log| {
         let hosts = log.digest.tallies.keys().filter_map(|key| key.host.as_deref());
         let booted = log.digest.boots.iter().filter_map(|line| line.host.as_deref());
         hosts.chain(booted).chain(log.digest.hosts.iter().map(String::as_str))
     });
-    let infrastructure =
-        objects.of("Infrastructure").iter().filter_map(|it| it.text("status.infrastructureName"));
-    let hosts: Vec<String> =
-        named.chain(placed).chain(logging).chain(infrastructure).map(Into::into).collect();
-    let domains = objects.of("DNS").iter().filter_map(|dns| dns.text("spec.baseDomain"));
-    (hosts, domains.map(Into::into).collect())
+    // The domain's first label is the cluster's name, which survives where a host name is cut short.
+    let labels = field("DNS", "spec.baseDomain").filter_map(|domain| domain.split('.').next());
+    let hosts = named
+        .chain(objects.of("Pod").iter().chain(objects.of("Event")).filter_map(Object::node))
+        .chain(snapshot.messages.iter().filter_map(|it| it.node.as_deref()))
+        .chain(logging)
+        .chain(field("Infrastructure", "status.infrastructureName"))
+        .chain(labels.filter(|label| label.contains(|c: char| !c.is_alphabetic())));
+    (hosts.map(Into::into).collect(), field("DNS", "spec.baseDomain").map(Into::into).collect())
 }

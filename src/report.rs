@@ -265,6 +265,9 @@ pub struct Coverage {
     /// Other limits of this analysis, such as a cluster that is newer than the catalog.
     #[serde(default)]
     pub notes: Vec<String>,
+    /// The nodes whose journals were read.
+    #[serde(default)]
+    pub journals: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

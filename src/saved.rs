@@ -85,6 +85,8 @@ pub(crate) struct Evidence {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct Coverage {
+    #[serde(default)]
+    pub(crate) journals: Vec<String>,
     pub(crate) rules: Vec<RuleCoverage>,
     pub(crate) problems: Vec<IgnoredAny>,
 }

@@ -10,6 +10,7 @@ use sha2::{Digest, Sha256};
 
 use crate::redact::mask;
 
+const LONGEST_NAME: usize = 253;
 const CUT: &str = " … ";
 /// Shorter parts, such as "EOF" or "exit status 1", say too little without what wraps them.
 const SHORTEST_CAUSE: usize = 60;
@@ -35,9 +36,7 @@ pub(crate) fn shorten(text: &str, limit: usize) -> String {
     if text.len() <= limit {
         return text.into_owned();
     }
-    let head = text.floor_char_boundary(limit / 3);
-    let tail = text.ceil_char_boundary(text.len() - (limit - head));
-    format!("{}{CUT}{}", &text[..head], &text[tail..])
+    without_middle(&text, limit / 3, limit - limit / 3)
 }
 
 /// The line around `focus`, in about `limit` bytes. It keeps the focus and the line's end.
@@ -48,7 +47,7 @@ pub(crate) fn excerpt(text: &str, focus: Range<usize>, limit: usize) -> String {
     let opening = &text[focus.start..text.floor_char_boundary(focus.end.min(focus.start + 40))];
     match masked.find(opening) {
         Some(at) if masked.len() > limit && at > limit / 4 => {
-            let from = masked.floor_char_boundary(at - limit / 8);
+            let from = after_word(&masked, at - limit / 8).min(at);
             format!("… {}", keep_both_ends(&masked[from..], limit))
         }
         _ => keep_both_ends(&masked, limit),
@@ -59,9 +58,32 @@ fn keep_both_ends(text: &str, limit: usize) -> String {
     if text.len() <= limit {
         return text.to_owned();
     }
-    let head = text.floor_char_boundary(limit * 2 / 3);
-    let tail = text.ceil_char_boundary(text.len() - limit / 3);
+    without_middle(text, limit * 2 / 3, limit / 3)
+}
+
+fn without_middle(text: &str, head: usize, tail: usize) -> String {
+    let (head, tail) = (before_word(text, head), after_word(text, text.len() - tail));
     format!("{}{CUT}{}", &text[..head], &text[tail..])
+}
+
+/// A cut must not fall within a name or an address, whose halves `--anonymize` would not know.
+fn is_in_word(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || b".-_:".contains(byte)
+}
+
+fn before_word(text: &str, at: usize) -> usize {
+    let at = text.floor_char_boundary(at);
+    at - text.as_bytes()[..at]
+        .iter()
+        .rev()
+        .take(LONGEST_NAME)
+        .take_while(|it| is_in_word(it))
+        .count()
+}
+
+fn after_word(text: &str, at: usize) -> usize {
+    let at = text.ceil_char_boundary(at);
+    at + text.as_bytes()[at..].iter().take(LONGEST_NAME).take_while(|it| is_in_word(it)).count()
 }
 
 /// As much of the end of a wrapped error as is worth reading, from where one of its parts begins.
@@ -162,6 +184,18 @@ mod tests {
         let at = text.find("the cause").unwrap();
         let short = excerpt(&text, at..at + 9, 200);
         assert!(short.contains("the cause") && short.ends_with("end") && short.len() < 220);
+    }
+
+    #[test]
+    fn a_cut_never_leaves_part_of_a_name() {
+        let text = "dial cp-a.prod.example.com:6443 failed, ".repeat(20);
+        for limit in 90..200 {
+            let short = shorten(&text, limit);
+            assert_eq!(
+                short.matches("prod").count(),
+                short.matches("cp-a.prod.example.com").count()
+            );
+        }
     }
 
     #[test]

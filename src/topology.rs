@@ -30,6 +30,7 @@ pub(crate) struct Topology {
     pub(crate) status_fields: Vec<StatusField>,
     pub(crate) shared_kinds: BTreeMap<String, Option<String>>,
     pub(crate) history: History,
+    pub(crate) sensitive_kinds: Vec<String>,
     pub(crate) collect: Collectors,
 }
 
@@ -45,6 +46,7 @@ pub(crate) struct Edition {
 pub(crate) struct Grace {
     pub(crate) warning: Span,
     pub(crate) error: Span,
+    pub(crate) degraded: Span,
     pub(crate) install: Span,
     pub(crate) quiet_after: Span,
     pub(crate) reporting_delay: Span,

@@ -8,7 +8,7 @@ use crate::time::span;
 const EXPECTED: &str = "a must-gather, inspect, Insights, installer or sos archive, CI artifacts, \
                         `oc get` output or a journal";
 
-pub(crate) fn of(snapshot: &Snapshot, findings: &[Finding]) -> Verdict {
+pub(crate) fn of(snapshot: &Snapshot, findings: &[Finding], rules_left_out: usize) -> Verdict {
     let facts = &snapshot.facts;
     let active = |least| findings.iter().filter(move |it| it.is_active() && it.severity >= least);
     let warnings = match active(Severity::Warning).count() {
@@ -67,6 +67,15 @@ pub(crate) fn of(snapshot: &Snapshot, findings: &[Finding]) -> Verdict {
             State::Healthy,
             format!("The cluster is healthy{version} ({operators} checked){warnings}."),
         )
+    };
+    let summary = match summary.strip_suffix('.') {
+        Some(sentence) if rules_left_out > 0 && state != State::Unhealthy => {
+            format!(
+                "{sentence}, as far as can be told with {} left out.",
+                counted(rules_left_out, "rule")
+            )
+        }
+        _ => summary,
     };
     Verdict { state, phase: facts.phase, summary }
 }

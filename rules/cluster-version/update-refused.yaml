@@ -20,6 +20,8 @@ when:
 severity_when:
   # A minor update is refused for a few minutes while etcd is backed up.
   info: cluster.clock_stated && !lasted(refusal, "5m") && refusal.message.contains("EtcdRecentBackup")
+  # With no stated collection time, the wait may have been longer than it looks.
+  warning: '!lasted(refusal, "5m") && refusal.message.contains("EtcdRecentBackup")'
 message: "The request has been refused {{ for_how_long(refusal) }}: {{ refusal.message.innermost() }}"
 evidence: refusal
 cases:

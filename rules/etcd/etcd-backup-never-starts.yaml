@@ -12,13 +12,13 @@ remediation: |
   Withdraw the request with `oc adm upgrade --clear`, update to 4.10.15 or later, and then request the minor update again.
 signature:
   pattern: 'Precondition "EtcdRecentBackup" failed because of "ControllerStarted"'
-  in: [{kind: ClusterVersion}]
+  in: [{kind: ClusterVersion}, {logs: openshift-cluster-version}]
 inputs:
   etcd: {objects: ClusterOperator, name: etcd}
 when:
   # The same text is normal for a moment at the start of every minor update. Without a stated
   # collection time the wait cannot be measured, and the versions decide.
-  - hit.source == "log" || lasted(hit.first_seen, "5m") || (!cluster.clock_stated && cluster.version.in_range(">=4.10.7 <4.10.14"))
+  - lasted(hit.first_seen, "5m") || (!cluster.clock_stated && cluster.version.in_range(">=4.10.7 <4.10.14"))
   - '!etcd.seen().exists(e, e.is("RecentBackup"))'
 evidence: etcd.map(e, e.condition("RecentBackup"))
 only_if_claimed: true

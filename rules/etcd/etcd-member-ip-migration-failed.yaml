@@ -14,7 +14,7 @@ remediation: |
   For other clusters, update to a released 4.4 and not to a pre-release.
 signature:
   pattern: 'EtcdMemberIPMigratorDegraded: etcdserver: Peer URLs already exists'
-  in: [{operator: etcd}]
+  in: [{operator: etcd}, {logs: openshift-etcd-operator}]
 bugs:
   - id: BZ-1812860
     resolution: duplicate

@@ -19,7 +19,7 @@ let:
   available: co.condition("Available")
   degraded: 'co.is("Degraded") ? co.condition("Degraded") : null'
 when:
-  - co.is_not("Available")
+  - co.is_not("Available") || (available.status == "Unknown" && !co.is("Degraded") && lasted(available, "20m"))
   - '!(cluster.changing || cluster.installing) || cluster.failing || lasted(available, "5m")'
   # Most operators are unavailable for most of an install.
   - '!cluster.installing || lasted(cluster.started, "40m") || co.is("Degraded")'
@@ -39,6 +39,12 @@ cases:
     expect: found
     severity: error
     says: route is not admitted
+  - name: it has not known for hours
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: console}
+        status: {conditions: [{type: Available, status: Unknown, reason: NoData, lastTransitionTime: "2024-03-05T04:00:00Z"}]}
+    expect: found
   - name: a blip during an update
     cluster: {version: 4.14.1, target: 4.14.2}
     objects:

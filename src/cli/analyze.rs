@@ -85,6 +85,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let exit = reading::exit_for(&analysis);
     // The process is about to end, and freeing a large cluster's objects would only delay that.
     std::mem::forget(analysis);
+    std::mem::forget(catalog);
     if exit == Exit::NothingUsable && (args.format != Format::Table || args.output.is_some()) {
         output::complain("error", &report.verdict.summary);
     }
@@ -112,6 +113,12 @@ fn files_to_write(args: &Args) -> Result<Vec<(PathBuf, Format)>, Failure> {
         .filter(|path| *path != Path::new("-"))
         .map(|path| (path.clone(), args.format));
     let files: Vec<_> = args.out_dir.iter().flat_map(in_folder).chain(named).collect();
+    let clashes = |(path, format): &&(PathBuf, Format)| {
+        files.iter().any(|it| it.0 == *path && it.1 != *format)
+    };
+    if let Some((path, _)) = files.iter().find(clashes) {
+        return Err(Failure(format!("--output and --out-dir would both write {}", path.display())));
+    }
     let inputs: Vec<PathBuf> = args
         .paths
         .iter()

@@ -52,6 +52,9 @@ fn of_kind(kind: &str, group: Option<&str>, namespace: Option<&Glob>, world: Wor
         _ if collected.cut || !collected.swept || kind == "*" => {
             gap(reason, &collect.objects, None)
         }
+        (_, None) if world.topology.sensitive_kinds.iter().any(|it| it == kind) => {
+            gap(reason, &collect.objects, None)
+        }
         (_, Some(namespace)) => gap(reason, &collect.namespaces, Some(format!("ns/{namespace}"))),
         _ => gap(
             reason,

@@ -49,7 +49,7 @@ pub(super) fn of(rule: &Rule, env: &Env) -> Result<Option<Instance>, Fault> {
     let hit =
         items.iter().find_map(|row| if let Row::Hit(hit) = row { Some(&**hit) } else { None });
     let mut instance = Instance {
-        key: render(&rule.key)?,
+        key: without_node_names(&render(&rule.key)?, env),
         severity: severity(rule, env)?,
         active: hit.is_none_or(|hit| hit.active) && !holds(rule.recovered_when.as_ref(), env)?,
         remediation: render(&rule.remediation)?,
@@ -70,6 +70,24 @@ pub(super) fn of(rule: &Rule, env: &Env) -> Result<Option<Instance>, Fault> {
         instance.severity = instance.severity.min(Severity::Warning);
     }
     Ok((!is_bygone(&instance, rule, env)).then_some(instance))
+}
+
+/// A key goes into the fingerprint, and an error's target may be a node of any name.
+fn without_node_names(key: &str, env: &Env) -> String {
+    let objects = &env.world.snapshot.objects;
+    let is_node = |word: &str| {
+        objects.named("Node", None, objects.node_name(word)).iter().any(|it| it.group == "core")
+    };
+    let is_break = |c: char| !c.is_alphanumeric() && !matches!(c, '-' | '.');
+    let masked = |piece: &str| {
+        let word = piece.trim_end_matches(is_break);
+        if !word.is_empty() && is_node(word) {
+            format!("#{}", &piece[word.len()..])
+        } else {
+            piece.to_owned()
+        }
+    };
+    key.split_inclusive(is_break).map(masked).collect()
 }
 
 /// For clauses that only refine a finding: unknown counts as false.

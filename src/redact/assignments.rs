@@ -133,6 +133,8 @@ fn classify(name: &str) -> Option<Name> {
 
 /// Skips from the end of a name to its value, or to the value's opening quote.
 fn skip_separator<'a>(after: &'a str, name: &str) -> Option<(&'a str, Syntax)> {
+    // logrus colours its keys on a terminal.
+    let after = after.strip_prefix("\x1b[0m").unwrap_or(after);
     let mut rest = &after[quote_length(after)..];
     // An environment variable of a pod: `name: DB_PASSWORD, value: …`.
     let next = rest.trim_start_matches([',', ' ', '\n', '"', '\\']);

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{assignments, shapes};
+use super::{assignments, idioms, shapes};
 
 pub(super) const MASKED: &str = "[masked]";
 
@@ -27,6 +27,7 @@ fn mask_once(text: &str) -> Option<String> {
     let mut secrets = Vec::new();
     shapes::find(text, &mut secrets);
     assignments::find(text, &mut secrets);
+    idioms::find(text, &mut secrets);
     secrets.retain(|secret| &text[secret.clone()] != MASKED);
     if secrets.is_empty() {
         return None;
@@ -111,6 +112,10 @@ mod tests {
             id «AKIAIOSFODNN7EXAMPLE» aws_secret_access_key = «wJalrXUtnFEMI/K7MDENG»
             {"name":"DB_PASSWORD","value":"«hunter2»"}
             client-key-data: «c2hvcnQ=»
+            HTTP_PROXY=bob:«hunter2»@proxy.example.com:3128 root:«hunter2»@tcp(db:3306)/x
+            skopeo copy --src-creds=bob:«hunter2» && ipmitool -U admin -P «hunter2» power on
+            https://«0123456789abcdefABCD»@example.com/a.git <password>«hunter2»</password>
+            Env:[{DB_PASSWORD «hunter2» nil} {DB_USER bob nil}]
             data: "a: b\n  password: «correct horse»\nuser: c"
             2020-03-12T10:20:41Z «q8Zr3KxW0bTn5VyLm2Hd7A==»
             «q8Zr3KxW0bTn5VyLm2Hd7A==»

@@ -163,3 +163,24 @@ fn anonymize_replaces_names_and_addresses_and_keeps_the_diagnosis() {
         assert_eq!(plain["findings"][0][field], hidden["findings"][0][field]);
     }
 }
+
+#[test]
+fn a_verdict_from_some_of_the_rules_says_so() {
+    let report = report(["--only", "dns", HEALTHY]);
+    assert!(report["verdict"]["summary"].as_str().unwrap().contains("rules left out"));
+}
+
+#[test]
+fn advice_never_asks_for_a_dump_of_secrets() {
+    assert!(!report([HEALTHY])["coverage"]["missing"].to_string().contains("secrets"));
+}
+
+#[test]
+fn anonymize_knows_a_node_that_only_a_message_names() {
+    let dump = "apiVersion: config.openshift.io/v1\nkind: ClusterOperator\nmetadata: {name: etcd}\n\
+        status: {conditions: [{type: Degraded, status: 'True', message: 'The master nodes not ready: node \"zeus\" not ready'}]}";
+    let scratch = Scratch::new();
+    let hidden = report(["--anonymize", &scratch.file("dump", dump)]);
+    assert_eq!(hidden["findings"][0]["subjects"][0]["kind"], "Node");
+    assert!(!hidden.to_string().contains("zeus"));
+}

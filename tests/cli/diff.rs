@@ -126,3 +126,16 @@ fn a_saved_report_is_masked_and_anonymized_too() {
         shown.contains("[masked]") && !shown.contains("hunter2") && !shown.contains("worker-1")
     );
 }
+
+#[test]
+fn another_nodes_journal_resolves_nothing() {
+    let scratch = Scratch::new();
+    let journal = |node: &str, text: &str| {
+        scratch.file(node, format!("Mar 05 07:08:09 {node} kubelet[7]: {text}\n"))
+    };
+    let (old, new) =
+        (journal("node-a", "unknown service runtime.v1.RuntimeService"), journal("node-b", "fine"));
+    let changes = run(["diff", "--format", "json", &old, &new]).json();
+    assert_eq!(changes["resolved"], serde_json::json!([]));
+    assert!(changes["not_checked"].to_string().contains("no journal of node-a"));
+}

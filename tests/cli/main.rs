@@ -10,6 +10,7 @@ mod explain;
 mod inputs;
 mod integrations;
 mod layers;
+mod ranking;
 mod risks;
 mod search;
 mod support;

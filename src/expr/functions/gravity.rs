@@ -97,10 +97,10 @@ fn of_log(hit: &Hit, object: Option<&Object>, operator: Gravity, world: World) -
 
 fn of_operator(name: &str, world: World) -> Gravity {
     let operator = world.snapshot.objects.named("ClusterOperator", None, name).first()?;
-    let bad = [("Degraded", true), ("Available", false)]
-        .into_iter()
-        .filter(|(it, is)| operator.is(it) == Some(*is));
-    bad.map(|(condition, _)| of_duration(operator.transition(condition), world)).max()?
+    let grace = &world.topology.grace;
+    let bad = [("Degraded", true, grace.degraded.0), ("Available", false, grace.error.0)];
+    let held = bad.into_iter().filter(|(condition, is, _)| operator.is(condition) == Some(*is));
+    held.map(|(it, _, patience)| of_wait(operator.transition(it), patience, world)).max()?
 }
 
 fn of_pod(pod: &Object, world: World) -> Gravity {
@@ -136,6 +136,10 @@ fn of_pod(pod: &Object, world: World) -> Gravity {
 
 /// Of a bad state that began then. With no usable time, it is an error.
 fn of_duration(since: Option<Time>, world: World) -> Gravity {
+    of_wait(since, world.topology.grace.error.0, world)
+}
+
+fn of_wait(since: Option<Time>, patience: i64, world: World) -> Gravity {
     let (snapshot, grace) = (world.snapshot, &world.topology.grace);
     let Some(age) = snapshot.clock.age(since) else { return Some(Severity::Error) };
     let facts = &snapshot.facts;
@@ -145,7 +149,7 @@ fn of_duration(since: Option<Time>, world: World) -> Gravity {
         (_, true) => Some(Severity::Error),
         _ if facts.is_installing() && age < grace.error.0 => None,
         (true, _) if age < grace.warning.0 => None,
-        (true, _) if age < grace.error.0 => Some(Severity::Warning),
+        (true, _) if age < patience => Some(Severity::Warning),
         (false, _) if age < grace.warning.0 && snapshot.clock.is_stated() => {
             Some(Severity::Warning)
         }
