@@ -11,7 +11,7 @@ remediation: |
   Read the allowed and blocked registries, and any signature policies:
   $ oc get image.config/cluster -o yaml
   $ oc get clusterimagepolicies -o yaml
-  Allow {{ registry }}, remembering that an allow list must include the release's own registries, or mirror the signatures along with the images.
+  Allow {{ registry }}, remembering that an allow list must include the release's own registries, or give the mirror a copy of each image's signature.
 signature:
   pattern:
     - 'Source image rejected: '

@@ -1,5 +1,5 @@
 id: ingress-sha1-certificate-blocks-update
-title: A SHA-1 signature in the default ingress certificate blocks the update to 4.16
+title: The routers serve a certificate signed with SHA-1, which blocks the update to 4.16
 component: ingress
 severity: warning
 explanation: >-

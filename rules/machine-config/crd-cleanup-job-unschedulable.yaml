@@ -3,7 +3,7 @@ title: The update's CRD cleanup job wants a label that the control-plane nodes l
 component: machine-config
 severity: error
 explanation: >-
-  The job that removes the old MachineConfigNode CRD selects nodes by
+  A clean-up job for the outdated MachineConfigNode CRD selects nodes by
   node-role.kubernetes.io/control-plane. Clusters that were installed on 4.11 or earlier label those
   nodes only as master, so the pod cannot be scheduled and the update waits for it.
 remediation: |

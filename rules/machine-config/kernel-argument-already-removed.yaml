@@ -1,5 +1,5 @@
 id: kernel-argument-already-removed
-title: rpm-ostree cannot delete a kernel argument that the node no longer has
+title: A config change fails on removing a kernel argument that is already gone
 component: machine-config
 severity: error
 explanation: >-

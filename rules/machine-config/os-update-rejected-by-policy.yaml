@@ -11,7 +11,7 @@ remediation: |
   See the policy, and what made it:
   $ oc debug node/{{ node }} -- chroot /host cat /etc/containers/policy.json
   $ oc get image.config.openshift.io cluster -o yaml
-  Remove the cached OS image from the node with `podman rmi`, so that the daemon pulls from the registry, or allow the containers-storage transport. Clusters with PinnedImageSets need the later fix as well.
+  Run `podman rmi` on the node's local copy of the OS image, so that the daemon pulls from the registry, or allow the containers-storage transport. Clusters with PinnedImageSets need the later fix as well.
 signature:
   pattern: ['failed to update OS from local storage.*is rejected by policy', 'containers-storage:.*is rejected by policy']
   in:

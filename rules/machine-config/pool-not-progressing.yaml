@@ -8,7 +8,7 @@ explanation: >-
   relatives mean only that the pool still has its old configuration; they do not say why. The reason
   is on whichever node is updating or degraded.
 remediation: |
-  Find the node that is not done, and read what its daemon and the controller say:
+  See which node holds the pool up, and read what its daemon and the controller say:
   $ oc describe machineconfigpool {{ hit.captures.pool }}
   $ oc get nodes -o wide
   $ oc -n openshift-machine-config-operator logs deployment/machine-config-controller -c machine-config-controller --tail=100

@@ -4,7 +4,7 @@ component: machine-config
 severity: error
 explanation: >-
   The render controller waits until each KubeletConfig and ContainerRuntimeConfig with the pool's
-  label reports its latest generation. This one never does, so the pool gets no new rendered config.
+  label reports its latest generation. This one never does, and rendering stops for that pool.
   The pool need not be degraded: changes and updates simply do not arrive.
 remediation: |
   Compare generation with observedGeneration, and look at the labels:

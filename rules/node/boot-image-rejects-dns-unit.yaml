@@ -12,7 +12,7 @@ remediation: |
   See which Machines are stuck, and which image their MachineSet boots:
   $ oc -n openshift-machine-api get machines.machine.openshift.io
   $ oc -n openshift-machine-api get machinesets.machine.openshift.io -o yaml
-  Give the MachineSet a boot image of 4.13 or later, or update to a fixed z-stream. Then delete the Machines that never became nodes.
+  Make the MachineSet boot from an image no older than 4.13, or move to a release with the fix. Then delete the Machines that never became nodes.
 signature:
   pattern: '(on-prem-resolv-prepender|wait-for-primary-ip)\.service: Service has Restart= setting other than no'
   in: [{unit: "*"}]

@@ -3,14 +3,14 @@ title: CRI-O cancels image pulls that pause for ten seconds
 component: node
 severity: error
 explanation: >-
-  These releases of CRI-O abandon a pull that shows no progress for ten seconds, and report "context
+  These releases of CRI-O give up on an image once ten seconds pass without data, and report "context
   canceled". A proxy that scans whole layers before it passes them on, or a slow registry, pauses for
   longer on every try, so the image never arrives.
 remediation: |
   Confirm that the same pull succeeds outside CRI-O, by running `podman pull` on the node:
   $ oc -n {{ pod.metadata.namespace }} describe pod {{ pod }}
   $ oc get proxy cluster -o yaml
-  Update to a release with the fix. Until then exempt the registry from scanning, or set pull_progress_timeout to 0 in a CRI-O drop-in if this build has the option.
+  Update to a release with the fix. Until then exempt the registry from scanning, or turn the timeout off with `pull_progress_timeout = 0`, if this build of CRI-O knows that option.
 signature:
   pattern: 'code = Canceled desc = (copying system image from manifest list: )?copying config: context canceled'
   in: [{kind: Pod}, {unit: kubelet}, {unit: crio}]

@@ -9,7 +9,7 @@ explanation: >-
 remediation: |
   Confirm that the pod has no pull secret for the registry:
   $ oc -n {{ hit.namespace }} get pod {{ hit.pod }} -o jsonpath='{.spec.imagePullSecrets}'
-  Update to 4.14.11 or later. Until then give the workload an ECR pull secret, and renew it within every twelve hours.
+  The fix is in 4.14.11. Without it the pod needs its own pull secret for ECR, whose token lasts only twelve hours.
 signature:
   pattern: '\.dkr\.ecr\.[\w-]+\.amazonaws\.com.*(authentication required|unauthorized|no basic auth credentials|401 Unauthorized)'
   in: [{kind: Pod}, {unit: kubelet}]

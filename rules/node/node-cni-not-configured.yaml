@@ -9,7 +9,7 @@ explanation: >-
   NetworkPluginNotReady until then. On this node the file has not appeared, so only pods on the
   host's network can start. The network plugin's pod on the node has the reason.
 remediation: |
-  Find the multus and ovnkube-node or sdn pods on the node, and read the log of the one that is not ready:
+  List this node's pods, and read the log of whichever network pod (multus, ovnkube-node, sdn) is not ready:
   $ oc get pods -A --field-selector spec.nodeName={{ hit.node }}
   $ oc describe clusteroperator network
   Do not write the file yourself: it appears when those pods work.

@@ -10,7 +10,7 @@ remediation: |
   The gvr field of "found nonconforming items" names the kind. List those of that kind that lack the label:
   $ oc -n openshift-operator-lifecycle-manager logs {{ hit.pod }} --previous --tail=200
   $ oc get <kind> -A -l '!olm.managed' --show-managed-fields -o yaml
-  For the ones that OLM owns, managedFields shows who rewrites them, such as a GitOps tool or another operator. Make it keep the label. No release removes the loop.
+  For the ones that OLM owns, managedFields shows who rewrites them: often Argo CD or a second controller. Make it keep the label. No release removes the loop.
 signature:
   pattern: 'detected that every object is labelled, exiting to re-start the process'
   in: [{logs: openshift-operator-lifecycle-manager}]

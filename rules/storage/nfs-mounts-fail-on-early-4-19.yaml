@@ -1,5 +1,5 @@
 id: nfs-mounts-fail-on-early-4-19
-title: Nodes on early 4.19 cannot mount NFS shares of vSAN File Services
+title: NFS volumes from vSAN File Services fail to mount on the first 4.19 releases
 component: storage
 severity: error
 explanation: >-
@@ -10,7 +10,7 @@ remediation: |
   Confirm that only updated nodes fail:
   $ oc -n {{ hit.namespace }} describe pod {{ hit.pod }}
   $ oc get nodes -o wide
-  Pause the worker pools that still have the old release, and choose 4.19.3 or later as the target. Updating ESXi and vSAN to 8.0 P05 or later also ends it.
+  Keep further workers from updating by pausing their pools, and change the target to at least 4.19.3. VMware has a fix too, from 8.0 P05 of ESXi and vSAN.
 signature:
   pattern: ['MountVolume\.\w+ failed for volume .*(mount\.nfs|-t nfs)', 'Output: mount\.nfs']
   # These have causes of their own, on any release.

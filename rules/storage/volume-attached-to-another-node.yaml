@@ -1,5 +1,5 @@
 id: volume-attached-to-another-node
-title: A ReadWriteOnce volume is still attached to another node
+title: A pod waits for a volume that another node has not released
 component: storage
 severity: error
 role: failure

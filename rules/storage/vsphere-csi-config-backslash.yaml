@@ -9,7 +9,7 @@ explanation: >-
 remediation: |
   Confirm the parser's error:
   $ oc -n openshift-cluster-csi-drivers logs {{ hit.pod }} -c csi-driver --previous --tail=20
-  Write the user name as user@domain in the secret kube-system/vsphere-creds. If it already has that form, choose a password without a backslash or quote.
+  In the secret kube-system/vsphere-creds, change DOMAIN\user to user@domain. If it already has that form, choose a password without a backslash or quote.
 signature:
   pattern: ['unknown escape sequence', 'must be followed by new line or double quote']
   in: [{logs: openshift-cluster-csi-drivers, pod: vmware-vsphere-csi-driver-controller-*}]
