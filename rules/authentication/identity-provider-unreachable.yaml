@@ -13,12 +13,14 @@ remediation: |
   $ oc get oauth cluster -o yaml
   The provider must be reachable from pods on the control-plane nodes. Renew its CA config map, bind password or client secret in openshift-config if that has changed.
 signature:
-  pattern: '(Error authenticating|AuthenticationError: ).*(Network Error|dial tcp|x509: |error binding to|invalid_client|unauthorized_client|LDAP Result Code |[Ee]rror getting access token|Client\.Timeout)'
+  pattern: &failure '(Error authenticating|AuthenticationError: ).*(Network Error|dial tcp|x509: |error binding to|invalid_client|unauthorized_client|LDAP Result Code |[Ee]rror getting access token|Client\.Timeout)'
   in: [{logs: openshift-authentication}]
   # Lines come only when someone tries to log in.
   quiet_after: 1h
+inputs:
+  bursts: {pattern: *failure, in: [{logs: openshift-authentication}], at_least: 3, within: 1h}
 severity_when:
-  error: hit.count >= 3 && recent(hit.last_seen, "10m")
+  error: bursts.seen().exists(b, b.active && b.pod == hit.pod) && recent(hit.last_seen, "10m")
 message: "{{ hit.where }}: {{ hit.text }}"
 cases:
   - name: the directory is out of reach
@@ -32,3 +34,19 @@ cases:
       openshift-authentication/oauth-openshift-1/oauth-openshift: |
         2024-03-05T11:59:00.000000000Z Error authenticating "someone" with provider "ldap": LDAP Result Code 32 "No Such Object": 
     expect: found
+  - name: three logins in two months
+    logs:
+      openshift-authentication/oauth-openshift-1/oauth-openshift: |
+        2024-01-05T09:00:00.000000000Z Error authenticating "someone" with provider "ldap": LDAP Result Code 200 "Network Error"
+        2024-02-05T09:00:00.000000000Z Error authenticating "someone" with provider "ldap": LDAP Result Code 200 "Network Error"
+        2024-03-05T11:58:00.000000000Z Error authenticating "someone" with provider "ldap": LDAP Result Code 200 "Network Error"
+    expect: found
+    severity: warning
+  - name: three logins in a row
+    logs:
+      openshift-authentication/oauth-openshift-1/oauth-openshift: |
+        2024-03-05T11:52:00.000000000Z Error authenticating "someone" with provider "ldap": LDAP Result Code 200 "Network Error"
+        2024-03-05T11:55:00.000000000Z Error authenticating "someone" with provider "ldap": LDAP Result Code 200 "Network Error"
+        2024-03-05T11:58:00.000000000Z Error authenticating "someone" with provider "ldap": LDAP Result Code 200 "Network Error"
+    expect: found
+    severity: error

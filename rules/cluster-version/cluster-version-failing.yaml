@@ -26,6 +26,9 @@ when:
 recovered_when: >-
   failing.reason.matches("^ClusterOperators?(Degraded|NotAvailable)") && !cluster.updating && !cluster.installing
   && named.size() > 0 && named.all(o, o.is("Available") && !o.is("Degraded"))
+severity_when:
+  # An operator that restarts in an update makes it Failing for a moment.
+  warning: cluster.updating && cluster.clock_stated && !lasted(failing, "5m") && failing.reason.matches("^ClusterOperators?(Degraded|NotAvailable)")
 message: "ClusterVersion has been failing {{ for_how_long(failing) }}: {{ failing.message }}"
 evidence: failing
 cases:
@@ -44,3 +47,14 @@ cases:
       - *version
       - {kind: ClusterOperator, metadata: {name: monitoring}, status: {conditions: [{type: Available, status: "True"}]}}
     expect: clear
+  - name: for a minute of an update
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          desired: {version: 4.14.9}
+          history: [{state: Partial, version: 4.14.9, startedTime: "2024-03-05T11:20:00Z"}, {state: Completed, version: 4.14.1}]
+          conditions:
+            - {type: Failing, status: "True", reason: ClusterOperatorNotAvailable, lastTransitionTime: "2024-03-05T11:59:00Z", message: Cluster operator console is not available}
+    expect: found
+    severity: warning

@@ -16,7 +16,10 @@ signature:
   quiet_after: never
 inputs:
   versions: {objects: ClusterVersion}
-recovered_when: hit.object().status.phase == "Succeeded" || versions.seen().exists(v, v.is("ReleaseAccepted"))
+# Failed pods outlive the request, and releases before 4.10 have no ReleaseAccepted.
+recovered_when: >-
+  hit.object().status.phase == "Succeeded" || versions.seen().exists(v, v.is("ReleaseAccepted")
+  || (!cluster.update_requested && !cluster.updating && lasted(hit.last_seen, "3h")))
 bugs:
   - {id: BZ-2070805, fixed_in: [release-4.10, release-4.11]}
 explains: [update-download-failed, update-refused, update-not-started, cluster-version-failing]
@@ -34,3 +37,10 @@ cases:
     logs:
       openshift-cluster-version/version-x2x4z/payload: "2024-03-05T11:00:00.000000000Z mv: error writing '/etc/cvo/updatepayloads/AbC/manifests/a.yaml': No space left on device"
     expect: clear
+  - name: the request was withdrawn weeks ago
+    objects:
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Completed, version: 4.9.5}]}}
+    logs:
+      openshift-cluster-version/version-x2x4z/payload: |
+        2024-02-10T09:00:00.000000000Z mv: inter-device move failed: '/manifests' to '/etc/cvo/updatepayloads/AbC/manifests'; unable to remove target: Directory not empty
+    expect: recovered

@@ -13,7 +13,10 @@ signature:
   pattern: ['rm: invalid option -- ', "Try 'rm \\./-\\S+' to remove the file"]
   in: [{logs: openshift-cluster-version, pod: version-*}]
   quiet_after: never
-recovered_when: hit.object().status.phase == "Succeeded" || versions.seen().exists(v, v.is("ReleaseAccepted"))
+# Failed pods outlive the request, and releases before 4.10 have no ReleaseAccepted.
+recovered_when: >-
+  hit.object().status.phase == "Succeeded" || versions.seen().exists(v, v.is("ReleaseAccepted")
+  || (!cluster.update_requested && !cluster.updating && lasted(hit.last_seen, "3h")))
 inputs:
   versions: {objects: ClusterVersion}
 bugs:
@@ -35,3 +38,10 @@ cases:
   - name: nothing to clean up
     logs: {openshift-cluster-version/version-x2x4z/cleanup: "2024-03-05T11:00:00.000000000Z rm: cannot remove './*': No such file or directory"}
     expect: clear
+  - name: the request was withdrawn weeks ago
+    objects:
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Completed, version: 4.9.5}]}}
+    logs:
+      openshift-cluster-version/version-x2x4z/payload: |
+        2024-02-10T09:00:00.000000000Z rm: invalid option -- 'c'
+    expect: recovered

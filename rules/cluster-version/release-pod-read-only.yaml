@@ -17,7 +17,10 @@ signature:
   quiet_after: never
 inputs:
   versions: {objects: ClusterVersion}
-recovered_when: versions.seen().exists(v, v.is("ReleaseAccepted"))
+# Failed pods outlive the request, and releases before 4.10 have no ReleaseAccepted.
+recovered_when: >-
+  versions.seen().exists(v, v.is("ReleaseAccepted")
+  || (!cluster.update_requested && !cluster.updating && lasted(hit.last_seen, "3h")))
 explained_by: [release-pod-under-custom-scc]
 explains: [update-download-failed, update-refused, update-not-started, cluster-version-failing]
 cases:
@@ -31,3 +34,10 @@ cases:
       openshift-cluster-version/version-4.12.5-x8k2p/move-operator-manifests: |
         2024-03-05T11:59:10.000000000Z mv: cannot stat '/manifests': No such file or directory
     expect: clear
+  - name: the request was withdrawn weeks ago
+    objects:
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Completed, version: 4.9.5}]}}
+    logs:
+      openshift-cluster-version/version-x2x4z/payload: |
+        2024-02-10T09:00:00.000000000Z mv: cannot remove '/manifests/a.yaml': Read-only file system
+    expect: recovered

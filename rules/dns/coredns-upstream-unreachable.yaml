@@ -25,7 +25,9 @@ inputs:
 when: hit.active
 severity_when:
   # Disconnected clusters ask for outside names all day. It is grave when something else suffers.
-  warning: '!lookups.seen().exists(l, l.active && !(l.operator in ["insights", "openshift-samples", "marketplace"]))'
+  warning: >-
+    !lookups.seen().exists(l, l.active && !(l.operator in ["insights", "openshift-samples", "marketplace"])
+    && (l.namespace == null || is_platform(l.namespace)))
 message: "{{ hit.where }} failed {{ hit.count }} times to ask {{ hit.captures.server }}: {{ hit.text }}"
 explains: [dns-server-unreachable, name-not-resolved]
 cases:
@@ -43,3 +45,13 @@ cases:
   - name: one lost packet
     logs: {openshift-dns/dns-default-x2x4z/dns: "2024-03-05T11:59:00.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40001->192.0.2.53:53: i/o timeout"}
     expect: clear
+  - name: only an application asks for an outside name
+    objects:
+      - {kind: Event, metadata: {name: e, namespace: shop}, type: Warning, involvedObject: {kind: Pod, namespace: shop, name: app-1}, lastTimestamp: "2024-03-05T11:59:00Z", message: "lookup example.com on 172.30.0.10:53: server misbehaving"}
+    logs:
+      openshift-dns/dns-default-x2x4z/dns: |
+        2024-03-05T11:59:00.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40001->192.0.2.53:53: i/o timeout
+        2024-03-05T11:59:10.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40001->192.0.2.53:53: i/o timeout
+        2024-03-05T11:59:20.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40001->192.0.2.53:53: i/o timeout
+    expect: found
+    severity: warning

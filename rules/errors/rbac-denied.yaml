@@ -22,7 +22,7 @@ when:
   # Some of the platform's healthy pods are denied something all their life.
   - hit.source != "log" || (hit.namespace != null && !is_platform(hit.namespace))
 severity_when: {warning: hit.gravity() == "warning"}
-key: '{{ hit.captures.user.startsWith("system:node:") ? "system:node" : hit.captures.user }}'
+key: '{{ hit.captures.user.extract("^(system:(?:node|ovn-node|multus)):").orValue(hit.captures.user) }}'
 message: '{{ hit.where }} is denied as {{ hit.captures.user }}: {{ hit.text.innermost() }}'
 cases:
   - name: an operator lost its binding

@@ -19,12 +19,16 @@ inputs:
   errors:
     pattern: 'error sending canary HTTP [Rr]equest|expected canary request body|status code \d+: Canary route not available'
     in: [{operator: ingress}, {logs: openshift-ingress-operator}]
+  operators: {objects: ClusterOperator, name: ingress}
 let:
   error: errors.seen().filter(e, e.active).first()
 when:
   - hit.source == "log" || hit.gravity() != "none"
 severity_when:
-  warning: hit.source != "log" && hit.gravity() == "warning"
+  # The operator logs this every minute while it lasts, and for a while after a single node boots.
+  warning: >-
+    hit.source != "log" ? hit.gravity() == "warning"
+    : (hit.count == 1 || !recent(hit.last_seen, "5m")) && operators.seen().exists(o, o.is_not("Degraded"))
 message: "The canary route check keeps failing: {{ error.text.orValue(hit.text).innermost() }}"
 evidence: error
 explains: [ingress-controller-degraded, oauth-route-unreachable]
@@ -41,3 +45,12 @@ cases:
   - name: one request failed
     logs: {openshift-ingress-operator/ingress-operator-1/ingress-operator: *error}
     expect: clear
+  - name: it passed, and the operator is well
+    objects:
+      - {kind: ClusterOperator, metadata: {name: ingress}, status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "False"}]}}
+    logs:
+      openshift-ingress-operator/ingress-operator-1/ingress-operator: |
+        2024-03-05T11:51:00.000000000Z Canary route checks for the default ingress controller are failing
+        2024-03-05T11:52:00.000000000Z Canary route checks for the default ingress controller are failing
+    expect: found
+    severity: warning

@@ -14,6 +14,8 @@ remediation: |
 signature:
   pattern: 'error reloading router'
   in: [{logs: openshift-ingress}]
+  # The router reaped the script before it read the exit status: the reload itself worked.
+  unless: 'no child processes'
   cleared_by: 'router reloaded'
 inputs:
   alerts: {pattern: '\[ALERT\] ', in: [{logs: openshift-ingress}], unless: 'Fatal errors found|Error\(s\) found'}
@@ -33,6 +35,11 @@ cases:
   - name: the next reload worked
     logs:
       openshift-ingress/router-default-1/router: |
-        2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 limiter.go:165] error reloading router: waitid: no child processes
+        2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 limiter.go:165] error reloading router: exit status 1
         2024-03-05T11:59:00.000000000Z I0305 11:59:00.000000 1 router.go:1] "msg"="router reloaded"
+    expect: clear
+  - name: only the exit status was lost
+    logs:
+      openshift-ingress/router-default-1/router: |
+        2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 limiter.go:165] error reloading router: waitid: no child processes
     expect: clear

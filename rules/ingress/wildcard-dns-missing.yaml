@@ -11,13 +11,15 @@ remediation: |
   $ oc debug node/<node> -- chroot /host sh -c 'cat /etc/resolv.conf; getent hosts {{ hit.captures.host }}'
   Create a record for *.{{ hit.captures.domain }} that points at the ingress load balancer or virtual IP, in the DNS that the nodes use. A hosts file on your workstation does not help the cluster.
 signature:
-  pattern: 'lookup (?<host>(oauth-openshift|console-openshift-console|canary-openshift-ingress-canary)\.(?<domain>[^\s:]+))( on \S+)?: no such host'
-  in: [{kind: "*"}, {logs: openshift-ingress-operator}, {logs: openshift-authentication-operator}, {logs: openshift-console-operator}]
+  pattern: &lookup 'lookup (?<host>(oauth-openshift|console-openshift-console|canary-openshift-ingress-canary)\.(?<domain>[^\s:]+))( on \S+)?: no such host'
+  in: &places [{kind: "*"}, {logs: openshift-ingress-operator}, {logs: openshift-authentication-operator}, {logs: openshift-console-operator}]
+inputs:
+  repeats: {pattern: *lookup, in: *places, at_least: 2, within: 30m}
 when:
   - hit.active && (hit.source == "log" || hit.gravity() != "none")
 severity_when:
   # The record is among the last things that an install creates.
-  warning: (cluster.installing && !lasted(cluster.started, "40m")) || (hit.source == "log" && hit.count < 2)
+  warning: (cluster.installing && !lasted(cluster.started, "40m")) || (hit.source == "log" && !repeats.seen().exists(r, r.active))
 message: "{{ hit.where }}: lookup {{ hit.captures.host }}: no such host"
 explains: [name-not-resolved, ingress-canary-failing, ingress-controller-degraded, oauth-route-unreachable]
 # In a cloud the operator makes the record, once it has a load balancer.
@@ -36,3 +38,17 @@ cases:
         metadata: {name: authentication}
         status: {conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: "dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: i/o timeout"}]}
     expect: clear
+  - name: two lookups in two months
+    logs:
+      openshift-authentication-operator/operator-1/operator: |
+        2024-01-05T09:00:00.000000000Z dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: no such host
+        2024-03-05T11:58:00.000000000Z dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: no such host
+    expect: found
+    severity: warning
+  - name: two lookups in a row
+    logs:
+      openshift-authentication-operator/operator-1/operator: |
+        2024-03-05T11:57:00.000000000Z dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: no such host
+        2024-03-05T11:58:00.000000000Z dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: no such host
+    expect: found
+    severity: error

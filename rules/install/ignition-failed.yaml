@@ -14,6 +14,7 @@ remediation: |
 signature:
   pattern: 'Ignition failed: '
   in: [{unit: ignition}]
+  cleared_by: 'files passed'
   quiet_after: never
 explained_by: [ignition-version-unsupported, ignition-server-not-trusted]
 explains: [machine-never-joined]
@@ -27,4 +28,10 @@ cases:
     files:
       journal.log: |
         Mar 05 11:59:10 worker-0 ignition[2200]: Ignition finished successfully
+    expect: clear
+  - name: a later boot got through
+    files:
+      node.journal: |
+        Mar 05 10:00:00 node-a ignition[9]: Ignition failed: failed to create files: A file exists there already
+        Mar 05 11:00:00 node-a ignition[9]: files: files passed
     expect: clear

@@ -13,6 +13,7 @@ remediation: |
 signature:
   pattern: '(?:failed to (?:fetch|acquire|parse) config|Ignition failed): .*unsupported config version'
   in: [{unit: ignition}]
+  cleared_by: 'files passed'
   quiet_after: never
 explains: [machine-never-joined]
 cases:
@@ -26,3 +27,9 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 ignition[2200]: fetched base config from "system"
     expect: clear
+  - name: a later boot got through
+    files:
+      node.journal: |
+        Mar 05 10:00:00 node-a ignition[9]: failed to fetch config: unsupported config version
+        Mar 05 11:00:00 node-a ignition[9]: files: files passed
+    expect: recovered

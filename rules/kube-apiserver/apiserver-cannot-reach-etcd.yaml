@@ -19,6 +19,8 @@ signature:
   in: [{logs: "openshift-*apiserver"}]
 # A running API server logs the gRPC error whenever one member restarts.
 when: hit.object().containers().exists(c, c.name == hit.container && c.crashing()) || (hit.active && !hit.text.contains("addrConn"))
+# After a reboot the API server can start before etcd does.
+recovered_when: hit.object() != null && hit.ready() && hit.object().condition("Ready").lastTransitionTime > hit.last_seen
 key: "{{ hit.namespace }}"
 explained_by: [container-panics, apiserver-named-certificate-invalid, etcd-quorum-lost, etcd-data-files-damaged, etcd-endpoints-out-of-date, tls-certificate-expired, tls-unknown-authority, tls-wrong-name]
 cases:
@@ -33,4 +35,11 @@ cases:
     logs:
       openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: |
         2024-03-05T11:59:10.000000000Z W0305 11:59:10.1 1 logging.go:59] grpc: addrConn.createTransport failed to connect to {192.0.2.10:2379}: connection refused
+    expect: clear
+  - name: a single node booted, and the second start worked
+    objects:
+      - {kind: Pod, metadata: {name: kube-apiserver-cp-a, namespace: openshift-kube-apiserver}, status: {conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-03-05T11:57:00Z"}]}}
+    logs:
+      openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver/previous: |
+        2024-03-05T11:55:00.000000000Z Error creating leases: error creating storage factory: context deadline exceeded
     expect: clear

@@ -13,6 +13,8 @@ remediation: |
 signature:
   pattern: 'api server revision \S+ has both running and failed pods'
   in: [{kind: ClusterOperator}, {logs: "openshift-*apiserver-operator"}, {logs: openshift-authentication-operator}]
+# A reboot leaves a failed pod for a moment.
+when: hit.source != "log" || hit.count > 1
 key: "{{ hit.operator }}"
 bugs:
   - {id: BZ-2000276, fixed_in: [release-4.12]}
@@ -36,4 +38,11 @@ cases:
           conditions:
             - {type: Degraded, status: "True", message: "EncryptionStateControllerDegraded: failed to get converged static pod revision: context canceled"}
     logs: {openshift-apiserver-operator/operator-1/operator: '2024-03-05T11:58:00.000000000Z failed to get converged static pod revision: context canceled'}
+    expect: clear
+  - name: one line as a node reboots
+    objects:
+      - {kind: ClusterOperator, metadata: {name: openshift-apiserver}, status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "False"}]}}
+    logs:
+      openshift-apiserver-operator/operator-1/operator: |
+        2024-03-05T11:58:00.000000000Z api server revision 3 has both running and failed pods
     expect: clear

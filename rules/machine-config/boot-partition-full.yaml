@@ -19,8 +19,13 @@ signature:
   in: [{unit: ostree-finalize-staged}, {unit: rpm-ostreed}, {operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
   cleared_by: 'Bootloader updated|Transaction complete; bootconfig swap|Completing (pending config|update to target)|In desired (config|state)'
   quiet_after: never
+inputs:
+  nodes: {objects: Node}
 let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+# A change that was withdrawn leaves no line of success.
+recovered_when: >-
+  hit.source == "log" && lasted(hit.last_seen, "3h") && nodes.named(node).seen().exists(n, n.ready() && n.machine_config("state") == "Done")
 explains: [node-on-wrong-os-image, node-missing-kernel-arguments, node-config-degraded, node-service-failed, os-update-failed, os-update-not-finalized, node-disk-full, disk-full]
 cases:
   - name: the kernel does not fit
@@ -33,3 +38,10 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 ostree[2200]: Bootloader updated; bootconfig swap: yes; deployment count change: 1
     expect: clear
+  - name: days ago, and the node has the config that it should
+    objects:
+      - {kind: Node, metadata: {name: node-a, annotations: {machineconfiguration.openshift.io/state: Done}}, status: {conditions: [{type: Ready, status: "True"}]}}
+    files:
+      node.journal: |
+        Mar 01 09:00:00 node-a ostree[9]: error: Installing kernel: regfile copy: No space left on device
+    expect: recovered

@@ -16,8 +16,13 @@ signature:
   in: [{unit: ostree-finalize-staged}, {operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
   cleared_by: 'Bootloader updated|Transaction complete; bootconfig swap|Completing update to target'
   quiet_after: never
+inputs:
+  nodes: {objects: Node}
 let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+# A change that was withdrawn leaves no line of success.
+recovered_when: >-
+  hit.source == "log" && lasted(hit.last_seen, "3h") && nodes.named(node).seen().exists(n, n.ready() && n.machine_config("state") == "Done")
 bugs:
   - id: OCPBUGS-52485
     evidence: derived
@@ -41,3 +46,10 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a ostree[9]: Bootloader updated; bootconfig swap: yes; deployment count change: 1
     expect: clear
+  - name: days ago, and the node has the config that it should
+    objects:
+      - {kind: Node, metadata: {name: node-a, annotations: {machineconfiguration.openshift.io/state: Done}}, status: {conditions: [{type: Ready, status: "True"}]}}
+    files:
+      node.journal: |
+        Mar 01 09:00:00 node-a ostree[9]: error: Bootloader write config: grub2-mkconfig: Child process exited with code 1
+    expect: recovered

@@ -16,8 +16,13 @@ signature:
   in: [{unit: ostree-finalize-staged}, {operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
   cleared_by: 'Bootloader updated|Transaction complete; bootconfig swap|Completing update to target'
   quiet_after: never
+inputs:
+  nodes: {objects: Node}
 let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+# A change that was withdrawn leaves no line of success.
+recovered_when: >-
+  hit.source == "log" && lasted(hit.last_seen, "3h") && nodes.named(node).seen().exists(n, n.ready() && n.machine_config("state") == "Done")
 bugs:
   - {id: "okd-project/okd#2196", evidence: generic}
   - {id: "coreos/fedora-coreos-tracker#1887", evidence: generic}
@@ -33,3 +38,10 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a ostree[9]: Refreshing SELinux policy
     expect: clear
+  - name: days ago, and the node has the config that it should
+    objects:
+      - {kind: Node, metadata: {name: node-a, annotations: {machineconfiguration.openshift.io/state: Done}}, status: {conditions: [{type: Ready, status: "True"}]}}
+    files:
+      node.journal: |
+        Mar 01 09:00:00 node-a ostree[9]: error: Finalizing deployment: Finalizing SELinux policy: Child process exited with code 1
+    expect: recovered

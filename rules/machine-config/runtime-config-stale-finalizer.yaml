@@ -20,7 +20,8 @@ inputs:
 let:
   owner: configs.seen().filter(c, c.metadata.finalizers.exists(f, f == hit.captures.config)).first()
 when: owner != null || hit.count > 1 || hit.source != "log"
-key: "{{ hit.captures.config }}"
+# The pool, since older releases put its UID in the name.
+key: "{{ hit.captures.config.extract('^[0-9]+-([a-z]+)') }}"
 bugs:
   - id: OCPBUGS-52188
     evidence: derived

@@ -13,7 +13,8 @@ signature:
   pattern: '[Mm]ultus.*error (getting|waiting for) pod[^:]*: Unauthorized'
   in: [{kind: Pod}, {unit: kubelet}, {unit: crio}]
 severity_when:
-  warning: hit.count < 3 && hit.source in ["event", "log"]
+  # An update replaces the token, and sandboxes fail until Multus has the new one.
+  warning: hit.source in ["event", "log"] && (hit.count < 3 || (cluster.changing && !cluster.failing && !lasted(hit.first_seen, "5m")))
 bugs:
   - id: BZ-1972490
     # Any stale token gives this text, so it is only suspected.
@@ -34,3 +35,12 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a hyperkube[7]: failed to create pod network sandbox: Multus: [shop/app-1]: error getting pod: pods "app-1" not found
     expect: clear
+  - name: for a minute of an update
+    cluster: {version: 4.14.1, target: 4.14.9}
+    files:
+      node.journal: |
+        Mar 05 11:58:00 node-a hyperkube[7]: Multus: [shop/app-1]: error getting pod: Unauthorized
+        Mar 05 11:58:20 node-a hyperkube[7]: Multus: [shop/app-1]: error getting pod: Unauthorized
+        Mar 05 11:58:40 node-a hyperkube[7]: Multus: [shop/app-1]: error getting pod: Unauthorized
+    expect: found
+    severity: warning

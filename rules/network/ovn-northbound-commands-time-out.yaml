@@ -14,6 +14,7 @@ signature:
   pattern: '/usr/bin/ovn-nbctl --timeout=.* failed: signal: alarm clock'
   in: [{logs: openshift-ovn-kubernetes}, {kind: "*", source: event}]
   at_least: 2
+  within: 30m
 inputs:
   slow:
     pattern: 'Unreasonably long \d+ms poll interval'
@@ -44,4 +45,10 @@ cases:
     bugs: {BZ-1990631: related}
   - name: a command that fails at once
     logs: {openshift-ovn-kubernetes/ovnkube-master-x2x4z/ovnkube-master: "2024-03-05T11:59:00.000000000Z OVN command '/usr/bin/ovn-nbctl --timeout=15 lsp-del x' failed: exit status 1"}
+    expect: clear
+  - name: twice in two months
+    logs:
+      openshift-ovn-kubernetes/ovnkube-master-1/ovnkube-master: |
+        2024-01-05T09:00:00.000000000Z OVN command '/usr/bin/ovn-nbctl --timeout=15 lsp-add a b' failed: signal: alarm clock
+        2024-03-05T11:58:00.000000000Z OVN command '/usr/bin/ovn-nbctl --timeout=15 lsp-add a b' failed: signal: alarm clock
     expect: clear

@@ -20,6 +20,9 @@ when:
   # The socket is away for a moment whenever Open vSwitch restarts.
   - hit.active && !pods.about(hit).seen().exists(p, p.ready())
   - lasted(hit.first_seen, "5m") || pods.about(hit).seen().exists(p, p.containers().exists(c, c.crashing()))
+severity_when:
+  # The instance before a reboot says so too, as the node shuts down.
+  warning: cluster.changing && pods.about(hit).seen().exists(p, p.gravity() != "error")
 explains: [network-pod-down, network-rollout-hung, node-not-ready, node-cni-not-configured]
 cases:
   - name: the socket has been missing for ten minutes
@@ -33,3 +36,12 @@ cases:
       - {kind: Pod, metadata: {name: sdn-x2x4z, namespace: openshift-sdn}, status: {conditions: [{type: Ready, status: "True"}]}}
     logs: {openshift-sdn/sdn-x2x4z/sdn: *log}
     expect: clear
+  - name: an update is rebooting the node
+    cluster: {version: 4.14.1, target: 4.14.9}
+    objects:
+      - {kind: Pod, metadata: {name: ovnkube-node-x2x4z, namespace: openshift-ovn-kubernetes}, status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:54:00Z"}]}}
+    logs:
+      openshift-ovn-kubernetes/ovnkube-node-x2x4z/ovn-controller/previous: |
+        2024-03-05T11:53:00.000000000Z unix:/var/run/openvswitch/db.sock: connection attempt failed (No such file or directory)
+    expect: found
+    severity: warning

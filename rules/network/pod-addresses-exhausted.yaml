@@ -14,6 +14,10 @@ remediation: |
 signature:
   pattern: 'no IP addresses available in range set'
   in: [{kind: Pod}, {unit: kubelet}, {unit: crio}, {logs: openshift-sdn}]
+inputs:
+  nodes: {objects: Node}
+severity_when:
+  warning: hit.source == "log" && hit.count == 1 && nodes.named(hit.node).seen().exists(n, n.ready())
 message: "{{ hit.where }}: {{ hit.text.innermost() }}"
 bugs:
   - id: BZ-1787635
@@ -42,3 +46,11 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a hyperkube[7]: failed to allocate for range 0: 192.0.2.7 has been allocated to 1a2b, duplicate allocation is not allowed
     expect: clear
+  - name: one sandbox had to wait for an address
+    objects:
+      - {kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}
+    files:
+      node.journal: |
+        Mar 05 11:58:00 node-a hyperkube[7]: failed to allocate for range 0: no IP addresses available in range set: 192.0.2.1-192.0.2.254
+    expect: found
+    severity: warning

@@ -14,6 +14,7 @@ remediation: |
 signature:
   pattern: 'could not init cloud provider "\w+"'
   in: [{unit: kubelet}, {logs: openshift-kube-controller-manager}, {logs: openshift-cloud-controller-manager}, {operator: kube-controller-manager}]
+recovered_when: hit.kind == "Pod" && hit.count == 1 && hit.object() != null && hit.ready() && hit.object().condition("Ready").lastTransitionTime > hit.last_seen
 explained_by: [aws-cloud-config-missing, cloud-credentials-rejected, cloud-permission-denied]
 explains: [kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
 cases:
@@ -26,4 +27,11 @@ cases:
     logs:
       openshift-kube-controller-manager/kube-controller-manager-master-0/kube-controller-manager: |
         2024-03-05T11:59:10.000000000Z I0305 11:59:10.1 1 core.go:91] no cloud provider specified
+    expect: clear
+  - name: one start came before the API was up
+    objects:
+      - {kind: Pod, metadata: {name: ccm-1, namespace: openshift-cloud-controller-manager}, status: {conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-03-05T11:57:00Z"}]}}
+    logs:
+      openshift-cloud-controller-manager/ccm-1/cloud-controller-manager/previous: |
+        2024-03-05T11:55:00.000000000Z could not init cloud provider "azure": dial tcp 192.0.2.1:6443: connect: connection refused
     expect: clear

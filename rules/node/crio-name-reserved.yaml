@@ -16,6 +16,7 @@ signature:
   pattern: ['error reserving (ctr|pod) name .*name is reserved', 'requests that are timing out in CRI-O due to system load']
   in: [{kind: Pod}, {unit: crio}, {unit: kubelet}]
   at_least: 3
+  within: 30m
 severity_when:
   # A busy node does this for a few minutes after it boots.
   warning: hit.count < 20 && !lasted(hit.first_seen, "10m")
@@ -47,4 +48,11 @@ cases:
         count: 1
         lastTimestamp: "2024-03-05T11:59:00Z"
         message: 'Error: error reserving ctr name k8s_app_app-1_0 for id 1a: name is reserved'
+    expect: clear
+  - name: three retries in a week
+    files:
+      node.journal: |
+        Mar 01 11:58:00 node-a crio[5]: error reserving ctr name k8s_app_app-1_0 for id 1a: name is reserved
+        Mar 03 11:58:00 node-a crio[5]: error reserving ctr name k8s_app_app-1_0 for id 1a: name is reserved
+        Mar 05 11:58:00 node-a crio[5]: error reserving ctr name k8s_app_app-1_0 for id 1a: name is reserved
     expect: clear

@@ -12,16 +12,18 @@ remediation: |
   If it is one, remove it on the node with `crictl rmi`, and it is pulled again.
   DANGER: otherwise drain the node, stop the kubelet, remove its pods with `crictl rmp -fa`, stop crio, run `crio wipe -f` and reboot. That deletes every image and container on the node, so be sure that the registry is reachable.
 signature:
-  pattern:
+  pattern: &damage
     - '(creating|[Cc]reate|[Mm]ount|Pull|pull|corrupted).*layer not known'
     - 'can''t stat lower layer .* because it does not exist'
     - 'A storage corruption might have occurred'
     - '(readlink|lstat|stat) /var/lib/containers/storage/overlay/?(l/\w*|\w+/(diff|link|lower))?: (invalid argument|no such file or directory)'
   # Clean-up and statistics race with the removal of containers.
-  unless: '[Rr]emoving|[Dd]eleting|[Uu]nmount|disk usage|[Ss]tats|filesystem'
+  unless: &races '[Rr]emoving|[Dd]eleting|[Uu]nmount|disk usage|[Ss]tats|filesystem'
   in: [{kind: Pod}, {operator: machine-config}, {unit: crio}, {unit: kubelet}]
+inputs:
+  repeats: {pattern: *damage, unless: *races, in: [{unit: crio}, {unit: kubelet}], at_least: 2, within: 30m}
 severity_when:
-  warning: hit.count == 1 && hit.source == "log"
+  warning: hit.source == "log" && !repeats.seen().exists(r, r.active && r.node == hit.node)
 message: "{{ hit.where }}: {{ hit.text.innermost() }}"
 explains: [node-not-ready, node-lost-in-reboot, crio-not-running, kubelet-restart-loop, os-update-failed]
 cases:
@@ -43,3 +45,17 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a crio[5]: level=warning msg="Unmounting container 1a: error deleting mount: layer not known"
     expect: clear
+  - name: twice in a week
+    files:
+      node.journal: |
+        Mar 01 11:58:00 node-a crio[5]: error creating pod sandbox: layer not known
+        Mar 05 11:58:00 node-a crio[5]: error creating pod sandbox: layer not known
+    expect: found
+    severity: warning
+  - name: twice in a row
+    files:
+      node.journal: |
+        Mar 05 11:57:00 node-a crio[5]: error creating pod sandbox: layer not known
+        Mar 05 11:58:00 node-a crio[5]: error creating pod sandbox: layer not known
+    expect: found
+    severity: error

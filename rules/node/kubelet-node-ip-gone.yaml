@@ -16,7 +16,10 @@ signature:
   pattern: 'node IP: "(?<address>[^"]+)" not found in the host''s network interfaces'
   in: [{unit: kubelet}]
   at_least: 2
+inputs:
+  nodes: {objects: Node}
 when: hit.active
+recovered_when: nodes.named(hit.node).seen().exists(n, n.ready() && n.condition("Ready").lastTransitionTime > hit.last_seen)
 explains: [node-not-ready, node-lost-in-reboot]
 cases:
   - name: the lease changed
@@ -31,3 +34,11 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 hyperkube[2200]: E0305 11:59:10.1 2200 kubelet_node_status.go:92] failed to validate nodeIP: node IP: "192.0.2.44" not found in the host's network interfaces
     expect: clear
+  - name: the address came late at boot
+    objects:
+      - {kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-03-05T11:56:00Z"}]}}
+    files:
+      node.journal: |
+        Mar 05 11:55:00 node-a kubenswrapper[7]: failed to validate nodeIP: node IP: "192.0.2.5" not found in the host's network interfaces
+        Mar 05 11:55:05 node-a kubenswrapper[7]: failed to validate nodeIP: node IP: "192.0.2.5" not found in the host's network interfaces
+    expect: recovered

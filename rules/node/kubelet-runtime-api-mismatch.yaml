@@ -20,6 +20,9 @@ signature:
   in: [{unit: kubelet}, {unit: kubeadm}, {unit: crictl}, {unit: k3s}, {unit: microshift}, {unit: bootkube}, {kind: Node}]
   cleared_by: 'Container runtime \S+ initialized|Container runtime initialized|Started kubelet'
   quiet_after: never
+inputs:
+  nodes: {objects: Node}
+recovered_when: hit.source == "log" && lasted(hit.last_seen, "10m") && nodes.named(hit.node).seen().exists(n, n.ready())
 key: "{{ hit.captures.api }}"
 message: "{{ hit.where }} needs CRI {{ hit.captures.api }}, which the runtime lacks"
 cases:
@@ -40,3 +43,10 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 kubeadm[2200]: level=fatal msg="getting status of runtime: rpc error: code = Unimplemented desc = unknown service runtime.v1alpha2.RuntimeService"
     expect: found
+  - name: an old crictl was run days ago on a working node
+    objects:
+      - {kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}
+    files:
+      node.journal: |
+        Mar 01 09:00:00 node-a crictl[9]: rpc error: code = Unimplemented desc = unknown service runtime.v1alpha2.RuntimeService
+    expect: recovered

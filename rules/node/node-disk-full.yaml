@@ -18,6 +18,10 @@ signature:
   # The kernel gives the same error for exhausted watches, cgroups and keys, and for a pod's own volume.
   unless: 'inotify|[Ww]atch|cgroup|keyring|session key|kubernetes\.io~(csi|nfs|local-volume)|[Pp]robe|ExecSync'
   in: [{unit: kubelet}, {unit: crio}, {unit: kernel}, {unit: rpm-ostreed}, {unit: bootkube}, {unit: release-image}, {kind: Node, source: field}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
+inputs:
+  nodes: {objects: Node}
+severity_when:
+  warning: hit.source == "log" && hit.count == 1 && nodes.named(hit.node).seen().exists(n, n.ready() && !n.is("DiskPressure") && n.machine_config("state") != "Degraded")
 message: "{{ hit.where }}: {{ hit.text.innermost() }}"
 explains: [node-disk-pressure, crio-storage-corrupt, disk-full, os-update-failed, node-config-degraded, bootkube-failing]
 cases:
@@ -36,3 +40,11 @@ cases:
       openshift-machine-config-operator/machine-config-daemon-x7k2p/machine-config-daemon: |
         2024-03-05T11:59:10.000000000Z error: Writing content object: min-free-space-percent '3%' would be exceeded, at least 65.5 kB requested
     expect: found
+  - name: one line from a node that is well
+    objects:
+      - {kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}
+    files:
+      node.journal: |
+        Mar 05 11:58:00 node-a kubenswrapper[7]: write /var/lib/kubelet/pods/1a/volumes/kubernetes.io~empty-dir/cache/a: no space left on device
+    expect: found
+    severity: warning

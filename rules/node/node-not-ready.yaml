@@ -21,6 +21,8 @@ let:
   expected: (node.machine_config("state") in ["Working", "Rebooting"] && !lasted(ready, "30m")) || !lasted(node.metadata.creationTimestamp, "10m")
 when:
   - ready != null && !node.ready() && !expected
+  # The autoscaler stops a machine before its Node is deleted.
+  - lasted(ready, "15m") || !node.spec.taints.exists(t, t.key == "ToBeDeletedByClusterAutoscaler")
 severity_when:
   warning: cluster.clock_stated && !lasted(ready, "2m")
 key: "{{ node.control_plane() ? 'control plane' : 'workers' }} {{ ready.reason }}"
@@ -39,4 +41,8 @@ cases:
       - kind: Node
         metadata: {name: cp-a, annotations: {machineconfiguration.openshift.io/state: Working}}
         status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: "2024-03-05T11:52:00Z"}]}
+    expect: clear
+  - name: the autoscaler is removing it
+    objects:
+      - {kind: Node, metadata: {name: node-a}, spec: {taints: [{key: ToBeDeletedByClusterAutoscaler}]}, status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: "2024-03-05T11:56:00Z"}]}}
     expect: clear

@@ -22,6 +22,7 @@ inputs:
   nodes: {objects: Node}
 # At boot, the kubelet can be a moment ahead of the file.
 when: hit.count > 1 || hit.source != "log" || !nodes.named(hit.node).seen().exists(n, n.ready())
+recovered_when: hit.source == "log" && nodes.named(hit.node).seen().exists(n, n.ready() && n.condition("Ready").lastTransitionTime > hit.last_seen)
 message: "{{ hit.where }}: open {{ hit.captures.path }}: no such file or directory"
 explains: [pod-sandbox-fails, kubelet-restart-loop, node-cni-not-configured, node-not-ready, node-lost-in-reboot]
 cases:
@@ -36,3 +37,11 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 crio[2200]: level=warning msg="open /run/containers/storage/userdata/resolv.conf: no such file or directory"
     expect: clear
+  - name: the file came late at boot
+    objects:
+      - {kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-03-05T11:56:00Z"}]}}
+    files:
+      node.journal: |
+        Mar 05 11:55:00 node-a kubenswrapper[7]: open /var/run/NetworkManager/resolv.conf: no such file or directory
+        Mar 05 11:55:05 node-a kubenswrapper[7]: open /var/run/NetworkManager/resolv.conf: no such file or directory
+    expect: recovered

@@ -23,9 +23,12 @@ inputs:
     in: [{unit: machine-config-daemon-firstboot}, {unit: machine-config-daemon-pull}, {unit: ostree-finalize-staged}, {unit: rpm-ostreed}, {unit: nodeip-configuration}, {unit: afterburn}]
 let:
   is_ready: nodes.named(hit.node).seen().exists(n, n.ready())
+  # Units time out at shutdown, and some are retried at boot.
+  is_rebooting: >-
+    hit.count < 3 && nodes.named(hit.node).seen().exists(n, n.machine_config("state") in ["Working", "Rebooting"] && !lasted(n.condition("Ready"), "10m"))
 when: '!is_ready || hit.count >= 3'
 severity_when:
-  warning: is_ready
+  warning: is_ready || is_rebooting
 key: "{{ hit.captures.unit }}"
 message: "Node {{ hit.node }}: {{ hit.text }}"
 evidence: errors.seen().filter(h, h.active && h.node == hit.node)
@@ -52,3 +55,11 @@ cases:
         Mar 05 11:59:15 worker-0 systemd[1]: ostree-finalize-staged.service: Failed with result 'exit-code'.
     expect: found
     says: 'killed by signal 9'
+  - name: one failure while an update reboots the node
+    objects:
+      - {kind: Node, metadata: {name: node-a, annotations: {machineconfiguration.openshift.io/state: Working}}, status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:57:00Z"}]}}
+    files:
+      node.journal: |
+        Mar 05 11:58:00 node-a systemd[1]: on-prem-resolv-prepender.service: Failed with result 'exit-code'.
+    expect: found
+    severity: warning

@@ -18,6 +18,8 @@ for_each: {claim: claims}
 let:
   users: pods.within(claim.metadata.namespace).seen().filter(p, !p.ready() && p.spec.volumes.exists(v, v.persistentVolumeClaim.claimName == claim.metadata.name))
 when: claim.status.phase == "Lost"
+severity_when:
+  warning: users.size() == 0 && pods.within(claim.metadata.namespace).seen().size() > 0
 key: "{{ claim.metadata.namespace }}"
 message: "Claim {{ claim.metadata.namespace }}/{{ claim }} is Lost: it was bound to the volume {{ claim.spec.volumeName }}"
 subjects: [claim, users]
@@ -33,3 +35,9 @@ cases:
   - name: a bound claim
     objects: [{kind: PersistentVolumeClaim, metadata: {name: data-0, namespace: openshift-monitoring}, status: {phase: Bound}}]
     expect: clear
+  - name: no pod waits for it
+    objects:
+      - {kind: PersistentVolumeClaim, metadata: {name: old, namespace: openshift-monitoring}, spec: {volumeName: pvc-1}, status: {phase: Lost}}
+      - {kind: Pod, metadata: {name: prometheus-k8s-0, namespace: openshift-monitoring}}
+    expect: found
+    severity: warning
