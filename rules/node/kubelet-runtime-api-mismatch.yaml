@@ -22,7 +22,8 @@ signature:
   quiet_after: never
 inputs:
   nodes: {objects: Node}
-recovered_when: hit.source == "log" && lasted(hit.last_seen, "10m") && nodes.named(hit.node).seen().exists(n, n.ready())
+# No later line clears the failure of a command that was run by hand.
+recovered_when: hit.unit in ["crictl", "kubeadm"] && lasted(hit.last_seen, "10m") && nodes.named(hit.node).seen().exists(n, n.ready())
 key: "{{ hit.captures.api }}"
 message: "{{ hit.where }} needs CRI {{ hit.captures.api }}, which the runtime lacks"
 cases:
