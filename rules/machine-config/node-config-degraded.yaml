@@ -27,7 +27,7 @@ let:
   logged: marks.seen().filter(h, !is_marked && h.active && h.node == node)
   reason: 'is_marked ? own.machine_config("reason").orValue("") : logged.first().captures.reason'
 when: is_marked || logged.size() > 0
-key: "{{ reason.generalised().extract('^[A-Za-z ]+') }}"
+key: "{{ reason.split('rendered-').first().generalised().extract('^[A-Za-z ]+') }}"
 message: "Node {{ node }} is {{ is_marked ? own.machine_config('state') : 'Degraded' }}: {{ reason.innermost() }}"
 subjects: 'own != null ? own : "Node/" + node'
 evidence: [own.machine_config("reason"), logged]
