@@ -4,7 +4,7 @@ component: openshift-samples
 severity: error
 role: failure
 explanation: >-
-  The samples operator imports its image streams from registry.redhat.io or from the mirror in
+  The samples operator imports its image streams from Red Hat's registry or from the mirror in
   samplesRegistry, and those imports keep failing. Only the samples are affected, but a degraded
   operator holds up an install or update.
 remediation: |
@@ -30,7 +30,7 @@ cases:
         kind: Config
         apiVersion: samples.operator.openshift.io/v1
         metadata: {name: cluster}
-        status: {conditions: [{type: ImportImageErrorsExist, status: "True", message: "<imagestream/ruby>Internal error occurred: registry.redhat.io/ubi8/ruby-27:latest: Forbidden<imagestream/ruby>"}]}
+        status: {conditions: [{type: ImportImageErrorsExist, status: "True", message: "<imagestream/ruby>Internal error occurred: registry.example.com/ubi8/ruby-27:latest: Forbidden<imagestream/ruby>"}]}
     expect: found
     says: ruby-27
   - name: releases that only note a failed import

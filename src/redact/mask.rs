@@ -78,10 +78,10 @@ mod tests {
     #[test]
     fn credentials_are_masked() {
         let lines = r#"
-            {"auths":{"quay.io":{"auth":"«dXNlcjpodW50ZXIy»","email":"a@example.com"}}}
-            msg="{\"auths\":{\"quay.io\":{\"auth\":\"«dXNlcjpodW50ZXIy»\"}}}"
-            %7B%22quay.io%22%3A%7B%22auth%22%3A%22«dXNlcjpodW50ZXIyMw%3D%3D»%22%7D
-            source: data:,«%7B%22auths%22%3A%7B%22quay.io%22%3A%7B%7D» mode: 420
+            {"auths":{"images.example":{"auth":"«dXNlcjpodW50ZXIy»","email":"a@example.com"}}}
+            msg="{\"auths\":{\"images.example\":{\"auth\":\"«dXNlcjpodW50ZXIy»\"}}}"
+            %7B%22images.example%22%3A%7B%22auth%22%3A%22«dXNlcjpodW50ZXIyMw%3D%3D»%22%7D
+            source: data:,«%7B%22auths%22%3A%7B%22images.example%22%3A%7B%7D» mode: 420
             "data:text/plain;charset=utf-8;base64,«c29tZSBmaWxlIGNvbnRlbnQ=»"
             .dockerconfigjson: «eyJhdXRocyI6eyJxdWF5LmlvIjp7fX19»
             -H "Authorization: Bearer «opaque»" -H "Accept: */*"
@@ -126,7 +126,7 @@ mod tests {
     #[test]
     fn diagnostic_text_is_left_alone() {
         let lines = r#"
-            quay.io/release@sha256:9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08
+            images.example/release@sha256:9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08
             docker://busybox:latest@sha256:9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d
             docker://registry.example.com:5000/a/b@sha512:9f86d0
             version mismatch: expected 731d04247cc1f01bbeb4806755d80537d834c61d
