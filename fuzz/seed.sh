@@ -29,16 +29,16 @@ cp $data/reports/inconclusive.json corpus/document
 split -l 30 ../src/paste/tests.rs corpus/paste/tests-
 cp $operators/etcd.yaml corpus/paste
 
-for file in $data/journals/*.log; do
+for file in "$data"/journals/*.log; do
     tail -n 6 "$file" >"corpus/log/${file##*/}"
 done
 cat ../src/journal/{line,inner}/tests.rs ../src/version.rs | grep -o '"[^"]*"' | tr -d '"' |
     split -l 8 - corpus/log/tests-
 printf '2024-03-05T07:08:09.1+00:00 stderr %s\n' 'P panic: fai' 'F led badly' 'F main' >corpus/log/cri
 
-for file in $data/journals/{*.json,*.export,verbose.log}; do
+for file in "$data"/journals/{*.json,*.export,verbose.log}; do
     head -c 4096 "$file" >"corpus/journal/${file##*/}"
 done
-for file in $data/journals/*.xz; do
+for file in "$data"/journals/*.xz; do
     xz -dc "$file" | python3 shrink_journal.py >"corpus/journal/$(basename "$file" .xz)"
 done

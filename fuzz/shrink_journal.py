@@ -10,7 +10,8 @@ journal = sys.stdin.buffer.read()
 (tail,) = struct.unpack_from("<Q", journal, 136)
 item, step = ("<I", 4) if flags & COMPACT else ("<Q", 16)
 
-out, moved = bytearray(journal[:at]), {}
+out = bytearray(journal[:at])
+moved: dict[int, int] = {}
 while at <= tail:
     kind, size = struct.unpack_from("<B7xQ", journal, at)
     body = bytearray(journal[at : at + (size + 7) // 8 * 8])

@@ -13,21 +13,21 @@ FLAGS, HEADER_SIZE, TAIL_OBJECT, OBJECT_COUNT, ENTRY_ARRAY_COUNT = 12, 88, 136, 
 PAYLOAD, THRESHOLD = 64, 512
 
 
-def xz(plain):
+def xz(plain: bytes) -> bytes:
     return lzma.compress(plain, check=lzma.CHECK_NONE, preset=0)
 
 
-def lz4(plain):
+def lz4(plain: bytes) -> bytes:
     frame = subprocess.run(["lz4", "-c"], input=plain, capture_output=True, check=True).stdout
     (length,) = struct.unpack_from("<I", frame, 7)
     return struct.pack("<Q", len(plain)) + frame[11 : 11 + length]
 
 
-def number(offset):
-    return struct.unpack_from("<Q", journal, offset)[0]
+def number(offset: int) -> int:
+    return int.from_bytes(journal[offset : offset + 8], "little")
 
 
-def aligned(size):
+def aligned(size: int) -> int:
     return (size + 7) & ~7
 
 
