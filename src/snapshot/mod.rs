@@ -1,0 +1,110 @@
+//! Everything that was read from the inputs, as plain data with look-ups.
+//!
+//! It imports no stage. Its lists are sorted, so nothing that reads it can depend on the
+//! order of an archive's members or on the number of threads.
+
+mod clock;
+mod facts;
+mod log;
+mod message;
+mod objects;
+
+use std::collections::BTreeSet;
+
+pub(crate) use clock::Clock;
+pub(crate) use facts::Facts;
+pub(crate) use log::{
+    Container, Dating, Digest, Instance, Line, Log, Origin, Repeated, Tally, TallyKey,
+};
+pub(crate) use message::{Message, Source};
+pub(crate) use objects::Objects;
+
+use crate::report::{InputSummary, Problem, Subject};
+
+/// Kinds that ingest makes from files that hold no Kubernetes objects.
+pub(crate) const ALERT: &str = "Alert";
+pub(crate) const ETCD_KINDS: [&str; 4] = ["EtcdMember", "EtcdEndpoint", "EtcdHealth", "EtcdAlarm"];
+
+#[derive(Debug, Default)]
+pub(crate) struct Snapshot {
+    pub(crate) inputs: Vec<InputSummary>,
+    pub(crate) clock: Clock,
+    pub(crate) facts: Facts,
+    pub(crate) objects: Objects,
+    pub(crate) collected: Collected,
+    /// Sorted by subject.
+    pub(crate) messages: Vec<Message>,
+    /// For each watch, the positions of the messages that hold its literal text.
+    pub(crate) candidates: Vec<Vec<usize>>,
+    /// Sorted by origin.
+    pub(crate) logs: Vec<Log>,
+    pub(crate) problems: Vec<Problem>,
+}
+
+impl Snapshot {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.objects.0.is_empty() && self.logs.iter().all(|log| !log.is_recognised())
+    }
+
+    pub(crate) fn has_journal_of(&self, node: &str) -> bool {
+        self.journals().iter().any(|log| match &log.origin {
+            Origin::Journal { node: Some(own), .. } => own == node,
+            _ => log.digest.hosts.contains(node) || log.digest.hosts.contains(short_host(node)),
+        })
+    }
+
+    pub(crate) fn journals(&self) -> &[Log] {
+        run_of(&self.logs, |log| match log.origin {
+            Origin::Container(_) => std::cmp::Ordering::Less,
+            Origin::Journal { .. } => std::cmp::Ordering::Equal,
+            Origin::File(_) | Origin::Text => std::cmp::Ordering::Greater,
+        })
+    }
+
+    pub(crate) fn messages_about(&self, subject: &Subject) -> &[Message] {
+        run_of(&self.messages, |message| message.subject.cmp(subject))
+    }
+
+    /// The container logs of a namespace, or of one pod in it.
+    pub(crate) fn container_logs(&self, namespace: &str, pod: Option<&str>) -> &[Log] {
+        run_of(&self.logs, |log| match &log.origin {
+            Origin::Container(it) => {
+                (it.namespace.as_str(), pod.map(|_| it.pod.as_str())).cmp(&(namespace, pod))
+            }
+            _ => std::cmp::Ordering::Greater,
+        })
+    }
+}
+
+/// Journals may give a host's short name where the Node has its full one.
+pub(crate) fn short_host(name: &str) -> &str {
+    name.split('.').next().unwrap_or(name)
+}
+
+/// The part of a sorted slice that compares equal.
+fn run_of<T>(sorted: &[T], compare: impl Fn(&T) -> std::cmp::Ordering) -> &[T] {
+    let rest = &sorted[sorted.partition_point(|item| compare(item).is_lt())..];
+    &rest[..rest.partition_point(|item| compare(item).is_eq())]
+}
+
+/// How far absence from the snapshot means absence from the cluster.
+#[derive(Debug, Default)]
+pub(crate) struct Collected {
+    /// Resources that were read whole.
+    pub(crate) whole: BTreeSet<Listing>,
+    pub(crate) damaged: BTreeSet<Listing>,
+    /// An archive ended early, so any file may be missing.
+    pub(crate) cut: bool,
+    /// A must-gather or CI gather swept the platform's namespaces.
+    pub(crate) swept: bool,
+    /// The gather failed and fell back to inspecting the operators.
+    pub(crate) fallback: bool,
+    pub(crate) obfuscated: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Listing {
+    pub(crate) plural: String,
+    /// `None` is the whole cluster.
+    pub(crate) namespace: Option<String>,
+}
