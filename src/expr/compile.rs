@@ -6,82 +6,11 @@ use cel::common::ast::{self, EntryExpr, IdedExpr, LiteralValue, operators as op}
 use cel::parser::PrattParser;
 use smol_str::SmolStr;
 
-use super::facts::{self, Fact};
-use super::functions::{self, Constant, Function};
+use super::tree::{Expr, Loop, Node, Shape, Slot};
+use super::{facts, functions};
 use crate::hit::Hit;
 use crate::text::{closest, listed};
 use crate::value::Value;
-
-#[derive(Debug)]
-pub(crate) struct Expr {
-    pub(crate) source: String,
-    pub(super) root: Node,
-    pub(crate) shape: Shape,
-    /// It differs from one item of `for_each` to the next.
-    pub(super) varies: bool,
-    /// The field paths that it reads and that cannot be checked at load.
-    pub(crate) fields: BTreeSet<SmolStr>,
-}
-
-#[derive(Debug)]
-pub(super) enum Node {
-    Literal(Value),
-    Name(Slot),
-    /// A loop variable, by depth.
-    Local(usize),
-    Fact(&'static Fact),
-    Select {
-        of: Box<Node>,
-        field: SmolStr,
-        path: SmolStr,
-    },
-    Has(Box<Node>),
-    List(Vec<Node>),
-    Map(Vec<(Node, Node)>),
-    /// `&&` is decided by a false operand, and `||` by a true one.
-    Logic {
-        decided_by: bool,
-        operands: Vec<Node>,
-    },
-    Choice(Box<[Node; 3]>),
-    Loop {
-        kind: Loop,
-        variable: SmolStr,
-        over: Box<Node>,
-        keep: Option<Box<Node>>,
-        body: Box<Node>,
-    },
-    Call {
-        function: &'static Function,
-        arguments: Vec<Node>,
-        constant: Constant,
-    },
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Loop {
-    Exists,
-    All,
-    ExistsOne,
-    Map,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Slot {
-    Input(usize),
-    Item(usize),
-    Let(usize),
-}
-
-/// What is known of a value at load.
-#[derive(Clone, Debug, Default)]
-pub(crate) enum Shape {
-    #[default]
-    Any,
-    /// One hit or a list of them, with these named captures.
-    Hits(Vec<String>),
-    Captures(Vec<String>),
-}
 
 #[derive(Debug)]
 pub(crate) struct Mistake {

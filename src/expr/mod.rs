@@ -14,10 +14,12 @@ mod template;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod tree;
 mod val;
 
-pub(crate) use compile::{Expr, Mistake, Names, Shape};
+pub(crate) use compile::{Mistake, Names};
 pub(crate) use run::{Env, World};
 pub(crate) use template::Template;
 pub(crate) use trace::{Term, Vocabulary};
+pub(crate) use tree::{Expr, Shape};
 pub(crate) use val::{Answer, Fault, Row, Val};

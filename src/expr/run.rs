@@ -8,9 +8,9 @@ use std::collections::BTreeSet;
 
 use smol_str::SmolStr;
 
-use super::compile::{Expr, Loop, Node, Slot};
 use super::functions::Call;
 use super::trace::Trace;
+use super::tree::{Expr, Loop, Node, Slot};
 use super::val::{Answer, Fault, Val};
 use crate::snapshot::Snapshot;
 use crate::topology::Topology;

@@ -1,7 +1,8 @@
 //! Text with `{{ expression }}` holes.
 
-use super::compile::{Expr, Mistake, Names, Node};
+use super::compile::{Mistake, Names};
 use super::run::Env;
+use super::tree::{Expr, Node};
 use super::val::Fault;
 use crate::text::{one_line, shorten};
 

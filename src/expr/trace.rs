@@ -7,9 +7,9 @@ use std::collections::HashMap;
 
 use cel::common::ast::operators as op;
 
-use super::compile::{Expr, Loop, Node, Slot};
 use super::facts;
 use super::run::Env;
+use super::tree::{Expr, Loop, Node, Slot};
 use super::val::Answer;
 
 /// A loop stops at the item that decides it, so the last values are the telling ones.

@@ -10,8 +10,8 @@ mod lists;
 mod operators;
 mod strings;
 
-use super::compile::Shape;
 use super::run::World;
+use super::tree::Shape;
 use super::val::{Answer, Row, Val};
 use crate::pattern::Pattern;
 use crate::time::Span;
