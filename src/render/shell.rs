@@ -5,7 +5,7 @@ use textwrap::core::display_width;
 /// Folds `command` after a `$ ` prompt. It must be one line.
 ///
 /// Lines break between words where they can. Indentation would split a word, so one that is too
-/// long carries on in the first column.
+/// long carries on in the first column, after a comma if it has one.
 pub(super) fn fold(command: &str, indent: usize, width: usize) -> Vec<String> {
     let (words, comment) = split(command);
     let mut lines = Vec::new();
@@ -13,20 +13,23 @@ pub(super) fn fold(command: &str, indent: usize, width: usize) -> Vec<String> {
     // Leaves room for ` \` or `'\`.
     let fits = |line: &str, more: usize| display_width(line) + more + 2 <= width;
     for (index, word) in words.iter().enumerate() {
-        let length: usize = word.iter().map(|piece| display_width(piece.text)).sum();
-        if index > 0 && !fits(&line, 1 + length) {
+        if index > 0 && !fits(&line, 1 + width_of(word)) {
             lines.push(line + " \\");
             line = " ".repeat(indent + 3);
         }
         line.push(' ');
-        for piece in word {
-            if !fits(&line, display_width(piece.text)) {
-                // Between single quotes a backslash is only a backslash.
-                let quote = if piece.single_quoted { "'" } else { "" };
-                lines.push(format!("{line}{quote}\\"));
-                line = quote.into();
+        for part in word.split_inclusive(|piece| piece.text == ",") {
+            for (at, piece) in part.iter().enumerate() {
+                let is_movable = at == 0 && !line.ends_with(' ') && fits("'", width_of(part));
+                if !fits(&line, if is_movable { width_of(part) } else { display_width(piece.text) })
+                {
+                    // Between single quotes a backslash is only a backslash.
+                    let quote = if piece.single_quoted { "'" } else { "" };
+                    lines.push(format!("{line}{quote}\\"));
+                    line = quote.into();
+                }
+                line.push_str(piece.text);
             }
-            line.push_str(piece.text);
         }
     }
     if !comment.is_empty() && fits(&line, display_width(comment)) {
@@ -45,6 +48,10 @@ pub(super) fn fold(command: &str, indent: usize, width: usize) -> Vec<String> {
 struct Piece<'a> {
     text: &'a str,
     single_quoted: bool,
+}
+
+fn width_of(pieces: &[Piece]) -> usize {
+    pieces.iter().map(|piece| display_width(piece.text)).sum()
 }
 
 /// The command's words, and its comment.
@@ -89,6 +96,12 @@ mod tests {
         let output = std::process::Command::new("sh").args(["-c", script]).output().unwrap();
         assert!(output.status.success(), "{script}");
         String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[test]
+    fn a_long_list_breaks_after_a_comma() {
+        let lines = fold("oc get deployments,daemonsets,statefulsets", 0, 30);
+        assert_eq!(lines, ["$ oc get \\", "    deployments,daemonsets,\\", "statefulsets"]);
     }
 
     #[test]
