@@ -187,6 +187,7 @@ mod tests {
             shop.apps.prod.example.com => host-4.apps.domain-1
             mirror.example.org:5000/a MIRROR.EXAMPLE.ORG. b.example.de => host-4:5000/a host-4. host-5
             lookup db.acme on 192.0.2.1:53, https://vc.acme/sdk => lookup host-4 on ipv4-1:53, https://host-5/sdk
+            acme.pl db.acme.id images.acme.shop/a/b => host-4 host-5 host-6/a/b
             nodes/w.example.org.yaml w.example.org-debug => nodes/host-4.yaml host-4-debug
             10.0.2.6/24 installer-3-ip-10-0-2-6 10_0_2_6 10.0.2.6-10.0.2.9 => ipv4-1/24 installer-3-ip-ipv4-1 ipv4-1 ipv4-1-ipv4-2
             10-0-2-6.ns.pod.cluster.local ::ffff:10.0.2.6 => ipv4-1.ns.pod.cluster.local ipv4-1

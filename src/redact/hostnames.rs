@@ -22,11 +22,12 @@ const PUBLIC: &str = "k8s.io x-k8s.io kubernetes.io openshift.io coreos.com ovn.
 const SUFFIXES: &str = "com net org edu gov mil biz io internal local localdomain lan corp \
     intra intranet example test invalid";
 
-/// Last labels that are also common field names, and count only after two other labels.
-const WEAK_SUFFIXES: &str = "cloud dev app info tech xyz lab home int private";
+/// Last labels that also end fields or files, and count only after two other labels.
+const WEAK_SUFFIXES: &str = "cloud dev app info tech xyz lab home int private prod bank \
+    id md py rs sh";
 
 /// Two letters that end more files and fields than hosts.
-const NOT_COUNTRIES: &str = "go sh py js ts rs rb pl cc md gz xz so ko db pb id ip ok up fs os tf";
+const NOT_COUNTRIES: &str = "go sh py js ts rs rb cc md gz xz so ko db pb id ip ok up fs os tf";
 
 /// First labels of paths to fields.
 const FIELDS: &str = "spec status metadata";
@@ -67,11 +68,13 @@ pub(super) fn private_host(text: &str, at: Range<usize>) -> Option<usize> {
     }
     let port = after.strip_prefix(':').and_then(|s| s.split(|c: char| !c.is_alphanumeric()).next());
     let has_port = port.is_some_and(|port| port.parse::<u16>().is_ok());
+    let starts_path = after.starts_with('/') && !before.ends_with('/');
     let is_word = last.bytes().all(|b| b.is_ascii_alphabetic());
     let is_host = is_dialled
         || !name.rsplit('.').next().is_some_and(is_code)
             && (last.len() == 2 && !among(NOT_COUNTRIES, last) && !after.starts_with('_')
                 || labels.len() > 2 && among(WEAK_SUFFIXES, last)
+                || labels.len() > 2 && starts_path && last.len() > 2
                 || labels.len() > 2 && has_port && last.len() > 2 && !among("log yaml json", last));
     let length = if is_host && is_word { name.len() } else { up_to_suffix(name)? };
 

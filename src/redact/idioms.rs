@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use regex::Regex;
 
 /// Text that must be present, and a pattern whose one group is the credential.
-const IDIOMS: [(&str, &str); 8] = [
+const IDIOMS: [(&str, &str); 11] = [
     // A proxy with no scheme.
     ("_PROXY=", r"_PROXY=[\w.-]+:([^\s/@]\S*)@[\w.-]+"),
     ("_proxy=", r"_proxy=[\w.-]+:([^\s/@]\S*)@[\w.-]+"),
@@ -14,6 +14,10 @@ const IDIOMS: [(&str, &str); 8] = [
     ("@tcp(", r"\w:([^\s:]+)@tcp\("),
     ("creds", r"--(?:\w+-)?creds[= ][\w.@-]+:([^\s\x22']+)"),
     ("ipmitool", r"ipmitool\b[^\n]*? -P ([^\s\x22']+)"),
+    ("sshpass", r"sshpass -p ?([^\s\x22']+)"),
+    ("mysql", r"\bmysql(?:dump|admin)? (?:\S+ ){0,8}?-p([^\s\x22']+)"),
+    // Alone, the word is too common to be a name.
+    ("_PASS=", r"\w_PASS=[\x22']?([^\s\x22'$][^\s\x22']*)"),
     // A token in place of a user name.
     ("://", r"https?://([\w-]{16,})@"),
     ("assword>", r"<\w*[Pp]assword>([^<]+)</"),

@@ -117,6 +117,10 @@ mod tests {
             https://«0123456789abcdefABCD»@example.com/a.git <password>«hunter2»</password>
             Env:[{DB_PASSWORD «hunter2» nil} {DB_USER bob nil}]
             data: "a: b\n  password: «correct horse»\nuser: c"
+            DB_PASS=«hunter2» sshpass -p «hunter2» ssh a mysql -uroot -p«hunter2» shop
+            https://bob:«p@ss/w0rd#1»@proxy.example.com:3128 said the password is «hunter2»
+            data: "password:\n  «swordfish»\nsecretKey: |\n  «swordfish»\nuser: c"
+            bootstrap token abcdef.«0123456789abcdef» https://api.telegram.org/bot«1:a-b»/getMe
             2020-03-12T10:20:41Z «q8Zr3KxW0bTn5VyLm2Hd7A==»
             «q8Zr3KxW0bTn5VyLm2Hd7A==»
         "#;
@@ -145,6 +149,7 @@ mod tests {
             Operation cannot be fulfilled on secrets "next-private-key": the object has changed
             could not check password: 401 Unauthorized, could not read password: i/o timeout
             reason RouterCerts_NoRouterCertSecret::WellKnown_NotReady cookie=0xcfd7d13e, table=0
+            the password is incorrect, password:\n  name: ldap-bind\n
             open /etc/passwd: read-only
             {"key":"node-role.kubernetes.io/master","secret":{"secretName":"a"}}
             oc login --token=$TOKEN --password=<password>

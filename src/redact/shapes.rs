@@ -74,6 +74,25 @@ const SHAPES: &[Shape] = &[
         // Not `docker://image:tag@sha256:…`.
         confirm: |_, after| !after.starts_with("@sha256:"),
     },
+    // A password with both `@` and `/`, so that its middle looks like a host without a domain.
+    Shape {
+        hints: &["@"],
+        pattern: r#"://[^\s/:"\[]*:([^\s/"@]*@[^\s/"@.:]*/[^\s"@]*)@"#,
+        confirm: |_, after| !after.starts_with("@sha256:"),
+    },
+    // A YAML scalar on the line after its key.
+    shape(
+        &["password:", "passphrase:", "key:"],
+        r"(?ix) (?: password | passphrase | (?:secret|access|api)_?key ) : \x20* (?: [|>]-? )?
+            (?: \n | \\n ) \x20+ ( [^\s:\\]+ ) (?: $ | \n | \\n )",
+    ),
+    Shape {
+        hints: &["password is ", "password\t"],
+        pattern: r"(?i)password(?: is |\t)([!-~]{6,})",
+        confirm: |word, _| word.contains(|c: char| c.is_ascii_digit()),
+    },
+    shape(&["bootstrap token "], r"(?i)bootstrap token [a-z0-9]{6}\.([a-z0-9]{16})\b"),
+    shape(&["api.telegram.org"], r"api\.telegram\.org/bot([\w:-]+)"),
     shape(&["oc login", "podman login", "docker login"], r" login [^\n|;]*?-p[ =]?\b([^\s]+)"),
     shape(&["curl "], r#"curl [^\n|;]*?(?:-u|--user)[ =]["']?[^\s:]+:([^\s"']+)"#),
 ];
