@@ -78,14 +78,15 @@ impl Graph {
 
     /// Why the data cannot speak for this target.
     pub(super) fn blind_spot(&self, to: &str) -> Option<String> {
-        let Some(target) = release(to) else {
+        if release(to).is_none() {
             let is_named = self.edges_to(to).next().is_some();
             return (!is_named).then(|| {
                 format!("{to} is no numbered release, and risks are declared only for those.")
             });
-        };
-        let newest = self.edges.iter().map(|edge| &edge.to).max_by(|a, b| order(a, b))?;
-        (target.stream > release(newest)?.stream).then(|| {
+        }
+        let named = self.edges.iter().flat_map(|edge| edge.fixed_in.iter().chain([&edge.to]));
+        let newest = named.max_by(|a, b| order(a, b))?;
+        order(to, newest).is_gt().then(|| {
             format!("The graph data ends at {newest}, so it knows nothing of {to}. Use newer data.")
         })
     }

@@ -232,6 +232,8 @@ fn a_target_beyond_the_data_is_not_called_safe() {
     for to in ["4.20.0", "4.19.0-0.nightly-2025-01-02-030405"] {
         assert_eq!(outlook(&cluster(), &edges, to)["updates"][0]["exposure"], "unknown");
     }
+    let harmless = [risk("Other", "^4[.]1[.]", "4.19.2", None)];
+    assert_eq!(outlook(&cluster(), &harmless, "4.19.3")["updates"][0]["exposure"], "unknown");
     let quiet = ask(&cluster(), &graph(&edges), &["--to", "4.19.1"]);
     assert!(
         quiet.stdout.starts_with("NOT EXPOSED") && quiet.stdout.contains("no entry for 4.19.1")
