@@ -91,7 +91,8 @@ impl AcceptedIssues {
 
 impl Entry {
     fn covers(&self, finding: &Finding) -> bool {
-        self.fingerprint.as_ref().is_none_or(|it| *it == finding.fingerprint)
+        // An id is easily taken for a fingerprint, and it means the same on one cluster.
+        self.fingerprint.as_ref().is_none_or(|it| [&finding.fingerprint, &finding.id].contains(&it))
             && self.rule.as_ref().is_none_or(|it| *it == finding.rule)
     }
 

@@ -93,12 +93,12 @@ impl<'a> Analysis<'a> {
         let (world, snapshot) = (self.world(), &self.snapshot);
         let rules: Vec<&Rule> =
             self.catalog.rules.iter().filter(|it| self.options.selects(it)).collect();
-        let conclude = |rule| {
-            (rule, eval::conclude(rule, &mut eval::environment(rule, &self.catalog.plan, world)))
-        };
+        let plan = &self.catalog.plan;
+        let conclude =
+            |rule| (rule, eval::conclude(rule, plan, &mut eval::environment(rule, plan, world)));
         let conclusions: Vec<_> =
             self.pool.install(|| rules.into_par_iter().map(conclude).collect());
-        let mut coverage = coverage::of(&conclusions, world);
+        let mut coverage = coverage::of(&conclusions, plan, world);
         let left_out = self.catalog.rules.len() - conclusions.len();
         if left_out > 0 {
             coverage
@@ -115,7 +115,7 @@ impl<'a> Analysis<'a> {
             tool: self.tool(),
             inputs: snapshot.inputs.clone(),
             cluster: overview::cluster(snapshot),
-            verdict: verdict::of(snapshot, &findings, left_out),
+            verdict: verdict::of(snapshot, &findings, coverage.rules.len(), left_out),
             timeline: timeline::of(world, &findings, &timeline::Query::default()).moments,
             findings,
             coverage,

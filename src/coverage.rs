@@ -4,20 +4,27 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::catalog::Rule;
-use crate::eval::Conclusion;
+use crate::eval::{Conclusion, unread_places};
 use crate::expr::World;
+use crate::plan::Plan;
 use crate::report::{Coverage, Missing, RuleCoverage};
 use crate::snapshot::Origin;
 use crate::text::listed;
 use crate::topology::Collector;
 use crate::version::Version;
 
-pub(crate) fn of(conclusions: &[(&Rule, Conclusion)], world: World) -> Coverage {
+pub(crate) fn of(conclusions: &[(&Rule, Conclusion)], plan: &Plan, world: World) -> Coverage {
     let rules = conclusions.iter().map(|(rule, conclusion)| RuleCoverage {
         rule: rule.id.clone(),
         component: rule.component.clone(),
         outcome: conclusion.outcome(),
         reason: conclusion.reason(),
+        unread: match conclusion {
+            Conclusion::Found(_) | Conclusion::PartlyClear(_) => {
+                unread_places(rule, plan, world).into_iter().collect()
+            }
+            _ => Vec::new(),
+        },
     });
     let problems = world.snapshot.problems.clone();
     Coverage {
@@ -33,7 +40,9 @@ pub(crate) fn of(conclusions: &[(&Rule, Conclusion)], world: World) -> Coverage 
 fn missing(conclusions: &[(&Rule, Conclusion)]) -> Vec<Missing> {
     let mut by_collector: BTreeMap<&Collector, (usize, BTreeSet<&str>)> = BTreeMap::new();
     for (_, conclusion) in conclusions {
-        let Conclusion::NotChecked(gaps) = conclusion else { continue };
+        let (Conclusion::NotChecked(gaps) | Conclusion::PartlyClear(gaps)) = conclusion else {
+            continue;
+        };
         let Some((gap, collector)) = gaps.iter().find_map(|it| Some((it, it.collector.as_ref()?)))
         else {
             continue;

@@ -36,7 +36,7 @@ pub(crate) fn compare(before: &Saved, after: &Saved) -> Changes {
             (Some((_, false)), true) => (&mut changes.new, Some("it had recovered before".into())),
             (Some((_, false)), false) => continue,
             (None, true) => {
-                let doubt = why_unchecked(now, before);
+                let doubt = why_unchecked(now, after, before);
                 (
                     &mut changes.new,
                     doubt.map(|why| format!("it may be older: the first time, {why}")),
@@ -48,7 +48,7 @@ pub(crate) fn compare(before: &Saved, after: &Saved) -> Changes {
     }
     let is_gone = |it: &&Finding| it.is_active() && !later.contains_key(&it.fingerprint);
     for gone in before.findings.iter().filter(is_gone) {
-        match why_unchecked(gone, after).or_else(|| why_unseen(gone, before, after)) {
+        match why_unchecked(gone, before, after).or_else(|| why_unseen(gone, before, after)) {
             Some(why) => changes.not_checked.push(entry(gone, Some(why))),
             None => changes.resolved.push(entry(gone, how_resolved(gone, after))),
         }
@@ -65,10 +65,16 @@ fn coverage<'a>(finding: &Finding, report: &'a Saved) -> Option<&'a RuleCoverage
 }
 
 /// Why a report that lacks this finding does not rule it out.
-fn why_unchecked(finding: &Finding, report: &Saved) -> Option<String> {
+fn why_unchecked(finding: &Finding, found_in: &Saved, report: &Saved) -> Option<String> {
     let Some(rule) = coverage(finding, report) else { return Some("its rule was not run".into()) };
     let reason = rule.reason.as_deref().unwrap_or("no reason is recorded");
+    let never_read = coverage(finding, found_in).map_or(&[][..], |it| &it.unread);
+    if let Some(lost) = rule.unread.iter().find(|place| !never_read.contains(place)) {
+        return Some(format!("its rule had less to search: {lost}"));
+    }
     match rule.outcome {
+        // It searched all the places that the finding can have come from.
+        Outcome::NotChecked if !rule.unread.is_empty() => None,
         Outcome::NotChecked => Some(format!("its rule was not checked: {reason}")),
         Outcome::Broken => Some(format!("its rule was broken: {reason}")),
         Outcome::Found | Outcome::Clear | Outcome::NotApplicable => None,
@@ -96,7 +102,7 @@ fn why_unseen(finding: &Finding, before: &Saved, after: &Saved) -> Option<String
     if let Some(node) = finding.subjects.iter().find(is_silent_now).filter(|_| is_from_journal) {
         return Some(format!("there is no journal of {} this time", node.name));
     }
-    // A rule that finds one thing does not record what else it could not check.
+    // A rule that finds one thing does not record which objects it lacked.
     if coverage(finding, after)?.outcome != Outcome::Found {
         return None;
     }

@@ -47,7 +47,7 @@ pub fn document(bytes: &[u8]) {
 pub fn paste(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let lines = 1..=text.split(['\n', '\r']).count() as u64;
-    for pasted in paste::objects(&text) {
+    for pasted in paste::read(&text).objects {
         assert!(lines.contains(&pasted.line), "{pasted:?}");
         assert!(pasted.object.text("kind").is_some(), "{pasted:?}");
         assert!(!pasted.object.at("metadata.name").is_null(), "{pasted:?}");

@@ -151,6 +151,17 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// "A cluster operator is degraded" says little without the operator's name.
+    pub(crate) fn headline(&self) -> String {
+        let title = &self.title;
+        let mut named = self.subjects.iter().filter(|it| it.kind != "ClusterVersion");
+        match (named.next(), named.count()) {
+            (Some(only), 0) => format!("{title} ({})", only.name),
+            (Some(first), more) => format!("{title} ({} and {more} more)", first.name),
+            (None, _) => title.clone(),
+        }
+    }
+
     pub(crate) fn is_active(&self) -> bool {
         self.status == Status::Active
     }
@@ -278,6 +289,9 @@ pub struct RuleCoverage {
     pub component: String,
     pub outcome: Outcome,
     pub reason: Option<String>,
+    /// Of a rule that could search only some of its places: what the others lack.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<String>,
 }
 
 words! {

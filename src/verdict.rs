@@ -8,7 +8,12 @@ use crate::time::span;
 const EXPECTED: &str = "a must-gather, inspect, Insights, installer or sos archive, CI artifacts, \
                         `oc get` output or a journal";
 
-pub(crate) fn of(snapshot: &Snapshot, findings: &[Finding], rules_left_out: usize) -> Verdict {
+pub(crate) fn of(
+    snapshot: &Snapshot,
+    findings: &[Finding],
+    rules_run: usize,
+    rules_left_out: usize,
+) -> Verdict {
     let facts = &snapshot.facts;
     let active = |least| findings.iter().filter(move |it| it.is_active() && it.severity >= least);
     let warnings = match active(Severity::Warning).count() {
@@ -23,7 +28,7 @@ pub(crate) fn of(snapshot: &Snapshot, findings: &[Finding], rules_left_out: usiz
     let (state, summary) = if let (Some(_), Some(first)) =
         (active(Severity::Error).next(), findings.first())
     {
-        (State::Unhealthy, format!("{}: {}{}.", trouble(snapshot), headline(first), claim(first)))
+        (State::Unhealthy, format!("{}: {}.", trouble(snapshot), cause(first)))
     } else if snapshot.is_empty() {
         let reason =
             snapshot.problems.first().map_or("nothing was found", |problem| &problem.reason);
@@ -48,7 +53,7 @@ pub(crate) fn of(snapshot: &Snapshot, findings: &[Finding], rules_left_out: usiz
                 stage(snapshot)
             ),
         )
-    } else if let Some(reason) = why_inconclusive(snapshot) {
+    } else if let Some(reason) = why_inconclusive(snapshot, rules_run) {
         (
             State::Inconclusive,
             format!(
@@ -63,9 +68,10 @@ pub(crate) fn of(snapshot: &Snapshot, findings: &[Finding], rules_left_out: usiz
     } else {
         let version = facts.version.as_ref().map(|it| format!(" on {it}")).unwrap_or_default();
         let operators = counted(snapshot.objects.of("ClusterOperator").len(), "operator");
+        let rolling = if facts.rolling { ", while nodes take a new configuration" } else { "" };
         (
             State::Healthy,
-            format!("The cluster is healthy{version} ({operators} checked){warnings}."),
+            format!("The cluster is healthy{version} ({operators} checked){warnings}{rolling}."),
         )
     };
     let summary = match summary.strip_suffix('.') {
@@ -80,12 +86,14 @@ pub(crate) fn of(snapshot: &Snapshot, findings: &[Finding], rules_left_out: usiz
     Verdict { state, phase: facts.phase, summary }
 }
 
-fn why_inconclusive(snapshot: &Snapshot) -> Option<&'static str> {
+fn why_inconclusive(snapshot: &Snapshot, rules_run: usize) -> Option<&'static str> {
     let collected = &snapshot.collected;
-    if snapshot.objects.of("ClusterOperator").is_empty() {
-        Some("the input has no cluster operators")
+    if rules_run == 0 {
+        Some("no rule was run")
     } else if collected.cut {
         Some("the archive is cut short")
+    } else if snapshot.objects.of("ClusterOperator").is_empty() {
+        Some("the input has no cluster operators")
     } else if collected.damaged.iter().any(|it| it.plural == "clusteroperators") {
         Some("some cluster operators could not be read")
     } else {
@@ -141,20 +149,11 @@ fn blockers(snapshot: &Snapshot) -> Vec<&str> {
     operators.filter(|name| words.contains(name)).collect()
 }
 
-/// "A cluster operator is degraded" says little without the operator's name.
-fn headline(finding: &Finding) -> String {
-    match finding.subjects.as_slice() {
-        [only] if finding.claimed_bugs().next().is_none() && only.kind != "ClusterVersion" => {
-            format!("{} ({})", finding.title, only.name)
-        }
-        _ => finding.title.clone(),
-    }
-}
-
-fn claim(finding: &Finding) -> String {
+fn cause(finding: &Finding) -> String {
+    let title = &finding.title;
     match finding.claimed_bugs().next() {
-        Some(bug) if bug.confidence == Confidence::Confirmed => format!(" ({})", bug.id),
-        Some(bug) => format!(" (possibly {})", bug.id),
-        None => String::new(),
+        Some(bug) if bug.confidence == Confidence::Confirmed => format!("{title} ({})", bug.id),
+        Some(bug) => format!("{title} (possibly {})", bug.id),
+        None => finding.headline(),
     }
 }

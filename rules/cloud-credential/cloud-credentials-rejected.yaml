@@ -5,8 +5,8 @@ severity: error
 role: class
 explanation: >-
   The provider does not accept the login: its key, client secret or password has expired, or was
-  changed or deleted. What already runs goes on, but the cluster cannot create or change machines,
-  volumes, load balancers or DNS records.
+  changed or deleted. Whatever uses that login fails: the registry's storage, or changes to machines,
+  volumes, load balancers and DNS records.
 remediation: |
   See how credentials are managed, and which secrets hold them:
   $ oc get cloudcredential cluster -o jsonpath='{.spec.credentialsMode}'

@@ -13,26 +13,31 @@ remediation: |
   $ oc get dns.operator.openshift.io default -o yaml
   If the node gets no answer either, repair the server or open port 53 to it. If it does, traffic from pods is not leaving the node.
 signature:
-  pattern: 'plugin/errors: .*(->|dial (udp|tcp) )(?<server>[^\s>]+):53: .*(i/o timeout|connection refused|no route to host|network is unreachable)'
-  in: [{logs: openshift-dns}, {logs: "openshift-*-infra", container: coredns}]
-  unless: '->(127\.0\.0\.\d+|\[::1\]):53: i/o timeout'
+  pattern: &failure 'plugin/errors: .*(->|dial (udp|tcp) )(?<server>[^\s>]+):53: .*(i/o timeout|connection refused|no route to host|network is unreachable)'
+  in: &servers [{logs: openshift-dns}, {logs: "openshift-*-infra", container: coredns}]
+  unless: &local '->(127\.0\.0\.\d+|\[::1\]):53: i/o timeout'
   per: [server]
   # A lost packet now and then is normal.
   at_least: 3
-  within: 1m
+  within: 15m
 inputs:
+  bursts: {pattern: *failure, in: *servers, unless: *local, per: [server], at_least: 3, within: 1m}
   lookups: {pattern: 'lookup \S+( on \S+)?: .*(server misbehaving|i/o timeout)', in: [{kind: "*"}]}
-when: hit.active
+let:
+  is_missed: >-
+    lookups.seen().exists(l, l.active && !(l.operator in ["insights", "openshift-samples", "marketplace"])
+    && (l.namespace == null || is_platform(l.namespace)))
+when:
+  - hit.active
+  - is_missed || bursts.seen().exists(b, b.active && b.captures.server == hit.captures.server)
 severity_when:
   # Disconnected clusters ask for outside names all day. It is grave when something else suffers.
-  warning: >-
-    !lookups.seen().exists(l, l.active && !(l.operator in ["insights", "openshift-samples", "marketplace"])
-    && (l.namespace == null || is_platform(l.namespace)))
+  warning: '!is_missed'
 message: "{{ hit.where }} failed {{ hit.count }} times to ask {{ hit.captures.server }}: {{ hit.text }}"
 explains: [dns-server-unreachable, name-not-resolved]
 cases:
   - name: an operator's lookups fail with it
-    objects:
+    objects: &suffering
       - {kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Degraded, status: "True", message: "dial tcp: lookup console.apps.example.com on 172.30.0.10:53: server misbehaving"}]}}
     logs:
       openshift-dns/dns-default-x2x4z/dns: |
@@ -42,6 +47,18 @@ cases:
     expect: found
     severity: error
     says: to ask 192.0.2.53
+  - name: the failures are minutes apart, and an operator suffers
+    objects: *suffering
+    logs: &sparse
+      openshift-dns/dns-default-x2x4z/dns: |
+        2024-03-05T11:49:00.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40001->192.0.2.53:53: i/o timeout
+        2024-03-05T11:54:00.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40002->192.0.2.53:53: i/o timeout
+        2024-03-05T11:59:00.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40003->192.0.2.53:53: i/o timeout
+    expect: found
+    severity: error
+  - name: the failures are minutes apart, and nothing suffers
+    logs: *sparse
+    expect: clear
   - name: one lost packet
     logs: {openshift-dns/dns-default-x2x4z/dns: "2024-03-05T11:59:00.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40001->192.0.2.53:53: i/o timeout"}
     expect: clear

@@ -5,18 +5,23 @@ severity: error
 role: class
 explanation: >-
   The DNS server answers, but has no usable record for this name. The record is missing from its
-  zone, or the cluster asks a resolver that does not serve that zone. Everything that needs the
-  host fails.
+  zone, or the cluster asks a resolver that does not serve that zone or cannot reach its upstream.
+  Everything that needs the host fails.
 remediation: |
   Ask for the name from a node, and see which resolvers the node uses:
-  $ oc debug node/<node> -- chroot /host sh -c 'cat /etc/resolv.conf; getent hosts {{ hit.captures.host }}'
-  Create the missing DNS record, or point the nodes at a resolver that has it. A name under *.apps needs the wildcard record.
+  $ oc debug node/<node> -- chroot /host sh -c 'cat /etc/resolv.conf; dig {{ hit.captures.host }} {{ hit.captures.host.startsWith("_") ? "SRV" : "A" }}'
+  {{ advice }}
 signature:
   pattern:
     - 'lookup (?<host>[\w.-]+)(?: on \S+)?: no such host'
     - 'lookup (?<host>[\w.-]+)(?: on \S+)?: server misbehaving'
     - 'Could not resolve host: (?<host>[\w.-]+)'
   in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
+let:
+  advice: >-
+    hit.text.contains("server misbehaving") ? "The server failed to answer for this name (SERVFAIL or REFUSED), so repair it or the upstream server that it forwards to."
+    : hit.captures.host.contains(".apps.") ? "Create the wildcard record for *.apps, or point the nodes at a resolver that has it."
+    : "Create the missing DNS record, or point the nodes at a resolver that has it."
 when:
   - hit.gravity() != "none"
   # A disconnected cluster logs this about Red Hat's services all day.
@@ -37,6 +42,13 @@ cases:
               message: 'Get "https://console.apps.example.com": dial tcp: lookup console.apps.example.com on 192.0.2.10:53: no such host'
     expect: found
     says: 'cannot resolve console.apps.example.com'
+  - name: the server fails for a service record
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: etcd}
+        status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: "2024-03-05T11:00:00Z", message: 'lookup _etcd-server-ssl._tcp.example.com on 192.0.2.10:53: server misbehaving'}]}
+    expect: found
+    says: example.com SRV
   - name: a disconnected cluster cannot reach the update service
     objects:
       - {kind: ClusterOperator, metadata: {name: console}}

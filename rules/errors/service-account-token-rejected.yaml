@@ -17,7 +17,10 @@ signature:
     - 'error retrieving resource lock \S+ Unauthorized'
     - 'You must be logged in to the server \(Unauthorized\)'
   in: [{kind: Pod}]
-when: hit.gravity() != "none"
+when:
+  - hit.gravity() != "none"
+  # In pasted text, that is a person's own login.
+  - hit.source != "log" || !hit.text.contains("You must be logged in")
 severity_when: {warning: hit.gravity() == "warning"}
 cases:
   - name: no informer can start
@@ -38,3 +41,6 @@ cases:
       shop/web-0/web: |
         2024-03-05T11:59:00.000000000Z error: GET /metrics: 401 Unauthorized
     expect: clear
+  - name: a person is logged out
+    files: {ticket.txt: "$ oc get co\nerror: You must be logged in to the server (Unauthorized)\n"}
+    expect: not_checked

@@ -1,5 +1,5 @@
 id: tls-certificate-expired
-title: A certificate has expired, or is not valid yet
+title: A certificate is rejected for its dates
 component: errors
 severity: error
 role: class
@@ -10,7 +10,7 @@ explanation: >-
 remediation: |
   Compare the certificate's dates with the time in the error:
   $ openssl s_client -connect {{ endpoint }} -showcerts </dev/null | openssl x509 -noout -subject -dates
-  Replace a custom certificate in the Secret that holds it. For one that the platform issues, find out why its operator did not rotate it. If the dates are right, fix the node's clock.
+  {{ advice }}
 signature:
   pattern:
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?x509: certificate has expired or is not yet valid'
@@ -19,10 +19,16 @@ signature:
 let:
   peer: hit.captures.host.orValue("its peer")
   endpoint: 'hit.captures.host.contains(":") ? hit.captures.host : hit.captures.host + ":443"'
+  is_early: hit.text.matches(r'current time \S+ is before')
+  fault: 'is_early ? "a certificate that is not valid yet" : hit.text.matches(r"current time \S+ is after|expired certificate") ? "an expired certificate" : "an invalid certificate"'
+  advice: >-
+    is_early ? "The clock of this client, or of the issuer, is wrong. Correct it, and have the certificate issued again if it starts in the future."
+    : peer.contains(".apps.") ? "Routes use the Secret in openshift-ingress that spec.defaultCertificate names in the default IngressController, or else router-certs-default. Replace a custom one, or delete router-certs-default to have it issued again."
+    : "Replace a custom certificate in the Secret that holds it. For one that the platform issues, find out why its operator did not rotate it. If the dates are right, fix the node's clock."
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ peer.contains(".apps.") ? "*.apps" : peer.extract("^[^.:]+").generalised() }}'
-message: '{{ hit.where }} meets an invalid certificate at {{ peer }}: {{ hit.text.innermost() }}'
+message: '{{ hit.where }} meets {{ fault }} at {{ peer }}: {{ hit.text.innermost() }}'
 cases:
   - name: an operator cannot reach its route
     objects:
@@ -35,7 +41,7 @@ cases:
               lastTransitionTime: "2024-03-05T11:00:00Z"
               message: 'Get "https://console.apps.example.com/health": x509: certificate has expired or is not yet valid: current time 2024-03-05T11:00:00Z is after 2024-03-01T00:00:00Z'
     expect: found
-    says: 'at console.apps.example.com'
+    says: 'an expired certificate at console.apps.example.com'
   - name: a healthy pod logs a stale client
     objects:
       - kind: Pod

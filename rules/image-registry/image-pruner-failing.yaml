@@ -17,11 +17,15 @@ signature:
 inputs:
   jobs: {objects: Job, namespace: openshift-image-registry, name: image-pruner-*}
   errors:
-    pattern: ['^error: ', 'Error from server', 'Failed to build graph', 'invalid (container|docker) image reference']
-    in: [{logs: openshift-image-registry, container: image-pruner}]
-message: "{{ errors.seen().size() > 0 ? 'The pruner logs: ' + errors.last().text : hit.text }}"
+    pattern: ['^error: ', 'Error from server', 'Failed to build graph']
+    in: &pruner [{logs: openshift-image-registry, container: image-pruner}]
+  references: {pattern: 'invalid (container|docker) image reference', in: *pruner}
+let:
+  # The last error only sums up those before it.
+  decisive: (errors.seen() + references.seen()).last()
+message: "{{ decisive != null ? 'The pruner logs: ' + decisive.text : hit.text }}"
 subjects: [hit, 'jobs.seen().filter(j, j.is("Failed"))']
-evidence: errors.seen()
+evidence: [references.seen(), errors.seen()]
 explains: [job-failed]
 cases:
   - name: the job cannot reach the registry
@@ -40,3 +44,12 @@ cases:
         metadata: {name: image-registry}
         status: {conditions: [{type: Degraded, status: "False", message: "ImagePrunerDegraded: Pruner completed successfully"}]}
     expect: clear
+  - name: the bad reference is named, and not only the summing-up
+    objects:
+      - {kind: ClusterOperator, metadata: {name: image-registry}, status: {conditions: [{type: Degraded, status: "True", message: "ImagePrunerDegraded: Job has reached the specified backoff limit"}]}}
+    logs:
+      openshift-image-registry/image-pruner-1-x2x4z/image-pruner: |
+        2024-03-05T11:58:00.000000000Z   Deployment[shop/app]: invalid container image reference " ": invalid reference format
+        2024-03-05T11:58:01.000000000Z error: failed to build graph - no changes made
+    expect: found
+    says: "The pruner logs: Deployment[shop/app]"

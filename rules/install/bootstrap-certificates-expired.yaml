@@ -20,6 +20,8 @@ signature:
   in: [{unit: bootkube}, {unit: approve-csr}, {unit: openshift.sh}]
   cleared_by: 'bootkube\.service complete'
 applies: cluster.installed == null
+# Out of its journal, the text could be about any certificate.
+when: hit.unit != null || hit.text.matches("bootkube|localhost:6443")
 explains: [bootkube-failing, bootstrap-etcd-not-formed, tls-certificate-expired]
 cases:
   - name: the configs are two days old
@@ -32,3 +34,7 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 bootkube.sh[2200]: Failed to list *v1.Pod: Get "https://localhost:6443/api/v1/pods": connection refused
     expect: clear
+  - name: a pasted line about some other certificate
+    files:
+      ticket.txt: 'We see: Get "https://console.apps.example.com": x509: certificate has expired or is not yet valid'
+    expect: not_checked

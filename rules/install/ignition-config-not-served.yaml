@@ -8,7 +8,7 @@ explanation: >-
   and never joins the cluster.
 remediation: |
   From the machine's network, try the same request:
-  $ curl -kI -H 'Accept: application/vnd.coreos.ignition+json;version=3.2.0' https://<api-int>:22623/config/worker
+  $ curl -kI -H 'Accept: application/vnd.coreos.ignition+json;version=3.2.0' {{ requests.on(hit.node).seen().last().captures.url.orValue(hit.text.extract(r'(https?://[\w.:/-]*\w)')) }}
   {{ hit.text.contains("Internal Server Error") ? "The server answers, but has no config for this pool. The bootstrap machine serves only masters: wait for the control plane, then take the bootstrap machine out of the load balancer. In a running cluster, read the machine-config-server pods' logs." : hit.text.contains("lookup ") ? "The name does not resolve: add its DNS record, or give the machine a DNS server that has it." : "Check the machine's address and route, and that the load balancer and firewall pass that port to a running bootstrap or control-plane machine." }} Ignition retries by itself.
 signature:
   pattern:
@@ -17,6 +17,8 @@ signature:
   unless: 'x509: |169\.254\.169\.254|metadata\.google'
   in: [{unit: ignition}]
   cleared_by: 'GET result: OK|fetch passed'
+inputs:
+  requests: {pattern: 'GET (?<url>https?://\S+): attempt', in: [{unit: ignition}]}
 when: hit.active
 severity_when:
   # The first try often comes before the network is up.
@@ -36,3 +38,10 @@ cases:
         Mar 05 11:59:10 worker-0 ignition[2200]: GET error: Get "https://api-int.example.com:22623/config/worker": dial tcp: network is unreachable
         Mar 05 11:59:15 worker-0 ignition[2200]: GET result: OK
     expect: clear
+  - name: the remedy repeats the machine's own request
+    files:
+      journal.log: |
+        Mar 05 11:59:10 cp-a ignition[2200]: GET https://api-int.example.com:22623/config/master: attempt #7
+        Mar 05 11:59:15 cp-a ignition[2200]: GET result: Service Unavailable
+    expect: found
+    says: "3.2.0' https://api-int.example.com:22623/config/master"

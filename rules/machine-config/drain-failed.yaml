@@ -5,14 +5,14 @@ severity: error
 role: failure
 explanation: >-
   A node must be drained before it takes a new configuration, and the drain timed out because some
-  pods did not leave. Most often a PodDisruptionBudget refuses their eviction. The node stays
-  cordoned and its pool waits, while the drain is tried again.
+  pods did not leave. A PodDisruptionBudget refuses their eviction, or they were evicted and do not
+  terminate. The node stays cordoned and its pool waits, while the drain is tried again.
 remediation: |
   See which pods are still there, and why they stay:
   $ oc get pods -A --field-selector spec.nodeName={{ node }}
   $ oc get poddisruptionbudgets -A
   $ oc -n openshift-machine-config-operator logs deployment/machine-config-controller -c machine-config-controller --tail=200
-  Give a protected workload another healthy replica, or relax its budget. For a pod that is stuck terminating, release the finalizer or volume that holds it.
+  {{ terminating.size() > 0 ? "Release the finalizer or volume that holds the terminating pod, or wait out its grace period. " : "" }}{{ terminating.size() == 0 || protected.size() > 0 ? "Give a protected workload another healthy replica, or relax its budget." : "No budget is known to be in the way." }}
   DANGER: deleting a pod bypasses its budget, and can cost its application data or quorum. Ask its owner first.
 signature:
   pattern: ['failed to drain node ?: (?<node>\S+) after', 'failed to drain node \(\d+ tries\)', 'node (?<node>\S+): drain exceeded timeout']

@@ -1,5 +1,5 @@
 id: ovn-stray-patch-port
-title: OVN left a stray patch port on a 4.5 node, which cuts it off from the API
+title: An OVN update from 4.5 to 4.6 is stuck, as happens when a stray patch port cuts a node off
 component: network
 severity: error
 explanation: >-
@@ -25,8 +25,8 @@ for_each: {hit: 'ports.seen().size() > 0 ? ports : stalls'}
 let:
   has_port: ports.seen().size() > 0
 when:
-  # A degraded pool or a dead master has its own reason to be stuck.
-  - has_port || !pools.seen().exists(p, p.is("NodeDegraded") || p.is("RenderDegraded"))
+  # A paused or degraded pool or a dead master has its own reason to be stuck.
+  - has_port || !pools.seen().exists(p, p.spec.paused || p.is("NodeDegraded") || p.is("RenderDegraded"))
   - has_port || !nodes.seen().exists(n, n.control_plane() && !n.ready())
   - has_port || !stalls.seen().exists(s, s.text.contains("pool is degraded"))
 message: "{{ hit.where }}: {{ hit.text }}"
@@ -77,6 +77,10 @@ cases:
               has 89abcdef0123456789abcdef0123456789abcdef, and for rendered-master-89abcdef0123456789abcdef01234567
               too: pool is degraded because nodes fail with "1 nodes are reporting degraded status on sync":
               "Node cp-a is reporting: a long account of a unit that could not be enabled, and of what was tried", retrying
+    expect: clear
+  - name: the pool is paused
+    cluster: {version: 4.5.14, target: 4.6.0-rc.3, network_type: OVNKubernetes}
+    objects: [*operator, {kind: MachineConfigPool, metadata: {name: master}, spec: {paused: true}}]
     expect: clear
   - name: a later update is only a stuck pool
     cluster: {version: 4.9.5, target: 4.10.3, network_type: OVNKubernetes}

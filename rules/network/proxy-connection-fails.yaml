@@ -10,7 +10,12 @@ remediation: |
   $ oc get proxy cluster -o yaml
   If the destination is outside, repair the proxy or correct httpProxy and httpsProxy. If it is inside your network, such as the cluster's own apps domain or a mirror registry, add it to noProxy. A change reboots the nodes.
 signature:
-  pattern: ['proxyconnect tcp: ', 'Proxy Authentication Required', 'Received HTTP code \d+ from proxy after CONNECT']
+  pattern:
+    - 'proxyconnect tcp: '
+    - 'Proxy Authentication Required'
+    - 'Received HTTP code \d+ from proxy after CONNECT'
+    # Go gives a bare status for a refused tunnel, and never for the server's own answer.
+    - '(Get|Head|Post) "?https://\S+: Forbidden($|[,;)\]"])'
   in: [{kind: "*"}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
 when:
   - hit.active && hit.source != "alert"
@@ -29,6 +34,10 @@ cases:
         status: {conditions: [{type: Degraded, status: "True", message: 'Get "https://sso.example.com/": proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused'}]}
     expect: found
     severity: error
+  - name: the proxy refuses the tunnel
+    objects:
+      - {kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Degraded, status: "True", message: 'Get "https://console.apps.example.com/health": Forbidden'}]}}
+    expect: found
   - name: a disconnected cluster cannot ask for updates
     objects:
       - kind: ClusterVersion

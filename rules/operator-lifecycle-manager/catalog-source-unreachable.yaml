@@ -19,14 +19,15 @@ for_each: {catalog: catalogs}
 let:
   state: catalog.status.connectionState.lastObservedState
   servers: pods.within(catalog.metadata.namespace).seen().filter(p, p.metadata.labels["olm.catalogSource"] == catalog.metadata.name)
+  words: servers.map(p, p.last_words()).flatten().first()
 when:
   - state == "TRANSIENT_FAILURE" || (state == null && catalog.status.message != null)
   - '!cluster.changing && !cluster.installing && lasted(catalog.metadata.creationTimestamp, "10m")'
   # The pod is replaced whenever the index image changes, and is slow to start.
   - servers.all(p, !p.ready() && lasted(p.metadata.creationTimestamp, "10m"))
-message: "Catalog {{ catalog.metadata.namespace }}/{{ catalog }} is not served: {{ catalog.status.message.orValue(state) }}"
+message: "Catalog {{ catalog.metadata.namespace }}/{{ catalog }} is not served: {{ words.text.orValue(catalog.status.message).orValue(state) }}"
 subjects: [catalog, servers]
-evidence: catalog.status.message.orValue(state)
+evidence: [words, catalog.status.message.orValue(state)]
 cases:
   - name: its pod never becomes ready
     objects:

@@ -6,12 +6,12 @@ role: failure
 explanation: >-
   The volume can be attached to one node at a time, and the node that had it has not let go. The
   new pod waits with a Multi-Attach error until the old pod is really gone, which never happens by
-  itself while the old node is down.
+  itself while the old node is down, or while both pods are meant to run.
 remediation: |
   Find the node that holds the volume, and the pod that uses it there:
   $ oc get volumeattachments
   $ oc -n {{ hit.namespace }} get pods -o wide
-  If a rolling update waits on itself, change the workload's strategy to Recreate. If the old node is down, force-delete the old pod.
+  If the other pod is running, the workload needs one replica and the strategy Recreate, or a ReadWriteMany volume{{ hit.namespace == "openshift-image-registry" ? "; for the registry, set these in configs.imageregistry/cluster" : "" }}. If the old node is down, force-delete the old pod.
   DANGER: Make sure first that the old node is powered off. Two nodes writing to one volume corrupt it.
 signature:
   pattern:

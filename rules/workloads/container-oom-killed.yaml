@@ -28,6 +28,7 @@ key: "{{ pod.metadata.namespace }}/{{ pod.workload() }}"
 message: >-
   {{ container.name }} in {{ pod.metadata.namespace }}/{{ pod }} was OOMKilled
   {{ limit != null ? "at its limit of " + string(limit) : "with no limit set" }}, and has restarted {{ container.restartCount }} times
+evidence: [exit.reason, container.restartCount]
 cases:
   - name: killed again and again
     objects:

@@ -15,10 +15,20 @@ remediation: |
 signature:
   pattern: 'container has runAsNonRoot and image (?:will run as root|has non-numeric user)'
   in: [{kind: "*"}]
+let:
+  scc: hit.object().metadata.annotations["openshift.io/scc"]
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+message: '{{ hit.where }}{{ scc != null ? ", admitted under the SCC " + scc : "" }}: {{ hit.text }}'
 cases:
+  - name: the pod names its SCC
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console, annotations: {openshift.io/scc: scanner}}
+        status: {containerStatuses: [{name: console, state: {waiting: {reason: CreateContainerConfigError, message: container has runAsNonRoot and image will run as root}}}]}
+    expect: found
+    says: under the SCC scanner
   - name: the image runs as root
     objects:
       - kind: Event

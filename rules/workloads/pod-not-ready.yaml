@@ -12,10 +12,14 @@ remediation: |
   $ oc -n {{ pod.metadata.namespace }} logs {{ pod }} --all-containers --tail=100
 inputs:
   pods: {objects: Pod}
+  nodes: {objects: Node}
 for_each: {pod: pods}
 let:
   ready: pod.condition("Ready")
   clues: pod.new_errors() + pod.events().filter(e, !(age(e.last_seen) > age(ready)))
+  # An event from before the pod was last ready is about something else.
+  reason: clues.first().orValue(pod.messages().filter(m, m.source != "event").first())
+  is_stranded: nodes.named(pod.spec.nodeName).seen().exists(n, n.condition("Ready") != null && !n.ready())
 when:
   - pod.gravity() != "none" && has(pod.spec.nodeName) && has(pod.status)
   - lasted(ready.orValue(pod.metadata.creationTimestamp), "10m")
@@ -23,10 +27,10 @@ when:
 severity_when:
   # A guard pod only mirrors the readiness of a static pod.
   warning: pod.gravity() == "warning" || pod.workload().endsWith("guard")
-key: "{{ pod.metadata.namespace }}/{{ pod.workload() }}"
+key: '{{ is_stranded ? "stranded" : pod.metadata.namespace + "/" + pod.workload() }}'
 message: >-
   {{ pod.metadata.namespace }}/{{ pod }} on {{ pod.spec.nodeName }} has not been ready {{ for_how_long(ready) }}:
-  {{ clues.first().orValue(pod.messages().first()).text.innermost().orValue("it gives no reason") }}
+  {{ is_stranded ? "its node is not ready" : reason.text.innermost().orValue("it gives no reason") }}
 evidence: [clues, ready]
 cases:
   - name: unready for half an hour
@@ -60,3 +64,17 @@ cases:
         message: "Readiness probe failed: HTTP probe failed with statuscode: 500"
     expect: found
     says: statuscode
+  - name: an event from before the pod was last ready is no reason
+    objects:
+      - &unready
+        kind: Pod
+        metadata: {name: console-1, namespace: openshift-console}
+        spec: {nodeName: worker-a}
+        status: {phase: Running, conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z"}]}
+      - {kind: Event, metadata: {name: e, namespace: openshift-console}, type: Warning, involvedObject: {kind: Pod, namespace: openshift-console, name: console-1}, lastTimestamp: "2024-03-05T10:00:00Z", message: "Error: ImagePullBackOff"}
+    expect: found
+    says: it gives no reason
+  - name: its node is down
+    objects: [*unready, {kind: Node, metadata: {name: worker-a}, status: {conditions: [{type: Ready, status: Unknown}]}}]
+    expect: found
+    says: its node is not ready

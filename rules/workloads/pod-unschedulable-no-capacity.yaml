@@ -20,7 +20,7 @@ severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.captures.resource }}'
 message: '{{ hit.where }}: {{ hit.text }}'
 explains: [pod-unschedulable]
-explained_by: [node-not-ready, node-config-degraded, drain-*, node-left-cordoned, node-*-pressure]
+explained_by: [node-not-ready, node-config-degraded, drain-*, node-left-cordoned, node-*-pressure, machine-failed, machine-stuck-provisioning, machine-never-joined]
 cases:
   - name: the workers are full
     objects:

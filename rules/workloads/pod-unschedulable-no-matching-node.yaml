@@ -11,6 +11,7 @@ remediation: |
   Compare the pod's selector and tolerations with the nodes' labels and taints:
   $ oc -n {{ hit.namespace.orValue("openshift-monitoring") }} describe pod {{ hit.pod }}
   $ oc get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints[*].key,LABELS:.metadata.labels
+  $ oc get scheduler cluster -o jsonpath='{.spec.defaultNodeSelector}'
   Label or add the nodes, or correct the placement in the operator's configuration and in any default node selector.
 signature:
   pattern:
@@ -18,10 +19,12 @@ signature:
     - '0/\d+ nodes are available:.*had (?:untolerated )?taint'
   unless: 'Insufficient |Too many pods|were unschedulable|not-ready|unreachable|-pressure|anti-affinity|volume|free ports'
   in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}, {operator: monitoring, source: condition}]
+let:
+  selector: hit.object().spec.nodeSelector
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: ''
-message: '{{ hit.where }}: {{ hit.text }}'
+message: '{{ hit.where }}{{ selector != null ? " selects " + string(selector) : "" }}: {{ hit.text }}'
 explains: [pod-unschedulable]
 explained_by: [node-not-ready]
 cases:
@@ -29,12 +32,14 @@ cases:
     objects:
       - kind: Pod
         metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console, creationTimestamp: "2024-03-05T11:00:00Z"}
+        spec: {nodeSelector: {region: east}}
         status:
           conditions:
             - type: PodScheduled
               status: "False"
               message: '0/6 nodes are available: 3 node(s) didn''t match Pod''s node affinity/selector, 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }.'
     expect: found
+    says: east
   - name: the matching node is being drained
     objects:
       - kind: Pod

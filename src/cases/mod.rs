@@ -62,7 +62,7 @@ fn run(
     let analysis = Analysis::read(catalog, &[input], &options).map_err(|it| it.to_string())?;
     let mut env = eval::environment(rule, &catalog.plan, analysis.world());
     env.resolved = Some(RefCell::default());
-    let conclusion = eval::conclude(rule, &mut env);
+    let conclusion = eval::judge(rule, &mut env);
     resolved.extend(env.resolved.take().into_iter().flat_map(RefCell::into_inner));
     let (outcome, finding) = match &conclusion {
         Conclusion::Found(all) => {
@@ -78,7 +78,7 @@ fn run(
         }
         Conclusion::Clear => (Expectation::Clear, None),
         Conclusion::NotApplicable(_) => (Expectation::NotApplicable, None),
-        Conclusion::NotChecked(_) => (Expectation::NotChecked, None),
+        Conclusion::NotChecked(_) | Conclusion::PartlyClear(_) => (Expectation::NotChecked, None),
         Conclusion::Broken(reason) => return Err(format!("the rule is broken: {reason}")),
     };
     if outcome != case.expect {

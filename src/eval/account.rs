@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::gaps::Need;
 use super::{bugs, hits, instance};
 use crate::catalog::{Rule, Signature};
 use crate::expr::{Env, Fault, Row, Val, World};
@@ -91,7 +92,7 @@ pub(crate) fn hits_and_clearings(
 }
 
 fn hits_of(signature: &Signature, plan: &Plan, world: World) -> Vec<Rc<Hit>> {
-    let Ok(list) = hits::of(signature, plan, world) else { return Vec::new() };
+    let Ok(list) = hits::of(signature, plan, Need::AnyPlace, world) else { return Vec::new() };
     let hit = |item: &Val| match item.row()? {
         Row::Hit(hit) => Some(Rc::clone(hit)),
         Row::Object(_) => None,

@@ -1,5 +1,7 @@
 //! Says whether the data that an input needs was collected, and if not, how to get it.
 
+use std::mem::discriminant;
+
 use crate::catalog::Selector;
 use crate::expr::World;
 use crate::hit::Gap;
@@ -68,13 +70,29 @@ fn of_kind(kind: &str, group: Option<&str>, namespace: Option<&Glob>, world: Wor
     })
 }
 
-/// A signature's text may surface in any of its places, so one that was collected is enough.
-pub(super) fn of_places(places: &[Place], world: World) -> Option<Gap> {
-    let gaps: Option<Vec<Gap>> = places.iter().map(|place| of_place(place, world)).collect();
-    gaps?.into_iter().next()
+/// How many of a signature's places must have been collected for its hits to count as whole.
+#[derive(Clone, Copy)]
+pub(super) enum Need {
+    AnyPlace,
+    /// One status, one container log, one journal and one file, as far as it names such. Places
+    /// of one sort are mostly alternatives, such as the namespaces of two network plug-ins.
+    EverySort,
 }
 
-fn of_place(place: &Place, world: World) -> Option<Gap> {
+pub(super) fn of_places(places: &[Place], need: Need, world: World) -> Option<Gap> {
+    let if_none_collected = |alternatives: &dyn Fn(&&Place) -> bool| {
+        let gaps = places.iter().filter(alternatives).map(|place| of_place(place, world));
+        gaps.collect::<Option<Vec<Gap>>>()?.into_iter().next()
+    };
+    match need {
+        Need::AnyPlace => if_none_collected(&|_| true),
+        Need::EverySort => places.iter().find_map(|place| {
+            if_none_collected(&|other| discriminant(*other) == discriminant(place))
+        }),
+    }
+}
+
+pub(super) fn of_place(place: &Place, world: World) -> Option<Gap> {
     let (snapshot, collect) = (world.snapshot, &world.topology.collect);
     let (is_collected, gap) = match place {
         Place::Status(place) => return of_status(place, world),

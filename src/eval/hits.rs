@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{gaps, log_hits, recovery};
+use super::gaps::{self, Need};
+use super::{log_hits, recovery};
 use crate::catalog::Signature;
 use crate::expr::{Answer, Val, World};
 use crate::hit::{Hit, LONGEST_QUOTE, LONGEST_TEXT};
@@ -13,11 +14,16 @@ use crate::report::Subject;
 use crate::snapshot::{Container, Instance, Message, Source};
 use crate::text::excerpt;
 
-pub(super) fn of<'a>(signature: &Signature, plan: &Plan, world: World<'a>) -> Answer<'a> {
+pub(super) fn of<'a>(
+    signature: &Signature,
+    plan: &Plan,
+    need: Need,
+    world: World<'a>,
+) -> Answer<'a> {
     let watch = &plan.watches[signature.watch];
     let mut hits = of_messages(signature, watch, world);
     hits.extend(log_hits::of(signature, world));
-    let gap = gaps::of_places(&watch.places, world).map(Rc::new);
+    let gap = gaps::of_places(&watch.places, need, world).map(Rc::new);
     Ok(Val::list(hits.into_iter().map(Val::hit), gap))
 }
 

@@ -24,6 +24,7 @@ use crate::expr::{Answer, Env, Fault, World};
 use crate::hit::Gap;
 use crate::plan::Plan;
 use crate::report::Outcome;
+use gaps::Need;
 
 /// What one rule concluded.
 #[derive(Debug)]
@@ -33,6 +34,8 @@ pub(crate) enum Conclusion<'r> {
     /// With the clause that does not hold.
     NotApplicable(String),
     NotChecked(BTreeSet<Gap>),
+    /// Nothing is in the places that were collected, and these others were not.
+    PartlyClear(BTreeSet<Gap>),
     Broken(String),
 }
 
@@ -42,7 +45,7 @@ impl Conclusion<'_> {
             Self::Found(_) => Outcome::Found,
             Self::Clear => Outcome::Clear,
             Self::NotApplicable(_) => Outcome::NotApplicable,
-            Self::NotChecked(_) => Outcome::NotChecked,
+            Self::NotChecked(_) | Self::PartlyClear(_) => Outcome::NotChecked,
             Self::Broken(_) => Outcome::Broken,
         }
     }
@@ -52,6 +55,9 @@ impl Conclusion<'_> {
             Self::Found(_) | Self::Clear => None,
             Self::NotApplicable(clause) => Some(format!("needs {clause}")),
             Self::NotChecked(gaps) => gaps.first().map(|gap| gap.reason.clone()),
+            Self::PartlyClear(gaps) => {
+                gaps.first().map(|gap| format!("{}; the rest showed nothing", gap.reason))
+            }
             Self::Broken(reason) => Some(reason.clone()),
         }
     }
@@ -59,16 +65,53 @@ impl Conclusion<'_> {
 
 /// Binds a rule's inputs.
 pub(crate) fn environment<'a>(rule: &'a Rule, plan: &Plan, world: World<'a>) -> Env<'a> {
+    bound(rule, plan, Need::AnyPlace, world)
+}
+
+fn bound<'a>(rule: &'a Rule, plan: &Plan, need: Need, world: World<'a>) -> Env<'a> {
     let bind = |(_, input): &(String, Input)| -> Answer<'a> {
         match input {
             Input::Objects(selector) => select::objects(selector, world),
-            Input::Text(signature) => hits::of(signature, plan, world),
+            Input::Text(signature) => hits::of(signature, plan, need, world),
         }
     };
     Env::new(world, rule.inputs.iter().map(bind).collect(), rule.lets.iter().map(|(_, expr)| expr))
 }
 
-pub(crate) fn conclude<'a>(rule: &'a Rule, env: &mut Env<'a>) -> Conclusion<'a> {
+/// One place is enough to find a problem, but not to rule it out.
+pub(crate) fn conclude<'a>(rule: &'a Rule, plan: &Plan, env: &mut Env<'a>) -> Conclusion<'a> {
+    let world = env.world;
+    let gap = |(_, input): &(String, Input)| match input {
+        Input::Text(it) => gaps::of_places(&plan.watches[it.watch].places, Need::AnyPlace, world),
+        Input::Objects(selector) => gaps::of_selector(selector, world),
+    };
+    let has_nothing = || {
+        let gaps: Option<BTreeSet<Gap>> = rule.inputs.iter().map(gap).collect();
+        gaps.filter(|gaps| !gaps.is_empty() && world.snapshot.objects.all().next().is_none())
+    };
+    match judge(rule, env) {
+        Conclusion::Clear if let Some(gaps) = has_nothing() => Conclusion::NotChecked(gaps),
+        Conclusion::Clear if !unread_places(rule, plan, world).is_empty() => {
+            match judge(rule, &mut bound(rule, plan, Need::EverySort, world)) {
+                Conclusion::NotChecked(gaps) => Conclusion::PartlyClear(gaps),
+                _ => Conclusion::Clear,
+            }
+        }
+        conclusion => conclusion,
+    }
+}
+
+/// What the rule searches for text, and was not collected.
+pub(crate) fn unread_places(rule: &Rule, plan: &Plan, world: World) -> BTreeSet<String> {
+    let places = rule.inputs.iter().flat_map(|(_, input)| match input {
+        Input::Text(signature) => plan.watches[signature.watch].places.as_slice(),
+        Input::Objects(_) => &[],
+    });
+    places.filter_map(|place| Some(gaps::of_place(place, world)?.reason)).collect()
+}
+
+/// What the rule makes of the inputs as they are bound.
+pub(crate) fn judge<'a>(rule: &'a Rule, env: &mut Env<'a>) -> Conclusion<'a> {
     // If it is unknown whether the rule applies, what is present still counts.
     for clause in &rule.applies {
         match env.test(clause) {

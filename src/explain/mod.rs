@@ -27,13 +27,13 @@ pub(crate) fn of(
     most: usize,
 ) -> Explanation {
     let env = &mut eval::environment(rule, plan, world);
-    let conclusion = eval::conclude(rule, env);
+    let conclusion = eval::conclude(rule, plan, env);
     let inputs = inputs::of(rule, plan, env, most);
     let applies =
         rule.applies.iter().map(|it| clauses::explain("applies", it, rule, env)).collect();
     let (judged, missing) = match &conclusion {
         Conclusion::NotApplicable(_) => (items::Judged::default(), Vec::new()),
-        Conclusion::NotChecked(gaps) => {
+        Conclusion::NotChecked(gaps) | Conclusion::PartlyClear(gaps) => {
             (items::of(rule, env, most), gaps.iter().take(MOST_LACKS).map(lack).collect())
         }
         Conclusion::Found(_) | Conclusion::Clear | Conclusion::Broken(_) => {
@@ -84,7 +84,9 @@ fn why(conclusion: &Conclusion, rule: &Rule, inputs: &[Binding], judged: &items:
         ),
         Conclusion::Clear => why_clear(rule, inputs, judged),
         Conclusion::NotApplicable(_) => format!("The rule {reason}."),
-        Conclusion::NotChecked(_) => format!("The answer depends on missing data: {reason}."),
+        Conclusion::NotChecked(_) | Conclusion::PartlyClear(_) => {
+            format!("The answer depends on missing data: {reason}.")
+        }
         Conclusion::Broken(_) => format!("The rule is at fault: {reason}."),
     }
 }

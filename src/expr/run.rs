@@ -119,7 +119,15 @@ impl<'a> Env<'a> {
                 self.run_loop(*kind, &over, keep.as_deref(), body, locals)?
             }
             Node::Call { function, arguments, constant } => {
-                let arguments = self.run_all(arguments, locals)?;
+                let arguments = match (self.run_all(arguments, locals), node.tests_for_items()) {
+                    // Whatever else a partial list holds, it is not empty.
+                    (Err(Fault::Unknown(_)), Some(list))
+                        if !self.run(list, locals)?.as_list().items.is_empty() =>
+                    {
+                        return Ok(Val::of(true));
+                    }
+                    (arguments, _) => arguments?,
+                };
                 (function.run)(&Call { arguments: &arguments, constant, world: self.world })?
             }
         })

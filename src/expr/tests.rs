@@ -47,6 +47,9 @@ fn what_is_present_counts_and_what_is_unseen_is_unknown() {
         ("partial.where('name', 'x').first()", "unknown"),
         ("'x' in partial.map(p, p.name)", "unknown"),
         ("partial.seen().size()", "1"),
+        ("partial.size() > 0", "true"),
+        ("partial.size() > 1", "unknown"),
+        ("partial.filter(p, false).size() > 0", "unknown"),
     ]);
 }
 

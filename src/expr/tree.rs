@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use cel::common::ast::operators as op;
 use smol_str::SmolStr;
 
 use super::facts::Fact;
@@ -52,6 +53,23 @@ pub(super) enum Node {
         arguments: Vec<Node>,
         constant: Constant,
     },
+}
+
+impl Node {
+    /// The list, if this is `list.size() > 0`.
+    pub(super) fn tests_for_items(&self) -> Option<&Self> {
+        match self.arguments_of(op::GREATER)? {
+            [size, Self::Literal(Value::Int(0))] => size.arguments_of("size")?.first(),
+            _ => None,
+        }
+    }
+
+    fn arguments_of(&self, name: &str) -> Option<&[Self]> {
+        match self {
+            Self::Call { function, arguments, .. } if function.name == name => Some(arguments),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -65,10 +65,15 @@ fn kind_of<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Option<&'static str> 
 fn why_unusable<'a>(pieces: impl Iterator<Item = &'a Piece>) -> String {
     let pieces: Vec<&Piece> = pieces.collect();
     let is_gather = pieces.iter().any(|piece| piece.file.bundle == Some(Bundle::MustGather));
-    let is_damaged = pieces.iter().any(|piece| matches!(piece.content, Content::Problem { .. }));
+    let damage = pieces.iter().find_map(|piece| match &piece.content {
+        Content::Problem { reason, .. } => Some(reason),
+        _ => None,
+    });
+    if let Some(reason) = damage {
+        return format!("this is unreadable ({reason})");
+    }
     let is_one_file = pieces.windows(2).all(|pair| pair[0].file.path == pair[1].file.path);
     let what = match pieces.first().map(|piece| &piece.content) {
-        _ if is_damaged => "damaged before anything usable",
         _ if is_gather => "a must-gather that failed before it collected anything",
         None => "empty, or holds only files that no rule reads",
         Some(_) if !is_one_file => "a set of files with no cluster objects or logs among them",

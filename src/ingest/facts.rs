@@ -61,8 +61,9 @@ fn read_history(cluster_version: &Object, objects: &Objects, facts: &mut Facts) 
         facts.started = time(newest, "startedTime");
         facts.phase = Some(match completed {
             None => Phase::Install,
-            Some(_) if have_operators_finished(objects, facts) => Phase::ControlPlaneNodes,
-            Some(_) => Phase::Operators,
+            Some(_) if !have_operators_finished(objects, facts) => Phase::Operators,
+            Some(_) if are_only_workers_left(objects, facts.started) => Phase::WorkerNodes,
+            Some(_) => Phase::ControlPlaneNodes,
         });
     } else if is_requested(cluster_version) {
         let refusal = refusal(cluster_version);
@@ -111,6 +112,13 @@ fn have_operators_finished(objects: &Objects, facts: &Facts) -> bool {
         Some(_) => operators.len() > 1 && behind.all(|operator| operator.name == "machine-config"),
         None => is_rolling_masters(),
     }
+}
+
+fn are_only_workers_left(objects: &Objects, started: Option<Time>) -> bool {
+    let is_done =
+        |pool: &Object| pool.is("Updated") == Some(true) && pool.transition("Updated") >= started;
+    objects.of("MachineConfigPool").iter().any(|pool| pool.name == "master" && is_done(pool))
+        && rolling_pools(objects).next().is_some()
 }
 
 fn rolling_pools(objects: &Objects) -> impl Iterator<Item = &Object> {

@@ -17,6 +17,8 @@ use crate::value::Value;
 
 /// Objects are looked for in this much of a text of unknown origin.
 pub(super) const LARGEST_PASTE: usize = 8 << 20;
+/// Nobody picks out this many whole objects: they are a dump, with a prompt or a remark above it.
+const DUMP: usize = 20;
 
 /// YAML that is cut short is often still valid, and half an object looks like one that has no
 /// status. `is_cut` says that the reader saw the cut. Where it did not, the keys may tell: `oc`
@@ -85,11 +87,12 @@ pub(super) fn loose(
     let mut whole = BTreeSet::new();
     if error.is_some() || objects.is_empty() {
         // It may be a ticket that only begins like YAML, so it is read as text as well.
+        let (among_prose, prose) = pasted(bytes, file, plan);
         if !is_cut {
-            contents.extend(pasted(&bytes[..bytes.len().min(LARGEST_PASTE)], file, plan));
+            contents.push(among_prose);
             contents.extend(error.map(|reason| Content::Problem { reason, loses: Loss::Nothing }));
         }
-        contents.push(as_text(bytes, file, reading.tap, matchers));
+        contents.push(as_text(if is_cut { bytes } else { &prose }, file, reading.tap, matchers));
     } else if !is_cut && documents.iter().all(|document| !document.get("items").is_null()) {
         whole = listings(&objects);
     }
@@ -120,14 +123,25 @@ fn as_text(bytes: &[u8], file: &File, tap: &Tap, matchers: &Matchers) -> Content
 }
 
 /// Text of unknown origin, which may have objects among its prose.
-pub(super) fn pasted(bytes: &[u8], file: &File, plan: &Plan) -> Vec<Content> {
-    let found = paste::objects(&String::from_utf8_lossy(bytes));
-    let lifted = found.into_iter().filter_map(|pasted| {
+///
+/// Also returns the text that is left to search as a log. An object's lines are emptied in it,
+/// since out of context the message of a good condition reads like a failure.
+pub(super) fn pasted(bytes: &[u8], file: &File, plan: &Plan) -> (Content, Vec<u8>) {
+    let opening = &bytes[..bytes.len().min(LARGEST_PASTE)];
+    let paste = paste::read(&String::from_utf8_lossy(opening));
+    let mut prose = Vec::with_capacity(bytes.len());
+    for (number, line) in (1..).zip(bytes.split_inclusive(|byte| *byte == b'\n')) {
+        let is_understood = paste.is_understood(number);
+        prose.extend(line.iter().filter(|byte| !is_understood || **byte == b'\n'));
+    }
+    let is_dump = paste.objects.iter().filter(|it| paste.is_understood(it.line)).count() >= DUMP;
+    let lifted = paste.objects.iter().filter_map(|pasted| {
         let object = lift(&pasted.object, file, &Resource::default(), None)?;
-        Some(Object { pasted_at: Some(pasted.line), ..object })
+        let is_chosen = !(is_dump && paste.is_understood(pasted.line));
+        Some(Object { pasted_at: is_chosen.then_some(pasted.line), ..object })
     });
     let objects = lifted.filter(|object| plan.wants_kind(&object.group, &object.kind)).collect();
-    vec![Content::Objects { objects, whole: Vec::new() }]
+    (Content::Objects { objects, whole: Vec::new() }, prose)
 }
 
 pub(super) fn loss(resource: &Resource) -> Loss {

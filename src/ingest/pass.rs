@@ -187,10 +187,9 @@ impl<'s> Pass<'_, 's> {
             },
             Seems::Log(Origin::Text) => {
                 let (opening, mut rest) = peek(&mut content, objects::LARGEST_PASTE as u64);
-                let paste =
-                    move |bytes: &[u8], file: &File| objects::pasted(bytes, file, reading.plan);
-                self.parse(file.clone(), opening.clone(), paste);
-                self.log(file, Origin::Text, &mut Cursor::new(opening).chain(&mut rest));
+                let (among_prose, prose) = objects::pasted(&opening, &file, reading.plan);
+                self.emit(&file, among_prose);
+                self.log(file, Origin::Text, &mut Cursor::new(prose).chain(&mut rest));
             }
             Seems::Log(origin) => self.log(file, origin, &mut content),
         }
@@ -201,7 +200,8 @@ impl<'s> Pass<'_, 's> {
         match read_document(content) {
             // An empty list is routine, but an object's own empty file is an object that is missing.
             Ok((bytes, false))
-                if bytes.is_empty() && file.path.contains(&format!("/{}/", resource.plural)) =>
+                if bytes.iter().all(|byte| *byte == 0 || byte.is_ascii_whitespace())
+                    && file.path.contains(&format!("/{}/", resource.plural)) =>
             {
                 let reason = "the file is empty".into();
                 self.emit(&file, Content::Problem { reason, loses: objects::loss(&resource) });

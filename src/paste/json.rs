@@ -1,13 +1,12 @@
 //! Finds JSON objects and lists among other text, and mends those that were shortened.
 
-use std::ops::Range;
-
-use super::{Found, clean};
+use super::object::checked;
+use super::{Document, Found, clean};
 use crate::document;
 use crate::value::Value;
 
 /// Adds to `found`, and returns the stretches of `text` that held objects.
-pub(super) fn find(text: &str, found: &mut Vec<Found>) -> Vec<Range<usize>> {
+pub(super) fn find(text: &str, found: &mut Vec<Found>) -> Vec<Document> {
     let mut spans = Vec::new();
     let mut at = 0;
     while let Some(start) = text[at..].find('{').map(|ahead| at + ahead) {
@@ -18,8 +17,10 @@ pub(super) fn find(text: &str, found: &mut Vec<Found>) -> Vec<Range<usize>> {
         let scan = Scan::of(text, start);
         at = scan.end;
         let Some(value) = scan.value() else { continue };
-        spans.push(start..at);
         let items = value.get("items").items();
+        let is_whole = scan.open.is_empty() && scan.before_first_cut.is_none();
+        let is_object = !items.is_empty() || checked(value.clone()).is_some();
+        spans.push(Document { span: start..at, is_understood: is_whole && is_object });
         for (index, item) in items.iter().enumerate() {
             let at = if scan.items.len() == items.len() { scan.items[index] } else { start };
             found.push((at, with_kind_of_list(item, &value)));

@@ -13,7 +13,7 @@ mod table;
 mod tests;
 mod yaml;
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use crate::value::Value;
 
@@ -25,16 +25,38 @@ pub(crate) struct Pasted {
     pub object: Value,
 }
 
+#[derive(Debug)]
+pub(crate) struct Paste {
+    /// In order of appearance. One that is shown twice is here twice.
+    pub objects: Vec<Pasted>,
+    /// The lines of the objects that were read without loss, ascending and counting from 1.
+    understood: Vec<RangeInclusive<u64>>,
+}
+
+impl Paste {
+    pub(crate) fn is_understood(&self, line: u64) -> bool {
+        let next = self.understood.partition_point(|lines| *lines.end() < line);
+        self.understood.get(next).is_some_and(|lines| lines.contains(&line))
+    }
+}
+
 /// An object and the byte at which it starts.
 type Found = (usize, Value);
 
-/// The objects in `text`, in order of appearance. One that is shown twice is returned twice.
-pub(crate) fn objects(text: &str) -> Vec<Pasted> {
+/// A stretch of YAML or JSON.
+struct Document {
+    span: Range<usize>,
+    /// It names its object, and none of it was given up.
+    is_understood: bool,
+}
+
+pub(crate) fn read(text: &str) -> Paste {
     let mut text = clean::without_markup(text);
-    let mut found = Vec::new();
+    let (mut found, mut understood) = (Vec::new(), Vec::new());
     // A message or script inside a document can look like anything, so documents go first.
     for find_documents in [yaml::find, json::find] {
         let documents = find_documents(&text, &mut found);
+        understood.extend(documents.iter().filter(|it| it.is_understood).map(|it| it.span.clone()));
         text = blanked(&text, &documents);
     }
     for block in command::blocks(&text) {
@@ -42,20 +64,22 @@ pub(crate) fn objects(text: &str) -> Vec<Pasted> {
         found.extend(in_block.map(|(at, object)| (block.offset + at, object)));
     }
     found.sort_by_key(|(at, _)| *at);
+    understood.sort_by_key(|span| span.start);
 
-    let (mut line, mut counted) = (1, 0);
-    let locate = |(at, object): Found| {
-        line += memchr::memchr_iter(b'\n', &text.as_bytes()[counted..at]).count() as u64;
-        counted = at;
-        Some(Pasted { line, object: object::checked(object)? })
-    };
-    found.into_iter().filter_map(locate).collect()
+    let line_ends: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
+    let line = |at: usize| line_ends.partition_point(|end| *end < at) as u64 + 1;
+    let locate =
+        |(at, object): Found| Some(Pasted { line: line(at), object: object::checked(object)? });
+    Paste {
+        objects: found.into_iter().filter_map(locate).collect(),
+        understood: understood.iter().map(|span| line(span.start)..=line(span.end)).collect(),
+    }
 }
 
-/// Overwrites the ascending `spans` with spaces, keeping every offset and line end.
-fn blanked(text: &str, spans: &[Range<usize>]) -> String {
+/// Overwrites the ascending `documents` with spaces, keeping every offset and line end.
+fn blanked(text: &str, documents: &[Document]) -> String {
     let mut result = String::with_capacity(text.len());
-    for span in spans {
+    for Document { span, .. } in documents {
         result.push_str(&text[result.len()..span.start]);
         result.extend(text[span.clone()].bytes().map(|b| if b == b'\n' { '\n' } else { ' ' }));
     }

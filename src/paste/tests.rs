@@ -208,14 +208,14 @@ Volumes:
 ";
 
 fn values(text: &str) -> Vec<Value> {
-    objects(text).into_iter().map(|pasted| pasted.object).collect()
+    read(text).objects.into_iter().map(|pasted| pasted.object).collect()
 }
 
 fn places(text: &str) -> Vec<String> {
     let place = |Pasted { line, object }| {
         format!("{line} {} {}", object.get("kind"), object.at("metadata.name"))
     };
-    objects(text).into_iter().map(place).collect()
+    read(text).objects.into_iter().map(place).collect()
 }
 
 /// Compares the value at `path` in the objects called `name`.
@@ -488,7 +488,7 @@ proptest! {
         let [head, tail] = [0, 1].map(|n| texts[n].split_at(cuts[n].index(texts[n].len())));
         let text = [head.0, glue, tail.1].concat();
         let text = if joined { collapsed(&text) } else { text };
-        let found = objects(&text);
+        let found = read(&text).objects;
         prop_assert!(found.is_sorted_by_key(|pasted| pasted.line));
         for Pasted { line, object } in found {
             prop_assert!(line <= text.lines().count() as u64);

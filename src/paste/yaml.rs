@@ -3,9 +3,9 @@
 //! A list is never read as a whole. Its items start as objects do, and are found on their own.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
-use super::{Found, clean, command, offset_in};
+use super::object::checked;
+use super::{Document, Found, clean, command, offset_in};
 use crate::document;
 use crate::value::Value;
 
@@ -13,7 +13,7 @@ use crate::value::Value;
 const MAX_SHORTENINGS: usize = 4;
 
 /// Adds to `found`, and returns the stretches of `text` that were YAML.
-pub(super) fn find(text: &str, found: &mut Vec<Found>) -> Vec<Range<usize>> {
+pub(super) fn find(text: &str, found: &mut Vec<Found>) -> Vec<Document> {
     let mut lines = text.lines().peekable();
     let mut spans = Vec::new();
     // The object that the last command asked for, until some text follows it.
@@ -43,16 +43,21 @@ pub(super) fn find(text: &str, found: &mut Vec<Found>) -> Vec<Range<usize>> {
         while let Some(line) = lines.next_if(|line| body.accepts(line)) {
             last = line;
         }
+        let mut is_understood = !body.has_cut;
         for section in &body.sections {
-            for (key, value) in read_section(section).entries() {
+            let (fields, is_whole) = read_section(section);
+            is_understood &= is_whole;
+            for (key, value) in fields.entries() {
                 if key != "metadata" || value.text("name").is_some() {
                     object = object.with(key, value.clone());
                 }
             }
         }
+        is_understood &= checked(object.clone()).is_some();
         found.push((offset_in(text, line), object));
         if body.sections.len() > 1 {
-            spans.push(offset_in(text, line)..offset_in(text, last) + last.len());
+            let span = offset_in(text, line)..offset_in(text, last) + last.len();
+            spans.push(Document { span, is_understood });
         }
     }
     spans
@@ -66,19 +71,26 @@ struct Body<'a> {
     /// The indentation of each list item that the last line lies in, outermost first.
     open_items: Vec<usize>,
     after_cut: bool,
+    has_cut: bool,
 }
 
 impl<'a> Body<'a> {
     const MAX_SECTIONS: usize = 64;
 
     fn new(first: &'a str, margin: usize) -> Self {
-        Self { margin, sections: vec![vec![first]], open_items: Vec::new(), after_cut: false }
+        Self {
+            margin,
+            sections: vec![vec![first]],
+            open_items: Vec::new(),
+            after_cut: false,
+            has_cut: false,
+        }
     }
 
     /// Takes the line, unless the object ends before it.
     fn accepts(&mut self, line: &'a str) -> bool {
         if clean::is_cut(line) {
-            self.after_cut = true;
+            (self.after_cut, self.has_cut) = (true, true);
             return true;
         }
         if line.is_empty() {
@@ -127,21 +139,21 @@ impl<'a> Body<'a> {
     }
 }
 
-/// Reads as many of a section's lines as make sense.
-fn read_section(mut lines: &[&str]) -> Value {
-    for _ in 0..MAX_SHORTENINGS {
+/// Reads as many of a section's lines as make sense, and says whether that was all of them.
+fn read_section(mut lines: &[&str]) -> (Value, bool) {
+    for shortenings in 0..MAX_SHORTENINGS {
         let text = lines.join("\n") + "\n";
         if has_alias(&text) {
             break;
         }
         let mut parsed = document::parse(text.as_bytes(), &["managedFields"]);
         if parsed.error.is_none() {
-            return parsed.documents.pop().unwrap_or_default();
+            return (parsed.documents.pop().unwrap_or_default(), shortenings == 0);
         }
         let bad_line = document::read_typed::<Value>(&text).err().and_then(|mistake| mistake.line);
         lines = &lines[..bad_line.unwrap_or(0).min(lines.len()).saturating_sub(1)];
     }
-    Value::Null
+    (Value::Null, false)
 }
 
 /// `oc` prints no aliases, and every section would get its own allowance for expanding them.

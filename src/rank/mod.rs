@@ -102,19 +102,20 @@ fn reachable(from: usize, effects: &[Vec<usize>]) -> BTreeSet<usize> {
 /// Smaller comes first. A cause is as grave as the worst thing that it explains.
 fn priority(print: &Footprint, explained: &[&Footprint], world: World) -> impl Ord + use<> {
     let finding = &print.finding;
-    let errors = || explained.iter().filter(|it| it.finding.severity >= Severity::Error);
+    let mut errors = explained.iter().filter(|it| it.finding.severity >= Severity::Error);
     let blocks_update =
         |it: &&Footprint| it.subjects.iter().any(|it| Layer::of(it) == Layer::ClusterVersion);
     let worst = explained.iter().map(|it| it.finding.severity).max();
+    let gravity = worst.min(Some(Severity::Error));
     let standing = (
         finding.is_active(),
-        worst.min(Some(Severity::Error)),
+        gravity,
         // A bare symptom is never more useful than something that names a failure.
         print.role > Role::Symptom || print.has_own_words,
         !print.is_hearsay,
-        errors().any(blocks_update),
+        errors.any(blocks_update),
         worst,
-        errors().count(),
+        explained.iter().filter(|it| Some(it.finding.severity) >= gravity).count(),
         finding.severity,
         print.specificity,
     );

@@ -175,9 +175,12 @@ pub(super) fn more(total: usize, shown: usize) -> Option<String> {
     (total > shown).then(|| format!("and {} more", total - shown))
 }
 
-/// A consequence in one line: its message, and its standing if it no longer matters.
+/// A consequence in one line, with its standing if it no longer matters. A long message mostly
+/// repeats the cause's error, and says less when it is cut than the title does.
 pub(super) fn consequence(finding: &Finding, max: usize) -> String {
-    let message = shorten(&finding.message, max);
+    let fits = finding.message.chars().count() <= max;
+    let text = if fits { finding.message.clone() } else { finding.headline() };
+    let message = shorten(&text, max.saturating_mul(2));
     if finding.is_active() && finding.accepted.is_none() {
         return message.into();
     }

@@ -48,7 +48,7 @@ pub(crate) fn terminal(report: &Report, style: &Style) -> String {
     let leading = outline.lesser.first().filter(is_warning).filter(|_| outline.causes.is_empty());
     if let Some(tree) = leading {
         out.heading("Warning");
-        cause(out, tree, &NEXT);
+        cause(out, tree, &Detail { explanation: true, ..NEXT });
     }
     let further = outline.causes.iter().skip(CAUSES);
     let rest = further.chain(outline.lesser.iter().skip(usize::from(leading.is_some())));

@@ -8,7 +8,7 @@ use crate::inputs::{
     KUBELET, STUCK, bzip2, dump, during_the_update, file, finding, journal, problems, report_of,
     seeded, xz, zip, zstd,
 };
-use crate::support::{Files, Scratch, gzip, report, run, sample, tar, valid};
+use crate::support::{Files, Scratch, gzip, report, run, run_with_stdin, sample, tar, valid};
 
 /// Concludes from the absence of a pod.
 const NO_APISERVER: &str = "cvo-local-apiserver-down";
@@ -88,6 +88,39 @@ fn a_cut_archive_keeps_the_findings_before_the_cut() {
 }
 
 #[test]
+fn an_object_file_of_nuls_is_a_problem_and_not_a_quiet_operator() {
+    let mut files = sample("stuck-update");
+    let etcd = files.iter_mut().find(|(path, _)| path.ends_with("clusteroperators/etcd.yaml"));
+    etcd.unwrap().1 = vec![0; 2000];
+    let report = report_of(&tar(&files));
+    assert!(has_problem(&report, "the file is empty"));
+    assert_eq!(outcome(&report, "etcd-member-ip-migration-failed"), "not_checked");
+}
+
+#[test]
+fn a_rule_is_not_clear_while_one_of_its_places_is_missing() {
+    let scratch = Scratch::new();
+    let outcome_in = |places: &str| {
+        let rule = format!(
+            "id: mine\ntitle: T\ncomponent: c\nseverity: error\nexplanation: E\nremediation: R\n\
+             signature: {{pattern: boom, in: [{places}]}}\n"
+        );
+        let report = report(["--rules", &scratch.file("mine.yaml", rule), "testdata/stuck-update"]);
+        outcome(&report, "mine").to_owned()
+    };
+    assert_eq!(outcome_in("{operator: etcd}"), "clear");
+    assert_eq!(outcome_in("{operator: etcd}, {logs: openshift-etcd}"), "not_checked");
+}
+
+#[test]
+fn no_rule_is_clear_on_no_input() {
+    let report = run_with_stdin(["-f", "json", "-"], b"").json();
+    assert!(
+        report["coverage"]["rules"].as_array().unwrap().iter().all(|it| it["outcome"] != "clear")
+    );
+}
+
+#[test]
 fn useless_input_exits_3_and_is_named() {
     let mut state = 4_u64;
     let random = std::iter::repeat_with(|| {
@@ -107,7 +140,7 @@ fn useless_input_exits_3_and_is_named() {
             "text with no cluster objects",
         ),
         (b"%PDF-1.7\n".into(), "a PDF document"),
-        (gzip(&tar(&sample("healthy")))[..12].into(), "damaged before anything usable"),
+        (gzip(&tar(&sample("healthy")))[..12].into(), "unreadable (compressed data ends"),
         (tar(&failed_gather), "a must-gather that failed"),
         (gzip(b""), "an empty file"),
     ];

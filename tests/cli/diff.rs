@@ -139,3 +139,23 @@ fn another_nodes_journal_resolves_nothing() {
     assert_eq!(changes["resolved"], serde_json::json!([]));
     assert!(changes["not_checked"].to_string().contains("no journal of node-a"));
 }
+
+#[test]
+fn a_finding_is_resolved_only_if_its_logs_were_collected_again() {
+    let scratch = Scratch::new();
+    let rule = "id: mine\ntitle: T\ncomponent: c\nseverity: error\nexplanation: E\nremediation: R\n\
+                signature: {pattern: boom, in: [{operator: etcd}, {logs: a}, {unit: agent}]}\n";
+    let rule = scratch.file("mine.yaml", rule);
+    let with_log = |name: &str, text: &str| {
+        let mut files = sample("stuck-update");
+        files.push(("namespaces/a/pods/p/c/c/logs/current.log".into(), text.into()));
+        scratch.folder(name, &files)
+    };
+    let old = with_log("old", "boom\n");
+    let is_resolved = |new: &str| {
+        run(["diff", "-f", "json", "--rules", &rule, &old, new]).json()["resolved"][0]["rule"]
+            == "mine"
+    };
+    assert!(is_resolved(&with_log("new", "fine\n")));
+    assert!(!is_resolved(STUCK));
+}

@@ -209,6 +209,25 @@ fn every_encoding_of_a_single_file_gives_the_same_diagnosis() {
 }
 
 #[test]
+fn a_prompt_above_a_document_does_not_make_its_good_conditions_bad() {
+    let operator = serde_json::json!({
+        "apiVersion": "config.openshift.io/v1",
+        "kind": "ClusterOperator",
+        "metadata": {"name": "dns"},
+        "status": {"conditions": [{"type": "Degraded", "status": "False", "message": "was: no space left on device"}]},
+    });
+    let forms = [serde_yaml::to_string(&operator).unwrap(), format!("{operator:#}")];
+    for form in forms {
+        let rules = |text: String| report_of(text.as_bytes())["findings"].as_array().unwrap().len();
+        assert_eq!(rules(format!("$ oc get co dns\n{form}\n")), 0);
+        assert_ne!(
+            rules(format!("$ oc get co dns\n{form}\nAnd then:\nno space left on device\n")),
+            0
+        );
+    }
+}
+
+#[test]
 fn every_form_of_journal_gives_the_same_finding() {
     let is_journal =
         |name: &str| ![".sh", ".py", ".gitattributes"].iter().any(|it| name.ends_with(it));

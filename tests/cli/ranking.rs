@@ -163,6 +163,42 @@ fn a_crashing_server_outranks_the_client_that_complains_of_it() {
 }
 
 #[test]
+fn a_failing_mirror_outranks_the_source_registry_that_was_never_in_reach() {
+    let error = "(Mirrors also failed: [mirror.example.com/a@sha256:0a: x509: certificate signed by \
+                 unknown authority]): example.com/a@sha256:0a: lookup example.com: no such host";
+    let container =
+        json!({"name": "c", "state": {"waiting": {"reason": "ErrImagePull", "message": error}}});
+    let roots = Incident::new().pod("openshift-console", "console-1", container, &[]).roots();
+    assert_eq!(roots, ["image-mirror-fails"]);
+}
+
+#[test]
+fn workers_that_were_never_made_explain_the_pods_that_wait_for_them() {
+    let role = "node-role.kubernetes.io/master";
+    let refusal = format!("0/1 nodes are available: 1 node(s) had untolerated taint {{{role}: }}.");
+    let roots = Incident::new()
+        .with(json!({
+            "kind": "Node",
+            "metadata": {"name": "cp-a", "labels": {role: ""}},
+            "spec": {"taints": [{"key": role}]},
+            "status": {"conditions": [condition("Ready", "True", "10:00", "")]},
+        }))
+        .with(json!({
+            "apiVersion": "machine.openshift.io/v1beta1",
+            "kind": "Machine",
+            "metadata": {"name": "worker-a", "namespace": "openshift-machine-api"},
+            "status": {"phase": "Failed", "errorMessage": "VcpuLimitExceeded"},
+        }))
+        .with(json!({
+            "kind": "Pod",
+            "metadata": {"name": "router-1", "namespace": "openshift-ingress"},
+            "status": {"conditions": [condition("PodScheduled", "False", "10:30", &refusal)]},
+        }))
+        .roots();
+    assert_eq!(roots, ["cloud-quota-exceeded"]);
+}
+
+#[test]
 fn errors_that_began_with_a_failure_are_quoted_and_older_ones_are_not() {
     let quotes = |since| {
         let incident = Incident::new().degraded("storage", since, "sync failed");

@@ -1,0 +1,41 @@
+id: tokens-not-yet-valid
+title: An API server rejects fresh tokens, because the control plane's clocks disagree
+component: kube-apiserver
+severity: warning
+reach: cluster
+explanation: >-
+  A service account token carries the time at which one API server issued it. Another, whose clock is
+  more than a minute behind, takes it for a token from the future and answers Unauthorized. Pods
+  fail or work depending on which server they reach.
+remediation: |
+  On each control-plane node, see whether chrony has a source and how far off it is:
+  $ oc debug node/{{ hit.node }} -- chroot /host chronyc tracking
+  Give the nodes an NTP server that they can reach, and turn off time synchronization by the hypervisor.
+signature:
+  pattern: ['token (is )?not valid yet', 'token (is )?issued in the future']
+  in: [{logs: openshift-kube-apiserver}]
+  at_least: 2
+  within: 10m
+inputs:
+  rejected: {pattern: 'Unauthorized|server has asked for the client to provide credentials|\b401\b', in: [{kind: ClusterOperator}, {kind: Pod}]}
+when: hit.active
+severity_when:
+  error: rejected.seen().exists(h, h.gravity() == "error")
+explains: [service-account-token-rejected, multus-unauthorized]
+explained_by: [etcd-clock-drift, node-clock-jumped]
+cases:
+  - name: an operator is turned away
+    objects:
+      - {kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: Unauthorized}]}}
+    logs:
+      openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver: |
+        2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 authentication.go:63] "Unable to authenticate the request" err="[invalid bearer token, square/go-jose/jwt: validation failed, token not valid yet (nbf)]"
+        2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 authentication.go:63] "Unable to authenticate the request" err="[invalid bearer token, service account token is not valid yet]"
+    expect: found
+    severity: error
+  - name: an expired token says nothing of the clocks
+    logs:
+      openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver: |
+        2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 authentication.go:63] "Unable to authenticate the request" err="[invalid bearer token, service account token has expired]"
+        2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 authentication.go:63] "Unable to authenticate the request" err="[invalid bearer token, service account token has expired]"
+    expect: clear
