@@ -197,6 +197,18 @@ products:
 # Containers that act for their node: what they log is about the node, not the pod.
 node_agents: [machine-config-daemon]
 
+# An installer bundle names a control-plane node's containers, and not their namespaces.
+container_prefixes:
+  cluster-version-operator: openshift-cluster-version
+  etcd: openshift-etcd
+  etcd-operator: openshift-etcd-operator
+  kube-apiserver: openshift-kube-apiserver
+  kube-apiserver-operator: openshift-kube-apiserver-operator
+  machine-config-: openshift-machine-config-operator
+  network-operator: openshift-network-operator
+  ovn: openshift-ovn-kubernetes
+  sdn: openshift-sdn
+
 # The identifiers under which a unit logs, besides its own name.
 units:
   kubelet: [hyperkube, kubenswrapper, atomic-openshift-node, origin-node]

@@ -238,7 +238,7 @@ impl LogsPlace {
             return by_name.unwrap_or_else(|| self.namespace.matches("") && self.pod.is_none());
         }
         self.namespace.matches(&log.namespace)
-            && allows(&self.pod, &log.pod)
+            && (log.pod == log.name || allows(&self.pod, &log.pod))
             && allows(&self.container, &log.name)
     }
 }

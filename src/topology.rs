@@ -22,6 +22,7 @@ pub(crate) struct Topology {
     pub(crate) optional_namespaces: Vec<String>,
     pub(crate) products: BTreeMap<String, String>,
     pub(crate) node_agents: Vec<String>,
+    container_prefixes: BTreeMap<String, String>,
     units: BTreeMap<String, Vec<String>>,
     pub(crate) files: BTreeMap<String, NamedFile>,
     conditions: ConditionTypes,
@@ -163,6 +164,17 @@ impl Topology {
     pub(crate) fn is_platform(&self, namespace: &str) -> bool {
         self.operator_of("", Some(namespace)).is_some()
             || self.other_platform_namespaces.iter().any(|other| other == namespace)
+    }
+
+    pub(crate) fn is_optional(&self, operator: &str) -> bool {
+        let mut namespaces = self.operators.get(operator).into_iter().flat_map(|it| &it.namespaces);
+        namespaces.any(|it| self.optional_namespaces.contains(it))
+    }
+
+    /// For a log that names only its container. The longest prefix counts.
+    pub(crate) fn namespace_of_container(&self, name: &str) -> Option<&str> {
+        let found = self.container_prefixes.iter().rfind(|(prefix, _)| name.starts_with(*prefix));
+        found.map(|(_, namespace)| namespace.as_str())
     }
 
     pub(crate) fn run_level(&self, operator: &str) -> i64 {

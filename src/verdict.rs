@@ -68,10 +68,13 @@ pub(crate) fn of(
     } else {
         let version = facts.version.as_ref().map(|it| format!(" on {it}")).unwrap_or_default();
         let operators = counted(snapshot.objects.of("ClusterOperator").len(), "operator");
+        let nodes = if snapshot.objects.of("Node").is_empty() { ", but no nodes" } else { "" };
         let rolling = if facts.rolling { ", while nodes take a new configuration" } else { "" };
         (
             State::Healthy,
-            format!("The cluster is healthy{version} ({operators} checked){warnings}{rolling}."),
+            format!(
+                "The cluster is healthy{version} ({operators} checked{nodes}){warnings}{rolling}."
+            ),
         )
     };
     let summary = match summary.strip_suffix('.') {

@@ -18,11 +18,14 @@ signature:
     - 'reading manifest \S+ in \S+ .*not found'
   in: [{kind: "*"}, {unit: kubelet}, {unit: crio}]
 let:
-  registry: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
+  mirror: hit.text.extract(r'Mirrors also failed:\s\[([^/\s]+)/')
+  error: hit.text.extract(r'Mirrors also failed:\s\[\S+ (.*?)\](?:\)|\\n|$)').orValue(hit.text)
+  source: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
+  registry: 'mirror != null && error.matches("unknown|not found") ? mirror : source'
 when: hit.gravity() != "none"
 severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ registry.generalised() }}'
-message: '{{ hit.where }} wants an image that {{ registry }} lacks: {{ hit.text.innermost() }}'
+message: '{{ hit.where }} wants an image that {{ registry }} lacks: {{ (registry == mirror ? error : hit.text).innermost() }}'
 # With mirrors, the fallback to the source registry fails too, and says less.
 explains: [image-pull-unauthorized, name-not-resolved, connection-times-out]
 cases:
@@ -49,3 +52,17 @@ cases:
                   reason: ErrImagePull
                   message: 'Failed to pull image "mirror.example.com/a/b:9": unexpected EOF'
     expect: clear
+  - name: the mirror lacks it, and the source is out of reach
+    objects:
+      - kind: Pod
+        metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console, creationTimestamp: "2024-03-05T11:00:00Z"}
+        status:
+          phase: Pending
+          containerStatuses:
+            - name: console
+              state:
+                waiting:
+                  reason: ErrImagePull
+                  message: 'initializing source docker://source.example.com/a@sha256:0a: (Mirrors also failed: [mirror.example.com/a@sha256:0a: manifest unknown]): source.example.com/a@sha256:0a: dial tcp 192.0.2.9:443: i/o timeout'
+    expect: found
+    says: 'mirror.example.com lacks: manifest unknown'

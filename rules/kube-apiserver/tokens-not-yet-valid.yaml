@@ -2,7 +2,6 @@ id: tokens-not-yet-valid
 title: An API server rejects fresh tokens, because the control plane's clocks disagree
 component: kube-apiserver
 severity: warning
-reach: cluster
 explanation: >-
   A service account token carries the time at which one API server issued it. Another, whose clock is
   more than a minute behind, takes it for a token from the future and answers Unauthorized. Pods
@@ -21,6 +20,7 @@ inputs:
 when: hit.active
 severity_when:
   error: rejected.seen().exists(h, h.gravity() == "error")
+subjects: [hit, 'rejected.seen().filter(h, h.gravity() != "none")']
 explains: [service-account-token-rejected, multus-unauthorized]
 explained_by: [etcd-clock-drift, node-clock-jumped]
 cases:

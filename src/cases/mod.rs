@@ -3,7 +3,7 @@
 mod gather;
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroUsize;
 
 use smol_str::SmolStr;
@@ -16,7 +16,7 @@ use crate::source::Input;
 
 /// What is wrong with a rule, by its own cases. Empty if nothing is.
 pub(crate) fn test(catalog: &Catalog, rule: &Rule) -> Vec<String> {
-    let mut resolved = BTreeSet::new();
+    let mut resolved = BTreeMap::new();
     let mut faults = Vec::new();
     let cases = match rule.cases() {
         Ok(cases) => cases,
@@ -44,8 +44,10 @@ pub(crate) fn test(catalog: &Catalog, rule: &Rule) -> Vec<String> {
     }
     // A misspelt field is silently absent, so each must be seen to exist.
     let fields: BTreeSet<&SmolStr> = rule.expressions().flat_map(|expr| &expr.fields).collect();
-    let is_resolved = |path: &SmolStr| resolved.contains(path);
-    let unresolved = fields.into_iter().filter(|path| !is_resolved(path));
+    // One that was read and absent may be all that kept the others from being read.
+    let absent =
+        fields.iter().map(|path| resolved.get(*path)).filter(|it| *it != Some(&true)).max();
+    let unresolved = fields.into_iter().filter(|path| Some(resolved.get(*path)) == absent);
     faults
         .extend(unresolved.map(|path| format!("no case has a value at `{path}`; is it misspelt?")));
     faults
@@ -55,7 +57,7 @@ fn run(
     catalog: &Catalog,
     rule: &Rule,
     case: &Case,
-    resolved: &mut BTreeSet<SmolStr>,
+    resolved: &mut BTreeMap<SmolStr, bool>,
 ) -> Result<(), String> {
     let options = Options { jobs: NonZeroUsize::new(1), ..Options::default() };
     let input = Input::Files(gather::files(case)?);
@@ -63,7 +65,9 @@ fn run(
     let mut env = eval::environment(rule, &catalog.plan, analysis.world());
     env.resolved = Some(RefCell::default());
     let conclusion = eval::judge(rule, &mut env);
-    resolved.extend(env.resolved.take().into_iter().flat_map(RefCell::into_inner));
+    for (path, has_value) in env.resolved.take().into_iter().flat_map(RefCell::into_inner) {
+        *resolved.entry(path).or_default() |= has_value;
+    }
     let (outcome, finding) = match &conclusion {
         Conclusion::Found(all) => {
             let first = all.first().map(|candidate| &candidate.finding);

@@ -70,8 +70,10 @@ fn covers_status(place: &StatusPlace, message: &Message) -> bool {
     };
     // ClusterVersion relays what the operators say.
     let is_relayed = message.subject.kind == "ClusterVersion";
+    // Insights says of an event only in which namespace it was, and most are about pods.
+    let is_vague = message.source == Source::Event && message.subject.kind == "Namespace";
     (is_relayed || holds(&place.operator, &message.operator))
-        && allows(&place.kind, &message.subject.kind)
+        && (allows(&place.kind, &message.subject.kind) || (is_vague && allows(&place.kind, "Pod")))
         && holds(&place.namespace, &message.subject.namespace)
         && holds(&place.condition, &message.condition)
         && place.source.is_none_or(|source| source == message.source)

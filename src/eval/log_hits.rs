@@ -40,14 +40,10 @@ pub(super) fn of(signature: &Signature, world: World) -> Vec<Hit> {
         let is_cleared =
             clearings.get(&speaker).into_iter().flatten().any(|it| is_later(*it, newest));
         // A journal that was captured separately ends when it was captured.
-        let end = newest
-            .0
-            .digest
-            .last
-            .filter(|_| newest.0.loose)
-            .max(hit.last.filter(|_| newest.0.loose));
+        let (log, _) = newest;
+        let end = if log.loose { log.digest.last.max(hit.last) } else { log.dating.collected };
         // Lines that somebody chose to paste are about the problem, whenever they were logged.
-        let is_excerpt = speaker.is_pasted && !newest.0.digest.is_machine_written;
+        let is_excerpt = speaker.is_pasted && !log.digest.is_machine_written;
         hit.active =
             !is_cleared && (is_excerpt || recovery::is_active(&hit, end, signature, world));
         Some(hit)

@@ -11,6 +11,7 @@ use super::{facts, functions};
 use crate::hit::Hit;
 use crate::text::{closest, listed};
 use crate::value::Value;
+use crate::version::Version;
 
 #[derive(Debug)]
 pub(crate) struct Mistake {
@@ -203,6 +204,12 @@ impl Compiler<'_> {
             let message =
                 format!("`{name}` takes {} values, its receiver included", function.arity);
             return Err(mistake(message, "docs/writing-rules.md lists the functions".into()));
+        }
+        let orders = [op::LESS, op::LESS_EQUALS, op::GREATER, op::GREATER_EQUALS].contains(&name);
+        let is_version = |it: &Node| matches!(it, Node::Literal(Value::Str(text)) if Version::parse(text).is_some());
+        if orders && arguments.iter().any(is_version) {
+            let help = "use in_range, as in cluster.version.in_range(\">=4.10\")".into();
+            return Err(mistake("as text, 4.8 comes after 4.10".into(), help));
         }
         let literal = match arguments.last() {
             Some(Node::Literal(Value::Str(text))) => Some(text.as_str()),

@@ -4,7 +4,7 @@
 //! list. Only an answer that an unseen item could change is unknown.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use smol_str::SmolStr;
 
@@ -30,8 +30,8 @@ pub(crate) struct Env<'a> {
     items: Vec<Val<'a>>,
     /// Each is evaluated when first needed.
     lets: Vec<(&'a Expr, OnceCell<Answer<'a>>)>,
-    /// If set, collects the field paths that led to a value.
-    pub(crate) resolved: Option<RefCell<BTreeSet<SmolStr>>>,
+    /// If set, collects the field paths that were read, and whether each ever led to a value.
+    pub(crate) resolved: Option<RefCell<BTreeMap<SmolStr, bool>>>,
     /// If set, collects the values of each part of an expression.
     pub(super) trace: Option<RefCell<Trace<'a>>>,
 }
@@ -92,8 +92,8 @@ impl<'a> Env<'a> {
             Node::Fact(fact) => (fact.read)(self.world)?,
             Node::Select { of, field, path } => {
                 let value = self.run(of, locals)?.field(field);
-                if let Some(resolved) = self.resolved.as_ref().filter(|_| !value.is_null()) {
-                    resolved.borrow_mut().insert(path.clone());
+                if let Some(resolved) = &self.resolved {
+                    *resolved.borrow_mut().entry(path.clone()).or_default() |= !value.is_null();
                 }
                 value
             }

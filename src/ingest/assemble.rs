@@ -11,7 +11,7 @@ use super::{Reading, clock, clusters, facts, log_messages, messages, name_of, ro
 use crate::journal::Stamp;
 use crate::object::Object;
 use crate::report::{InputSummary, Problem};
-use crate::snapshot::{ALERT, Listing, Log, Objects, Origin, Snapshot};
+use crate::snapshot::{ALERT, Dating, Listing, Log, Objects, Origin, Snapshot};
 use crate::source::Input;
 
 pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Reading) -> Snapshot {
@@ -26,14 +26,15 @@ pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Readi
         }
         snapshot.inputs.push(InputSummary { path, kind: kind.unwrap_or("unknown").into() });
     }
-    let pieces = clusters::keep_first(pieces);
-    let stated = reading.at.or_else(|| clock::stated(&pieces));
+    let pieces = clusters::keep_first(pieces, inputs);
+    let stamps = clock::Stamps::of(if reading.at.is_some() { &[] } else { &pieces });
+    let stated = reading.at.or_else(|| stamps.of_cluster(&pieces));
     let has = |bundle| pieces.iter().any(|it| it.file.bundle == Some(bundle) && it.is_usable());
     let is_install = has(Bundle::Installer);
     snapshot.collected.swept = has(Bundle::MustGather) || has(Bundle::GatherExtra);
     snapshot.collected.fallback = roots::is_fallback(&pieces);
 
-    let (objects, logs) = sort_out(pieces, &mut snapshot);
+    let (objects, logs) = sort_out(pieces, &stamps, &mut snapshot);
     snapshot.objects = one_copy_each(objects);
     (snapshot.clock, snapshot.logs) = clock::settle(stated, &snapshot.objects, logs);
     snapshot.logs.sort_by(|a, b| a.origin.cmp(&b.origin));
@@ -83,7 +84,11 @@ fn why_unusable<'a>(pieces: impl Iterator<Item = &'a Piece>) -> String {
     format!("this is {what}")
 }
 
-fn sort_out(pieces: Vec<Piece>, snapshot: &mut Snapshot) -> (Vec<Object>, Vec<(Log<Stamp>, i64)>) {
+fn sort_out(
+    pieces: Vec<Piece>,
+    stamps: &clock::Stamps,
+    snapshot: &mut Snapshot,
+) -> (Vec<Object>, Vec<Log<Stamp>>) {
     let zones = clock::zones(&pieces);
     let (mut all_objects, mut logs) = (Vec::new(), Vec::new());
     let collected = &mut snapshot.collected;
@@ -101,7 +106,8 @@ fn sort_out(pieces: Vec<Piece>, snapshot: &mut Snapshot) -> (Vec<Object>, Vec<(L
             }
             Content::Log(log) => {
                 let zone = zones.iter().find(|(host, _)| file.is_under(host.input, &host.root));
-                logs.push((*log, zone.map_or(0, |(_, offset)| *offset)));
+                let (offset, collected) = (zone.map_or(0, |it| it.1), stamps.over(&file));
+                logs.push(Log { dating: Dating { anchor: None, offset, collected }, ..*log });
             }
             Content::Problem { reason, loses } => {
                 snapshot.problems.push(Problem { file: file.path.to_string(), reason });

@@ -1,7 +1,5 @@
 //! Finds the collection time, and gives every log line its year and zone.
 
-use std::collections::BTreeMap;
-
 use jiff::civil::DateTime;
 
 use super::piece::{Content, File, Piece};
@@ -39,23 +37,38 @@ pub(super) fn date(bytes: &[u8], is_utc: bool) -> Vec<Content> {
     civil.map(|civil| Content::Date { civil, is_utc }).into_iter().collect()
 }
 
-/// The start of collection, from the latest input that states one.
-///
-/// An inner `timestamp` is on the cluster's clock and an outer one on a workstation's, so the
-/// deepest wins. The start, and not the end, is what every object and log is at least as new as.
-pub(super) fn stated(pieces: &[Piece]) -> Option<Time> {
-    let mut by_input = BTreeMap::new();
-    for Piece { file, content } in pieces {
-        let depth = file.path.matches('/').count();
-        let candidate = match content {
-            Content::CollectionTime(time) => Some((depth + 1, *time)),
-            Content::Date { civil, is_utc: true } => Time::from_utc(*civil).map(|time| (0, time)),
-            _ => continue,
+/// When each bundle says that its collection began, which is what its every object and log is at
+/// least as new as.
+pub(super) struct Stamps(Vec<(File, Time)>);
+
+impl Stamps {
+    pub(super) fn of(pieces: &[Piece]) -> Self {
+        let stamp = |Piece { file, content }: &Piece| match content {
+            Content::CollectionTime(time) => Some((file.clone(), *time)),
+            Content::Date { civil, is_utc: true } => Some((file.clone(), Time::from_utc(*civil)?)),
+            _ => None,
         };
-        let best = by_input.entry(file.input).or_insert(None);
-        *best = candidate.max(*best);
+        Self(pieces.iter().filter_map(stamp).collect())
     }
-    by_input.into_values().flatten().map(|(_, time)| time).max()
+
+    /// An inner `timestamp` is on the cluster's clock and an outer one on a workstation's, so the
+    /// deepest wins.
+    pub(super) fn over(&self, file: &File) -> Option<Time> {
+        let above = self.0.iter().filter(|(stamp, _)| file.is_under(stamp.input, &stamp.root));
+        above.map(|(stamp, time)| (stamp.root.len(), *time)).max().map(|(_, time)| time)
+    }
+
+    /// That of the bundle which holds the cluster's state. A later one beside it, such as a
+    /// plug-in's image or a sosreport, must not make the cluster's faults look long past.
+    pub(super) fn of_cluster(&self, pieces: &[Piece]) -> Option<Time> {
+        let holds_state = |piece: &&Piece| {
+            matches!(&piece.content, Content::Objects { objects, .. }
+                if objects.iter().any(|it| it.kind == "ClusterVersion" && it.pasted_at.is_none()))
+        };
+        let over = |piece: &Piece| self.over(&piece.file);
+        let of_state = pieces.iter().filter(holds_state).filter_map(over).max();
+        of_state.or_else(|| pieces.iter().filter(|it| it.is_usable()).filter_map(over).max())
+    }
 }
 
 /// Seconds east of UTC, for each sosreport whose host says.
@@ -76,16 +89,16 @@ pub(super) fn zones(pieces: &[Piece]) -> Vec<(File, i64)> {
     dates(false).filter_map(zone).collect()
 }
 
-/// Settles the clock and resolves the logs, each given with its zone's offset.
+/// Settles the clock and resolves the logs, whose dating so far is what their bundles say.
 pub(super) fn settle(
     stated: Option<Time>,
     objects: &Objects,
-    logs: Vec<(Log<Stamp>, i64)>,
+    logs: Vec<Log<Stamp>>,
 ) -> (Clock, Vec<Log>) {
-    let ends = || logs.iter().filter_map(|(log, _)| log.digest.last);
+    let ends = || logs.iter().filter_map(|log| log.digest.last);
     let exact = |stamp| if let Stamp::Exact(time) = stamp { Some(time) } else { None };
     let dated = stated.or_else(|| {
-        let headers = logs.iter().filter_map(|(log, _)| log.digest.until);
+        let headers = logs.iter().filter_map(|log| log.digest.until);
         objects
             .all()
             .filter_map(newest_observation)
@@ -94,10 +107,15 @@ pub(super) fn settle(
             .max()
     });
     let anchor = dated.or_else(|| ends().map(Stamp::nominal).max());
-    let resolve = |(log, offset): (Log<Stamp>, i64)| {
+    let resolve = |log: Log<Stamp>| {
         let slack = if log.loose && dated.is_some() { LATER_CAPTURE } else { 0 };
-        let anchor = log.digest.until.or(anchor.map(|anchor| anchor.plus(slack)));
-        let dating = Dating { anchor, offset };
+        let Dating { offset, collected, .. } = log.dating;
+        let anchor = log.digest.until.or(collected.or(anchor).map(|anchor| anchor.plus(slack)));
+        let dating = Dating {
+            anchor,
+            offset: log.digest.offset.filter(|it| *it != 0).unwrap_or(offset),
+            collected,
+        };
         let digest = resolve_times(log.digest, |stamp| time_of(stamp, dating));
         Log { damaged: log.damaged, dating, ..Log::new(log.origin, log.file, log.loose, digest) }
     };

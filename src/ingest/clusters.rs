@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::name_of;
 use super::piece::{Content, File, Loss, Piece};
+use crate::source::Input;
 
 /// The pieces must be sorted by input and path, which is what makes one cluster the first.
-pub(super) fn keep_first(pieces: Vec<Piece>) -> Vec<Piece> {
+pub(super) fn keep_first(pieces: Vec<Piece>, inputs: &[Input]) -> Vec<Piece> {
     let claims: Vec<(File, String)> = pieces.iter().flat_map(claims_of).collect();
     let Some((_, first)) = claims.first() else { return pieces };
     let others: BTreeMap<&str, &File> = (claims.iter().rev())
@@ -43,8 +45,9 @@ pub(super) fn keep_first(pieces: Vec<Piece>) -> Vec<Piece> {
         }
     }
     kept.extend(others.into_iter().map(|(id, file)| {
+        let input = name_of(&inputs[file.input]);
         let reason = format!(
-            "this is from another cluster, {id}, and was set aside; the report is about {first}"
+            "{input} holds another cluster, {id}, which was set aside; the report is about {first}"
         );
         Piece { file: file.clone(), content: Content::Problem { reason, loses: Loss::Nothing } }
     }));

@@ -94,6 +94,10 @@ impl Visitor for Pass<'_, '_> {
                 self.unplaced(file, path, content);
             }
             Some(Holds::Log(origin)) => self.log(file, origin, content),
+            Some(Holds::NodeContainerLog(name)) => {
+                let namespace = self.reading.topology.namespace_of_container(&name);
+                self.log(file, Origin::bare_container(namespace.unwrap_or(""), &name), content);
+            }
             Some(Holds::Objects(resource)) => self.listed_objects(file, resource, content),
             Some(Holds::Redacted(resource)) => {
                 let reason = "its content was redacted before upload".into();

@@ -175,10 +175,10 @@ fn host<'a>(line: &mut Cursor<'a>) -> Option<&'a str> {
 /// A line that journalctl adds of its own accord.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Marker {
-    /// The times of the whole journal's first and last entries.
+    /// The time of the whole journal's last entry, and the zone in which the lines are written.
     Range {
-        begin: Option<Time>,
         end: Option<Time>,
+        offset: Option<i64>,
     },
     Boot,
     NoEntries,
@@ -189,9 +189,11 @@ pub(crate) fn marker(line: &str) -> Option<Marker> {
     line.attempt(host);
     line.expect("-- ")?;
     if line.skip("Logs begin at ") || line.skip("Journal begins at ") {
-        let time = |text| stamp::full(&mut Cursor(text)).flatten();
+        let time = |text| stamp::full_with_offset(&mut Cursor(text));
         let end = line.0.split_once(", end at ").or_else(|| line.0.split_once(", ends at "));
-        return Some(Marker::Range { begin: time(line.0), end: end.and_then(|(_, at)| time(at)) });
+        let end = end.and_then(|(_, at)| time(at));
+        let offset = end.or_else(|| time(line.0)).map(|(_, offset)| offset);
+        return Some(Marker::Range { end: end.and_then(|(time, _)| time), offset });
     }
     if line.skip("Boot ") {
         return line.0.bytes().all(|byte| byte.is_ascii_hexdigit()).then_some(Marker::Boot);

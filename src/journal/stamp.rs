@@ -90,6 +90,10 @@ pub(super) fn dated(cursor: &mut Cursor) -> Option<Dated> {
 
 /// `Tue 2024-03-05 07:08:09 UTC`, in any language. An unknown zone is read as UTC.
 pub(super) fn full(cursor: &mut Cursor) -> Option<Option<Time>> {
+    full_with_offset(cursor).map(|(time, _)| time)
+}
+
+pub(super) fn full_with_offset(cursor: &mut Cursor) -> Option<(Option<Time>, i64)> {
     cursor.word(LONGEST_NAME)?;
     cursor.spaces()?;
     let local = dated(cursor).filter(|dated| !dated.has_offset)?.time;
@@ -99,7 +103,7 @@ pub(super) fn full(cursor: &mut Cursor) -> Option<Option<Time>> {
         let is_zone = zone.len() >= 3 && zone.starts_with(|c: char| c.is_ascii_uppercase());
         is_zone.then(|| calendar::zone_offset(zone).unwrap_or(0))
     })?;
-    Some(local.map(|time| time.plus(-offset)))
+    Some((local.map(|time| time.plus(-offset)), offset))
 }
 
 /// `Mar 05 07:08:09.123456` or `Mar  5 07:08:09`. A month of an unknown language gives no stamp.

@@ -50,6 +50,7 @@ impl Digest<Stamp> {
             last: None,
             is_machine_written: false,
             until: None,
+            offset: None,
             tallies: BTreeMap::new(),
             hosts: BTreeSet::new(),
             identifiers: BTreeSet::new(),
@@ -68,6 +69,7 @@ impl Digest<Stamp> {
         self.first = self.first.or(later.first);
         self.last = later.last.or(self.last);
         self.until = self.until.max(later.until);
+        self.offset = self.offset.or(later.offset);
         for (key, tally) in later.tallies {
             let seconds = match self.tallies.entry(key) {
                 Entry::Vacant(entry) => &mut entry.insert(tally).seconds,
@@ -122,6 +124,7 @@ impl Digest<Stamp> {
             last: self.last.and_then(convert),
             is_machine_written: self.is_machine_written,
             until: self.until,
+            offset: self.offset,
             tallies: self.tallies.into_iter().map(|(key, it)| (key, tally(it))).collect(),
             hosts: self.hosts,
             identifiers: self.identifiers,

@@ -71,8 +71,8 @@ fn note_markers(view: &View, digest: &mut Digest<Stamp>) {
     for offset in at_start.into_iter().chain(memmem::find_iter(own, b"\n-- ").map(|at| at + 1)) {
         let line = view.line_at(view.own.start + offset);
         match journal::marker(&view.text(&line)) {
-            Some(Marker::Range { end: Some(end), .. }) => {
-                digest.until = digest.until.max(Some(end))
+            Some(Marker::Range { end, offset }) => {
+                (digest.until, digest.offset) = (digest.until.max(end), digest.offset.or(offset));
             }
             Some(Marker::Boot) => {
                 digest.boots.extend(first_of_boot(view, &line).map(|it| view.keep(&it)));

@@ -102,9 +102,11 @@ fn reachable(from: usize, effects: &[Vec<usize>]) -> BTreeSet<usize> {
 /// Smaller comes first. A cause is as grave as the worst thing that it explains.
 fn priority(print: &Footprint, explained: &[&Footprint], world: World) -> impl Ord + use<> {
     let finding = &print.finding;
-    let mut errors = explained.iter().filter(|it| it.finding.severity >= Severity::Error);
+    let errors = explained.iter().filter(|it| it.finding.severity >= Severity::Error);
     let blocks_update =
-        |it: &&Footprint| it.subjects.iter().any(|it| Layer::of(it) == Layer::ClusterVersion);
+        errors.flat_map(|it| &it.subjects).any(|it| Layer::of(it) == Layer::ClusterVersion);
+    let is_optional = !print.operators.is_empty()
+        && print.operators.iter().all(|it| world.topology.is_optional(it));
     let worst = explained.iter().map(|it| it.finding.severity).max();
     let gravity = worst.min(Some(Severity::Error));
     let standing = (
@@ -113,7 +115,9 @@ fn priority(print: &Footprint, explained: &[&Footprint], world: World) -> impl O
         // A bare symptom is never more useful than something that names a failure.
         print.role > Role::Symptom || print.has_own_words,
         !print.is_hearsay,
-        errors.any(blocks_update),
+        // A cluster lives well without its optional operators, until it wants to update.
+        !is_optional || (blocks_update && world.snapshot.facts.is_updating()),
+        blocks_update,
         worst,
         explained.iter().filter(|it| Some(it.finding.severity) >= gravity).count(),
         finding.severity,

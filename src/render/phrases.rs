@@ -22,7 +22,11 @@ pub(super) fn cluster_facts(report: &Report) -> Vec<String> {
     };
     let nodes = (!report.nodes.is_empty()).then(|| counted(report.nodes.len(), "node"));
     let gathered = cluster.gathered_at.map(minute);
-    let facts = [versions, cluster.platform.clone(), cluster.network_type.clone(), nodes, gathered];
+    let platform = match cluster.platform.as_deref() {
+        Some("None") => Some("platform None".into()),
+        other => other.map(Into::into),
+    };
+    let facts = [versions, platform, cluster.network_type.clone(), nodes, gathered];
     facts.into_iter().flatten().collect()
 }
 

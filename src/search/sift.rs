@@ -45,7 +45,7 @@ impl<'a> Sieve<'a> {
             Some(dating) => *dating,
             // Rules are kept from a bundle's stray text, but a person may be looking for it.
             None if batch.origin == Origin::Text => {
-                Dating { anchor: self.world.snapshot.clock.now(), offset: 0 }
+                Dating { anchor: self.world.snapshot.clock.now(), ..Dating::default() }
             }
             // It is another cluster's, which the problems say.
             None => return tally,

@@ -27,6 +27,8 @@ pub(crate) struct Dating {
     pub(crate) anchor: Option<Time>,
     /// Seconds east of UTC.
     pub(crate) offset: i64,
+    /// When the log's own bundle was collected, which may be long before or after the others.
+    pub(crate) collected: Option<Time>,
 }
 
 impl<T> Log<T> {
@@ -57,6 +59,14 @@ pub(crate) enum Origin {
     Text,
 }
 
+impl Origin {
+    /// A container whose pod is unknown, and so goes by the container's name.
+    pub(crate) fn bare_container(namespace: &str, name: &str) -> Self {
+        let (namespace, pod, name) = (namespace.into(), name.into(), name.into());
+        Self::Container(Container { namespace, pod, name, instance: Instance::Current })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Container {
     pub(crate) namespace: String,
@@ -82,6 +92,8 @@ pub(crate) struct Digest<T> {
     pub(crate) is_machine_written: bool,
     /// The end that a journal's own header states.
     pub(crate) until: Option<Time>,
+    /// That header's zone, in seconds east of UTC.
+    pub(crate) offset: Option<i64>,
     pub(crate) tallies: BTreeMap<TallyKey, Tally<T>>,
     /// Hosts and identifiers among a sample of a journal's lines.
     pub(crate) hosts: BTreeSet<String>,

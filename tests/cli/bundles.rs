@@ -253,6 +253,77 @@ fn several_images_describe_one_cluster() {
     assert_eq!(diagnosis(analyze(&files)), diagnosis(report(["testdata/stuck-update"])));
 }
 
+/// A gather of 14:00 in which etcd's disk is slow until then.
+fn slow_disk() -> Files {
+    let line = |minute| {
+        format!(
+            "2020-03-12T13:{minute}:00Z W | wal: sync duration of 3.1s, expected less than 1s\n"
+        )
+    };
+    let mut files = sample("stuck-update");
+    let log: String = (30..60).flat_map(|minute| [line(minute), line(minute)]).collect();
+    files.push(file("namespaces/openshift-etcd/pods/etcd-0/etcd/etcd/logs/current.log", log));
+    files
+}
+
+#[test]
+fn a_later_bundle_beside_a_gather_does_not_make_its_faults_recovered() {
+    let gather = below("gather", &slow_disk());
+    let plugin = [
+        file("plugin/timestamp", "2020-03-12 16:00:00.1 +0000 UTC m=+0.1\n"),
+        file("plugin/namespaces/a/pods/p/c/c/logs/current.log", "2020-03-12T15:59:00Z fine\n"),
+    ];
+    let sosreport = [
+        file("sos/sos_commands/date/date_--utc", "Thu Mar 12 18:00:00 UTC 2020\n"),
+        file("sos/var/log/messages", "Mar 12 17:59:00 worker-0 systemd[1]: Started a session.\n"),
+    ];
+    let alone = analyze(&gather);
+    assert_eq!(finding(&alone, "etcd-slow-disk").unwrap()["status"], "active");
+    for later in [plugin, sosreport] {
+        let report = analyze(&[&gather[..], &later].concat());
+        assert_eq!(
+            (&report["findings"], &report["cluster"]),
+            (&alone["findings"], &alone["cluster"])
+        );
+    }
+}
+
+#[test]
+fn an_installer_bundles_containers_are_known_by_their_names() {
+    let (_, log) = slow_disk().pop().unwrap();
+    let has_finding = |folder: &str| {
+        let files = vec![file(&format!("log-bundle-1/{folder}/containers/etcd-0a1b.log"), &log)];
+        finding(&analyze(&files), "etcd-slow-disk").is_some()
+    };
+    assert!(has_finding("control-plane/192.0.2.4"));
+    assert!(!has_finding("bootstrap"));
+}
+
+#[test]
+fn an_insights_event_counts_for_the_pods_of_its_namespace() {
+    let event = json!({
+        "namespace": "openshift-dns", "type": "Warning", "reason": "FailedCreatePodSandBox",
+        "lastTimestamp": "2020-03-12T14:00:00Z", "message": "boom",
+    });
+    let files = vec![
+        file("config/version.json", objects("stuck-update", "ClusterVersion")[0].to_string()),
+        file("events/openshift-dns.json", json!({"items": [event]}).to_string()),
+    ];
+    let scratch = Scratch::new();
+    let rule = "id: mine\ntitle: T\ncomponent: c\nseverity: error\nexplanation: E\nremediation: R\n\
+                signature: {pattern: boom, in: [{kind: Pod}]}\n";
+    let rule = scratch.file("mine.yaml", rule);
+    assert!(finding(&report(["--rules", &rule, &scratch.folder("a", &files)]), "mine").is_some());
+}
+
+#[test]
+fn a_journals_header_gives_the_zone_of_its_lines() {
+    let header =
+        "-- Logs begin at Mon 2024-07-01 06:00:00 EDT, end at Mon 2024-07-01 09:59:00 EDT. --";
+    let text = format!("{header}\n{}", kubelet_lines("node-a", &["Jul 01 09:58:00"]));
+    assert_eq!(report_of(text.as_bytes())["findings"][0]["last_seen"], "2024-07-01T13:58:00Z");
+}
+
 #[test]
 fn the_fallback_of_a_failed_gather_is_read_and_named() {
     let inspect = below("inspect.local.42", &sample("stuck-update"));

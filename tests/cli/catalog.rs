@@ -80,6 +80,7 @@ fn each_mistake_in_a_rule_gets_its_line_and_advice() {
         format!("{PODS}when:\n  - pdo.ready()\n  - pod.redy()\n  - cluster.platfrom == 'AWS'\n"),
         format!("{PODS}when:\n  - !pod.ready()\n"),
         format!("{PODS}when: pod.ready( &&\n"),
+        format!("{PODS}when: cluster.version >= '4.10'\n"),
         format!("{PODS}when: lasted(pod.metadata.creationTimestamp, 'ten minutes')\n"),
         "signature: {pattern: 'failed (to', in: [{unit: crio}]}\n".into(),
         "signature: {pattern: boom, in: [{operator: ectd}]}\n".into(),
@@ -108,6 +109,15 @@ fn a_misspelt_field_and_a_missing_near_miss_fail_the_rules_test() {
         "{}",
         ran.stdout
     );
+}
+
+#[test]
+fn fields_that_a_misspelt_one_kept_from_being_read_are_not_blamed() {
+    let case = "cases: [{name: n, expect: found, objects: [{kind: Pod, metadata: {name: p}}]}]";
+    let scratch = Scratch::new();
+    scratch.file("mine.yaml", format!("{HEAD}{PODS}when: [pod.kimd, pod.metadata]\n{case}\n"));
+    let said = run(["rules", "test", &scratch.path("")]).stdout;
+    assert!(said.contains("`kimd`") && !said.contains("`metadata`"), "{said}");
 }
 
 #[test]

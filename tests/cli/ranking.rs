@@ -199,6 +199,16 @@ fn workers_that_were_never_made_explain_the_pods_that_wait_for_them() {
 }
 
 #[test]
+fn an_optional_operator_comes_after_the_control_plane_however_long_it_has_failed() {
+    let roots = Incident::new()
+        .degraded("insights", "08:00", "dial tcp 192.0.2.9:443: i/o timeout")
+        .degraded("kube-scheduler", "11:40", "odd")
+        .crashing("openshift-kube-scheduler", "scheduler-0", "F0305 11:58:00.000000 1 a.go:1] no")
+        .roots();
+    assert_eq!(roots, ["pod-crash-looping", "connection-times-out"]);
+}
+
+#[test]
 fn errors_that_began_with_a_failure_are_quoted_and_older_ones_are_not() {
     let quotes = |since| {
         let incident = Incident::new().degraded("storage", since, "sync failed");

@@ -1,7 +1,7 @@
 //! `openshift-install gather bootstrap`. Its `resources/*.json` lists are told by content.
 
-use super::{Found, Holds, container_log, journal};
-use crate::snapshot::Instance;
+use super::{Found, Holds, journal};
+use crate::snapshot::Origin;
 
 /// Manifests for the install, which are not the cluster's state.
 pub(super) fn ignored_folder(parts: &[&str]) -> Option<usize> {
@@ -22,7 +22,11 @@ pub(super) fn place(parts: &[&str]) -> Found {
         }
         ("containers" | "pods", Some(stem)) => {
             let name = stem.rsplit_once('-').map_or(stem, |(name, _)| name);
-            container_log("", name, name, Instance::Current)
+            // The bootstrap node's containers share these names, and fail routinely as they wait.
+            match parts[root.len()] {
+                "control-plane" => Holds::NodeContainerLog(name.into()),
+                _ => Holds::Log(Origin::bare_container("", name)),
+            }
         }
         ("containers" | "pods" | "unit-status" | "services" | "network" | "rpm-ostree", None) => {
             Holds::Nothing

@@ -48,6 +48,8 @@ impl Bundle {
 pub(super) enum Holds {
     Objects(Resource),
     Log(Origin),
+    /// The log of a cluster's container, of which only the name is known.
+    NodeContainerLog(String),
     Alerts,
     /// etcdctl's output, by the kind that it becomes.
     Etcd(&'static str),

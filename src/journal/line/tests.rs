@@ -116,12 +116,12 @@ fn a_line_with_no_outer_header_keeps_its_body_and_gives_its_inner_time() {
 
 #[test]
 fn markers_are_told_from_other_dashed_lines() {
-    let range = |end| Some(Marker::Range { begin: time(), end });
+    let range = |end, offset| Some(Marker::Range { end, offset: Some(offset) });
     let (begin, end) = ("Tue 2024-03-05 07:08:09 UTC", "Di 2024-03-05 08:08:09 CET");
     for (line, expected) in [
-        (&*format!("-- Logs begin at {begin}, end at {end}. --"), range(time())),
-        (&format!("-- Journal begins at {begin}, ends at {end}. --"), range(time())),
-        (&format!("node-a -- Logs begin at {begin}. --"), range(None)),
+        (&*format!("-- Logs begin at {begin}, end at {end}. --"), range(time(), 3600)),
+        (&format!("-- Journal begins at {begin}, ends at {end}. --"), range(time(), 3600)),
+        (&format!("node-a -- Logs begin at {begin}. --"), range(None, 0)),
         ("-- Reboot --", Some(Marker::Boot)),
         ("-- Boot 0123456789abcdef0123456789abcdef --", Some(Marker::Boot)),
         ("-- No entries --\r", Some(Marker::NoEntries)),
