@@ -105,10 +105,11 @@ fn priority(print: &Footprint, explained: &[&Footprint], world: World) -> impl O
     let errors = explained.iter().filter(|it| it.finding.severity >= Severity::Error);
     let blocks_update =
         errors.flat_map(|it| &it.subjects).any(|it| Layer::of(it) == Layer::ClusterVersion);
-    let is_optional = !print.operators.is_empty()
-        && print.operators.iter().all(|it| world.topology.is_optional(it));
     let worst = explained.iter().map(|it| it.finding.severity).max();
     let gravity = worst.min(Some(Severity::Error));
+    let is_optional = gravity == Some(Severity::Error)
+        && !print.operators.is_empty()
+        && print.operators.iter().all(|it| world.topology.is_optional(it));
     let standing = (
         finding.is_active(),
         gravity,
