@@ -24,7 +24,7 @@ let:
 when: stated.size() > 0 || reported.size() > 0
 message: "Ceph reports {{ stated.first().orValue(reported.first().text) }}"
 evidence: [stated, reported]
-explains: [ceph-unhealthy]
+explains: [ceph-unhealthy, pod-volume-mount-fails, volume-provisioning-fails, claim-pending]
 cases:
   - name: an OSD is full
     objects:

@@ -5,8 +5,8 @@ severity: error
 role: class
 explanation: >-
   The provider accepts the login but refuses the action. The role or policy of the cluster's
-  identity does not grant it, or a policy of the organisation forbids it. The error names the action
-  and the identity.
+  identity does not grant it, or a policy of the organisation forbids it. Most providers name the
+  action and the identity in the error.
 remediation: |
   Compare what the component asks for with what its identity is granted at the provider:
   $ oc -n openshift-cloud-credential-operator get credentialsrequests -o yaml

@@ -22,6 +22,7 @@ inputs:
 severity_when:
   # The foreign packets are dropped, and often that is all.
   warning: operators.all(o, !o.is("Degraded") && !o.is_not("Available"))
+explains: [connection-times-out, connection-refused, route-connections-cut, kubelet-cannot-reach-api, ingress-canary-failing, "*-route-unreachable"]
 cases:
   - name: foreign advertisements keep arriving
     logs:

@@ -12,7 +12,7 @@ remediation: |
   $ oc get nodes
   Delete the Node objects of machines that are gone. With OVN-Kubernetes, recent releases also let you widen the CIDR's mask; hostPrefix cannot be changed.
 signature:
-  pattern: '[Ee]rror allocating networks? for node .*no subnets available'
+  pattern: 'for node .*no subnets available'
   in: [{logs: openshift-ovn-kubernetes}, {logs: openshift-sdn}, {kind: Node}]
 inputs:
   nodes: {objects: Node}
@@ -24,6 +24,10 @@ explains: [network-pod-down, network-rollout-hung, node-not-ready, node-cni-not-
 cases:
   - name: one node too many
     logs: {openshift-sdn/sdn-controller-x2x4z/sdn-controller: "2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 subnets.go:1] error allocating network for node node-e: no subnets available"}
+    expect: found
+    says: node-e
+  - name: the node is named in an outer error
+    logs: {openshift-ovn-kubernetes/ovnkube-master-x2x4z/ovnkube-master: "2024-03-05T11:59:00.000000000Z error creating subnet for node node-e: error allocating networks: no subnets available"}
     expect: found
     says: node-e
   - name: a subnet is handed out

@@ -5,8 +5,8 @@ severity: error
 role: class
 explanation: >-
   The pod has runAsNonRoot but no user id, and its image runs as root or under a name. The
-  restricted SCC would have assigned an id, so the pod was admitted under another security context
-  constraint, often a custom or edited one with a higher priority.
+  restricted SCC would have assigned an id, so the pod was probably admitted under another security
+  context constraint, often a custom or edited one with a higher priority.
 remediation: |
   See which SCC admitted the pod, and which ones have a priority:
   $ oc -n {{ hit.namespace }} get pod {{ hit.pod }} -o yaml | grep openshift.io/scc

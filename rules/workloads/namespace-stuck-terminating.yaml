@@ -20,7 +20,10 @@ let:
   obstacle: >-
     ["NamespaceDeletionDiscoveryFailure", "NamespaceDeletionContentFailure", "NamespaceFinalizersRemaining", "NamespaceContentRemaining"]
     .filter(name, ns.is(name)).map(name, ns.condition(name)).first()
-when: obstacle != null && age(ns.metadata.deletionTimestamp) > duration("15m")
+when:
+  - obstacle != null
+  # A dump's newest time may be this very deletion.
+  - age(ns.metadata.deletionTimestamp) > duration("15m") || !cluster.clock_stated
 message: "Namespace {{ ns }} has been terminating {{ for_how_long(ns.metadata.deletionTimestamp) }}: {{ obstacle.message }}"
 evidence: obstacle
 since: ns.metadata.deletionTimestamp

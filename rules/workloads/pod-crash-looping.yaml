@@ -23,7 +23,7 @@ severity_when:
   warning: pod.gravity() != "error"
 key: "{{ pod.metadata.namespace }}/{{ pod.workload() }}"
 message: >-
-  {{ container.name }} in {{ pod.metadata.namespace }}/{{ pod }} has restarted {{ container.restartCount }} times:
+  {{ container.name.size() > 0 ? container.name : "A container" }} in {{ pod.metadata.namespace }}/{{ pod }} has restarted {{ container.restartCount }} times:
   {{ words.first().text.innermost().orValue(exit.exitCode != null ? "it exits with code " + string(exit.exitCode) : "no last words were collected") }}
 evidence: words
 cases:

@@ -79,7 +79,11 @@ fn is_shell_word(value: &str) -> bool {
 /// `pod.metadata.name` is `pod`, and `hit.node` is `node`.
 fn placeholder(expr: &Expr) -> &str {
     let first_word = || expr.source.split(|c: char| !c.is_alphanumeric() && c != '_').next();
-    match &expr.root {
+    let root = match &expr.root {
+        Node::Call { function, arguments, .. } if function.name == "lowerAscii" => &arguments[0],
+        root => root,
+    };
+    match root {
         Node::Select { path, .. } if path == "metadata.name" => first_word().unwrap_or("name"),
         Node::Select { field, .. } if field == "nodeName" => "node",
         Node::Select { field, .. } => field,

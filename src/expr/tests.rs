@@ -94,6 +94,7 @@ fn macros_keep_their_meaning_in_cel() {
 #[test]
 fn a_name_that_means_something_to_a_shell_stays_out_of_commands() {
     check(&[
+        ("$ oc get {{ whole[0].kind.lowerAscii() }}", "$ oc get <kind>"),
         (
             "Pod {{ whole[0].name }}\n$ oc get pod {{ whole[0].name }}",
             "Pod a b\n$ oc get pod <name>",

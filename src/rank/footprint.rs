@@ -7,7 +7,7 @@ use crate::catalog::{Reach, Role};
 use crate::eval::Candidate;
 use crate::expr::World;
 use crate::object::{Object, without_generated_parts};
-use crate::report::{Confidence, Subject};
+use crate::report::{Confidence, Evidence, Subject};
 use crate::snapshot::{Message, Source};
 use crate::text::root_error;
 
@@ -93,6 +93,9 @@ impl<'a> Footprint<'a> {
             || candidate.nodes.iter().filter_map(|it| objects.named("Node", None, it).first());
         let is_hearsay = !finding.subjects.is_empty() && finding.subjects.iter().all(is_witness);
         let role = if is_hearsay { rule.role.min(Role::Failure) } else { rule.role };
+        let pasted_at: HashSet<u64> =
+            finding.subjects.iter().filter_map(|it| objects.find(it)?.pasted_at).collect();
+        let is_logged = |it: &Evidence| it.line.is_some_and(|line| !pasted_at.contains(&line));
         let text = text_of(candidate, world);
         let mut print = Self {
             candidate,
@@ -101,7 +104,7 @@ impl<'a> Footprint<'a> {
             specificity: (role, finding.claimed_bugs().map(|bug| bug.confidence).max()),
             layer,
             has_own_words: role >= Role::Class
-                || (layer == Layer::Pod && finding.evidence.iter().any(|it| it.line.is_some())),
+                || (layer == Layer::Pod && finding.evidence.iter().any(is_logged)),
             speaks_for_operator: layer > Layer::Pod && finding.subjects.iter().all(is_summary),
             // A node that was not collected is known only from the control plane's complaints.
             hits_control_plane: nodes().any(Object::is_control_plane)

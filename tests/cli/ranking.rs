@@ -209,6 +209,22 @@ fn an_optional_operator_comes_after_the_control_plane_however_long_it_has_failed
 }
 
 #[test]
+fn a_pasted_error_comes_before_the_failing_operator_that_is_pasted_with_it() {
+    let ticket = "$ oc get co\n\
+                  NAME      VERSION   AVAILABLE   PROGRESSING   DEGRADED   SINCE\n\
+                  ingress   4.14.1    False       True          True       9h\n\n\
+                  $ oc -n openshift-ingress get pods\n\
+                  NAME       READY   STATUS             RESTARTS   AGE\n\
+                  router-1   0/1     CrashLoopBackOff   131        9h\n\n\
+                  Its pod says:\n\nlisten tcp :80: bind: address already in use\n";
+    let first = &report([Scratch::new().file("ticket.txt", ticket)])["findings"][0];
+    assert_eq!(
+        (&first["rule"], &first["severity"]),
+        (&json!("port-already-in-use"), &json!("error"))
+    );
+}
+
+#[test]
 fn errors_that_began_with_a_failure_are_quoted_and_older_ones_are_not() {
     let quotes = |since| {
         let incident = Incident::new().degraded("storage", since, "sync failed");

@@ -91,8 +91,16 @@ fn of_log(hit: &Hit, object: Option<&Object>, operator: Gravity, world: World) -
             Some(Severity::Error)
         }
         _ if hit.is_prevalent && is_failing => Some(Severity::Error),
+        // Somebody chose these lines to explain the failure that is shown beside them.
+        _ if hit.pasted && has_failing_operator(world) => Some(Severity::Error),
         _ => (hit.is_prevalent || persists || hit.pasted).then_some(Severity::Warning),
     }
+}
+
+fn has_failing_operator(world: World) -> bool {
+    let mut operators = world.snapshot.objects.of("ClusterOperator").iter();
+    operators
+        .any(|it| it.pasted_at.is_some() && of_operator(&it.name, world) == Some(Severity::Error))
 }
 
 fn of_operator(name: &str, world: World) -> Gravity {
