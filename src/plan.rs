@@ -237,6 +237,7 @@ impl LogsPlace {
             let by_name = self.container.as_ref().map(|glob| glob.matches(&log.name));
             return by_name.unwrap_or_else(|| self.namespace.matches("") && self.pod.is_none());
         }
+        // An unknown pod goes by its container's name, and may be any pod.
         self.namespace.matches(&log.namespace)
             && (log.pod == log.name || allows(&self.pod, &log.pod))
             && allows(&self.container, &log.name)

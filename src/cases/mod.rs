@@ -45,11 +45,13 @@ pub(crate) fn test(catalog: &Catalog, rule: &Rule) -> Vec<String> {
     // A misspelt field is silently absent, so each must be seen to exist.
     let fields: BTreeSet<&SmolStr> = rule.expressions().flat_map(|expr| &expr.fields).collect();
     // One that was read and absent may be all that kept the others from being read.
-    let absent =
-        fields.iter().map(|path| resolved.get(*path)).filter(|it| *it != Some(&true)).max();
-    let unresolved = fields.into_iter().filter(|path| Some(resolved.get(*path)) == absent);
-    faults
-        .extend(unresolved.map(|path| format!("no case has a value at `{path}`; is it misspelt?")));
+    let (absent, unread): (Vec<_>, Vec<_>) = (fields.into_iter())
+        .filter(|path| resolved.get(*path) != Some(&true))
+        .partition(|path| resolved.contains_key(*path));
+    let suspects = if absent.is_empty() { unread } else { absent };
+    faults.extend(
+        suspects.iter().map(|path| format!("no case has a value at `{path}`; is it misspelt?")),
+    );
     faults
 }
 

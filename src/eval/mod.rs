@@ -81,17 +81,23 @@ fn bound<'a>(rule: &'a Rule, plan: &Plan, need: Need, world: World<'a>) -> Env<'
 /// One place is enough to find a problem, but not to rule it out.
 pub(crate) fn conclude<'a>(rule: &'a Rule, plan: &Plan, env: &mut Env<'a>) -> Conclusion<'a> {
     let world = env.world;
-    let gap = |(_, input): &(String, Input)| match input {
-        Input::Text(it) => gaps::of_places(&plan.watches[it.watch].places, Need::AnyPlace, world),
+    let gap = |input: &Input, need| match input {
+        Input::Text(it) => gaps::of_places(&plan.watches[it.watch].places, need, world),
         Input::Objects(selector) => gaps::of_selector(selector, world),
     };
-    let has_nothing = || {
-        let gaps: Option<BTreeSet<Gap>> = rule.inputs.iter().map(gap).collect();
-        gaps.filter(|gaps| !gaps.is_empty() && world.snapshot.objects.all().next().is_none())
-    };
+    let inputs = || rule.inputs.iter().map(|(_, input)| input);
+    let gaps_of_all =
+        || inputs().map(|it| gap(it, Need::AnyPlace)).collect::<Option<BTreeSet<_>>>();
+    let lacks_a_sort =
+        |it: &Input| matches!(it, Input::Text(_)) && gap(it, Need::EverySort).is_some();
     match judge(rule, env) {
-        Conclusion::Clear if let Some(gaps) = has_nothing() => Conclusion::NotChecked(gaps),
-        Conclusion::Clear if !unread_places(rule, plan, world).is_empty() => {
+        Conclusion::Clear
+            if world.snapshot.objects.all().next().is_none()
+                && let Some(gaps) = gaps_of_all().filter(|gaps| !gaps.is_empty()) =>
+        {
+            Conclusion::NotChecked(gaps)
+        }
+        Conclusion::Clear if inputs().any(lacks_a_sort) => {
             match judge(rule, &mut bound(rule, plan, Need::EverySort, world)) {
                 Conclusion::NotChecked(gaps) => Conclusion::PartlyClear(gaps),
                 _ => Conclusion::Clear,

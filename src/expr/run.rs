@@ -119,14 +119,15 @@ impl<'a> Env<'a> {
                 self.run_loop(*kind, &over, keep.as_deref(), body, locals)?
             }
             Node::Call { function, arguments, constant } => {
-                let arguments = match (self.run_all(arguments, locals), node.tests_for_items()) {
+                let arguments = match self.run_all(arguments, locals) {
                     // Whatever else a partial list holds, it is not empty.
-                    (Err(Fault::Unknown(_)), Some(list))
-                        if !self.run(list, locals)?.as_list().items.is_empty() =>
+                    Err(Fault::Unknown(_))
+                        if let Some(list) = node.tests_for_items()
+                            && !self.run(list, locals)?.as_list().items.is_empty() =>
                     {
                         return Ok(Val::of(true));
                     }
-                    (arguments, _) => arguments?,
+                    arguments => arguments?,
                 };
                 (function.run)(&Call { arguments: &arguments, constant, world: self.world })?
             }

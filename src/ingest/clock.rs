@@ -109,13 +109,10 @@ pub(super) fn settle(
     let anchor = dated.or_else(|| ends().map(Stamp::nominal).max());
     let resolve = |log: Log<Stamp>| {
         let slack = if log.loose && dated.is_some() { LATER_CAPTURE } else { 0 };
-        let Dating { offset, collected, .. } = log.dating;
-        let anchor = log.digest.until.or(collected.or(anchor).map(|anchor| anchor.plus(slack)));
-        let dating = Dating {
-            anchor,
-            offset: log.digest.offset.filter(|it| *it != 0).unwrap_or(offset),
-            collected,
-        };
+        let anchor = log.dating.collected.or(anchor).map(|anchor| anchor.plus(slack));
+        // A header's ambiguous zone reads as UTC, and then a sosreport knows better.
+        let offset = log.digest.offset.filter(|it| *it != 0).unwrap_or(log.dating.offset);
+        let dating = Dating { anchor: log.digest.until.or(anchor), offset, ..log.dating };
         let digest = resolve_times(log.digest, |stamp| time_of(stamp, dating));
         Log { damaged: log.damaged, dating, ..Log::new(log.origin, log.file, log.loose, digest) }
     };

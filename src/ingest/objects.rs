@@ -1,6 +1,7 @@
 //! Lifts the wanted objects out of a document, and notes which resources it lists whole.
 
 use std::collections::BTreeSet;
+use std::io::Read;
 
 use memchr::memmem;
 
@@ -87,12 +88,15 @@ pub(super) fn loose(
     let mut whole = BTreeSet::new();
     if error.is_some() || objects.is_empty() {
         // It may be a ticket that only begins like YAML, so it is read as text as well.
-        let (among_prose, prose) = pasted(bytes, file, plan);
-        if !is_cut {
+        if is_cut {
+            contents.push(as_text(bytes, file, reading.tap, matchers));
+        } else {
+            let (opening, rest) = bytes.split_at(bytes.len().min(LARGEST_PASTE));
+            let (among_prose, prose) = pasted(opening, file, plan);
             contents.push(among_prose);
             contents.extend(error.map(|reason| Content::Problem { reason, loses: Loss::Nothing }));
+            contents.push(as_text(prose.as_slice().chain(rest), file, reading.tap, matchers));
         }
-        contents.push(as_text(if is_cut { bytes } else { &prose }, file, reading.tap, matchers));
     } else if !is_cut && documents.iter().all(|document| !document.get("items").is_null()) {
         whole = listings(&objects);
     }
@@ -112,9 +116,9 @@ fn listings(objects: &[Object]) -> BTreeSet<Listing> {
     seen.iter().map(listing).collect()
 }
 
-fn as_text(bytes: &[u8], file: &File, tap: &Tap, matchers: &Matchers) -> Content {
+fn as_text(text: impl Read, file: &File, tap: &Tap, matchers: &Matchers) -> Content {
     let mut folder = Folder::new();
-    for chunk in Chunks::new(bytes) {
+    for chunk in Chunks::new(text) {
         tap(&file.path, &Origin::Text, &chunk);
         folder.add(chunk.index, logs::digest(&chunk, &Origin::Text, matchers));
     }
@@ -127,8 +131,7 @@ fn as_text(bytes: &[u8], file: &File, tap: &Tap, matchers: &Matchers) -> Content
 /// Also returns the text that is left to search as a log. An object's lines are emptied in it,
 /// since out of context the message of a good condition reads like a failure.
 pub(super) fn pasted(bytes: &[u8], file: &File, plan: &Plan) -> (Content, Vec<u8>) {
-    let opening = &bytes[..bytes.len().min(LARGEST_PASTE)];
-    let paste = paste::read(&String::from_utf8_lossy(opening));
+    let paste = paste::read(&String::from_utf8_lossy(bytes));
     let mut prose = Vec::with_capacity(bytes.len());
     for (number, line) in (1..).zip(bytes.split_inclusive(|byte| *byte == b'\n')) {
         let is_understood = paste.is_understood(number);

@@ -21,6 +21,11 @@ const fn shape(hints: &'static [&'static str], pattern: &'static str) -> Shape {
     Shape { hints, pattern, confirm: |_, _| true }
 }
 
+/// `docker://image:tag@sha256:…` looks like a URL with a password.
+fn is_no_image_tag(_: &str, after: &str) -> bool {
+    !after.starts_with("@sha256:")
+}
+
 const SHAPES: &[Shape] = &[
     // A PEM private key, whose line breaks may be escaped and whose end may be cut off.
     shape(
@@ -71,14 +76,13 @@ const SHAPES: &[Shape] = &[
     Shape {
         hints: &["@"],
         pattern: r#"://[^\s/:"\[]*:([^\s/"]+|[^\s/"@0-9][^\s"@]*)@"#,
-        // Not `docker://image:tag@sha256:…`.
-        confirm: |_, after| !after.starts_with("@sha256:"),
+        confirm: is_no_image_tag,
     },
     // A password with both `@` and `/`, so that its middle looks like a host without a domain.
     Shape {
         hints: &["@"],
         pattern: r#"://[^\s/:"\[]*:([^\s/"@]*@[^\s/"@.:]*/[^\s"@]*)@"#,
-        confirm: |_, after| !after.starts_with("@sha256:"),
+        confirm: is_no_image_tag,
     },
     // A YAML scalar on the line after its key.
     shape(

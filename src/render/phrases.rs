@@ -182,11 +182,12 @@ pub(super) fn more(total: usize, shown: usize) -> Option<String> {
 /// A consequence in one line, with its standing if it no longer matters. A long message mostly
 /// repeats the cause's error, and says less when it is cut than the title does.
 pub(super) fn consequence(finding: &Finding, max: usize) -> String {
-    let fits = finding.message.chars().count() <= max;
-    let text = if fits { finding.message.clone() } else { finding.headline() };
-    let message = shorten(&text, max.saturating_mul(2));
+    let message = match finding.message.chars().count() <= max {
+        true => finding.message.clone(),
+        false => shorten(&finding.headline(), 2 * max).into(),
+    };
     if finding.is_active() && finding.accepted.is_none() {
-        return message.into();
+        return message;
     }
     format!("{message} ({})", standing(finding))
 }

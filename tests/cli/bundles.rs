@@ -7,7 +7,7 @@ use crate::inputs::{
     KUBELET, STUCK, below, diagnosis, dump, during_the_update, file, finding, journal, problems,
     report_of, xz,
 };
-use crate::support::{Files, Scratch, edited, gzip, report, run, sample, tar};
+use crate::support::{Files, RULE_HEAD, Scratch, edited, gzip, report, run, sample, tar};
 
 const STUCK_ID: &str = "8ebac522-5f83-4610-b770-4d7199606c71";
 const QUOTED_ERROR: &str =
@@ -310,8 +310,7 @@ fn an_insights_event_counts_for_the_pods_of_its_namespace() {
         file("events/openshift-dns.json", json!({"items": [event]}).to_string()),
     ];
     let scratch = Scratch::new();
-    let rule = "id: mine\ntitle: T\ncomponent: c\nseverity: error\nexplanation: E\nremediation: R\n\
-                signature: {pattern: boom, in: [{kind: Pod}]}\n";
+    let rule = [RULE_HEAD, "signature: {pattern: boom, in: [{kind: Pod}]}\n"].concat();
     let rule = scratch.file("mine.yaml", rule);
     assert!(finding(&report(["--rules", &rule, &scratch.folder("a", &files)]), "mine").is_some());
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Scratch, report, run};
+use crate::support::{RULE_HEAD, Scratch, report, run};
 
 #[test]
 fn every_built_in_rule_passes_its_own_cases() {
@@ -62,8 +62,6 @@ fn the_example_in_the_manual_passes_its_cases_and_runs() {
     );
 }
 
-const HEAD: &str =
-    "id: mine\ntitle: T\ncomponent: c\nseverity: error\nexplanation: E\nremediation: R\n";
 const PODS: &str = "inputs: {pods: {objects: Pod}}\nfor_each: {pod: pods}\nmessage: M\n";
 const TEXT: &str = "signature: {pattern: boom, in: [{unit: crio}]}\n";
 
@@ -89,7 +87,7 @@ fn each_mistake_in_a_rule_gets_its_line_and_advice() {
     ];
     let complaint = |body: &String| {
         let scratch = Scratch::new();
-        let path = scratch.file("mine.yaml", format!("{HEAD}{body}"));
+        let path = scratch.file("mine.yaml", format!("{RULE_HEAD}{body}"));
         let ran = run(["rules", "check", &scratch.path("")]);
         assert_eq!(ran.code, 2, "{body}");
         ran.stderr.replace(&path, "mine.yaml")
@@ -101,7 +99,10 @@ fn each_mistake_in_a_rule_gets_its_line_and_advice() {
 fn a_misspelt_field_and_a_missing_near_miss_fail_the_rules_test() {
     let case = "cases: [{name: n, expect: found, objects: [{kind: Pod, metadata: {name: p}, status: {phase: Failed}}]}]";
     let scratch = Scratch::new();
-    scratch.file("mine.yaml", format!("{HEAD}{PODS}when: pod.status.phaze != 'Running'\n{case}\n"));
+    scratch.file(
+        "mine.yaml",
+        format!("{RULE_HEAD}{PODS}when: pod.status.phaze != 'Running'\n{case}\n"),
+    );
     let ran = run(["rules", "test", &scratch.path("")]);
     assert_eq!(ran.code, 1);
     assert!(
@@ -115,7 +116,7 @@ fn a_misspelt_field_and_a_missing_near_miss_fail_the_rules_test() {
 fn fields_that_a_misspelt_one_kept_from_being_read_are_not_blamed() {
     let case = "cases: [{name: n, expect: found, objects: [{kind: Pod, metadata: {name: p}}]}]";
     let scratch = Scratch::new();
-    scratch.file("mine.yaml", format!("{HEAD}{PODS}when: [pod.kimd, pod.metadata]\n{case}\n"));
+    scratch.file("mine.yaml", format!("{RULE_HEAD}{PODS}when: [pod.kimd, pod.metadata]\n{case}\n"));
     let said = run(["rules", "test", &scratch.path("")]).stdout;
     assert!(said.contains("`kimd`") && !said.contains("`metadata`"), "{said}");
 }
@@ -123,7 +124,7 @@ fn fields_that_a_misspelt_one_kept_from_being_read_are_not_blamed() {
 #[test]
 fn a_rule_that_goes_wrong_is_broken_and_spares_the_others() {
     let scratch = Scratch::new();
-    scratch.file("mine.yaml", format!("{HEAD}when: 1 + 1\nmessage: M\n"));
+    scratch.file("mine.yaml", format!("{RULE_HEAD}when: 1 + 1\nmessage: M\n"));
     let report = report(["--rules", &scratch.path(""), "testdata/stuck-update"]);
     let own =
         report["coverage"]["rules"].as_array().unwrap().iter().find(|it| it["rule"] == "mine");

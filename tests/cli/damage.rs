@@ -8,7 +8,9 @@ use crate::inputs::{
     KUBELET, STUCK, bzip2, dump, during_the_update, file, finding, journal, problems, report_of,
     seeded, xz, zip, zstd,
 };
-use crate::support::{Files, Scratch, gzip, report, run, run_with_stdin, sample, tar, valid};
+use crate::support::{
+    Files, RULE_HEAD, Scratch, gzip, report, run, run_with_stdin, sample, tar, valid,
+};
 
 /// Concludes from the absence of a pod.
 const NO_APISERVER: &str = "cvo-local-apiserver-down";
@@ -101,10 +103,7 @@ fn an_object_file_of_nuls_is_a_problem_and_not_a_quiet_operator() {
 fn a_rule_is_not_clear_while_one_of_its_places_is_missing() {
     let scratch = Scratch::new();
     let outcome_in = |places: &str| {
-        let rule = format!(
-            "id: mine\ntitle: T\ncomponent: c\nseverity: error\nexplanation: E\nremediation: R\n\
-             signature: {{pattern: boom, in: [{places}]}}\n"
-        );
+        let rule = format!("{RULE_HEAD}signature: {{pattern: boom, in: [{places}]}}\n");
         let report = report(["--rules", &scratch.file("mine.yaml", rule), "testdata/stuck-update"]);
         outcome(&report, "mine").to_owned()
     };

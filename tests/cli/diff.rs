@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Files, Scratch, edited, gzip, report, run, run_with_stdin, sample};
+use crate::support::{
+    Files, RULE_HEAD, Scratch, edited, gzip, report, run, run_with_stdin, sample,
+};
 
 const STUCK: &str = "testdata/stuck-update";
 const RULE: &str = "etcd-member-ip-migration-failed";
@@ -143,8 +145,11 @@ fn another_nodes_journal_resolves_nothing() {
 #[test]
 fn a_finding_is_resolved_only_if_its_logs_were_collected_again() {
     let scratch = Scratch::new();
-    let rule = "id: mine\ntitle: T\ncomponent: c\nseverity: error\nexplanation: E\nremediation: R\n\
-                signature: {pattern: boom, in: [{operator: etcd}, {logs: a}, {unit: agent}]}\n";
+    let rule = [
+        RULE_HEAD,
+        "signature: {pattern: boom, in: [{operator: etcd}, {logs: a}, {unit: agent}]}\n",
+    ]
+    .concat();
     let rule = scratch.file("mine.yaml", rule);
     let with_log = |name: &str, text: &str| {
         let mut files = sample("stuck-update");

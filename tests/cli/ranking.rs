@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Scratch, report};
+use crate::support::{RULE_HEAD, Scratch, report};
 
 /// A gather taken at noon.
 struct Incident {
@@ -273,8 +273,7 @@ fn lines_on_two_nodes_never_add_up_to_one_window() {
 
 #[test]
 fn a_bug_says_whether_the_target_has_its_fix_and_is_only_related_past_it() {
-    let rule = "id: mine\ntitle: T\ncomponent: c\nseverity: error\nexplanation: E\nremediation: R\n\
-                signature: {pattern: boom, in: [{operator: dns}]}\nbugs: [{id: DNS-1, fixed_in: [4.18.13]}]\n";
+    let rule = [RULE_HEAD, "signature: {pattern: boom, in: [{operator: dns}]}\nbugs: [{id: DNS-1, fixed_in: [4.18.13]}]\n"].concat();
     let bug = |from: &str, to: &str| {
         let scratch = Scratch::new();
         let history =
@@ -284,8 +283,8 @@ fn a_bug_says_whether_the_target_has_its_fix_and_is_only_related_past_it() {
             {"kind": "ClusterOperator", "metadata": {"name": "dns"}, "status": {"conditions": [condition("Degraded", "True", "11:00", "boom")]}},
         ]);
         let dump = scratch.file("dump", json!({"items": items, "kind": "List"}).to_string());
-        let bug =
-            &report(["--rules", &scratch.file("mine.yaml", rule), &dump])["findings"][0]["bugs"][0];
+        let bug = &report(["--rules", &scratch.file("mine.yaml", &rule), &dump])["findings"][0]["bugs"]
+            [0];
         format!("{}: {}", bug["confidence"].as_str().unwrap(), bug["note"].as_str().unwrap())
     };
     assert_eq!(

@@ -12,6 +12,10 @@ use flate2::write::GzEncoder;
 use serde_json::Value;
 use tempfile::TempDir;
 
+/// What every rule needs, for one with the id `mine`.
+pub const RULE_HEAD: &str =
+    "id: mine\ntitle: T\ncomponent: c\nseverity: error\nexplanation: E\nremediation: R\n";
+
 pub const BINARY: &str = env!("CARGO_BIN_EXE_must-diagnose");
 
 /// (path, content)
