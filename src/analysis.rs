@@ -5,17 +5,22 @@ use std::num::NonZeroUsize;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use crate::base::pattern::Glob;
+use crate::base::redact;
+use crate::base::text::counted;
+use crate::base::time::Time;
+use crate::catalog::expr::World;
 use crate::catalog::{Catalog, Rule};
-use crate::eval::{self, Conclusion};
-use crate::expr::World;
+use crate::cluster::snapshot::Snapshot;
+use crate::diagnose::coverage;
+use crate::diagnose::eval::{self, Conclusion};
+use crate::diagnose::overview;
+use crate::diagnose::rank;
+use crate::diagnose::timeline;
+use crate::diagnose::verdict;
+use crate::formats::source::{Input, Meter};
 use crate::ingest::{self, OpenError, Reading, Tap};
-use crate::pattern::Glob;
 use crate::report::{Report, SCHEMA_VERSION, Tool};
-use crate::snapshot::Snapshot;
-use crate::source::{Input, Meter};
-use crate::text::counted;
-use crate::time::Time;
-use crate::{coverage, overview, rank, redact, timeline, verdict};
 
 /// How to analyze. Start from `Options::default()`.
 #[derive(Clone, Debug, Default)]

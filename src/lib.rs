@@ -12,73 +12,37 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Each group imports only from itself and the groups above it.
+// Each module imports only from those above it, which a test checks.
+mod base;
 
-// Plain data and its helpers, which import no stage.
-mod answers;
-mod filter;
-mod hit;
-mod object;
-mod pattern;
-mod plan;
-mod prefilter;
-mod redact;
 pub mod report;
-mod saved;
-mod snapshot;
-mod text;
-mod time;
-mod topology;
-mod value;
-mod version;
 
-// Formats.
-mod document;
-mod journal;
-mod paste;
-mod source;
+mod formats;
 
-// Reading.
-mod ingest;
-mod logs;
+mod cluster;
 
-// Rules.
 mod catalog;
-mod expr;
 
-// Deciding.
-mod coverage;
-mod eval;
-mod overview;
-mod rank;
-mod timeline;
-mod verdict;
+mod ingest;
 
-// Asking.
-mod accepted;
+mod diagnose;
+
 mod analysis;
-mod cases;
-mod diff;
-mod explain;
-mod risks;
-mod search;
-mod summary;
 
-// Writing.
+mod queries;
+
 mod render;
 
-// The command line.
 mod cli;
 
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub mod fuzzing;
-
 pub use analysis::{Error, Options, analyze};
+pub use base::time::Time;
 pub use catalog::{Catalog, LoadError};
 #[doc(hidden)]
 pub use cli::run;
+pub use formats::source::Input;
 pub use ingest::OpenError;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use ingest::fuzzing;
 pub use render::{Format, render};
-pub use source::Input;
-pub use time::Time;

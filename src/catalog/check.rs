@@ -5,11 +5,11 @@ use super::file::{BugFile, RuleFile};
 use super::inputs::Draft;
 use super::rule::{KnownBug, Rule, RuleSource};
 use super::scalars::{Clause, Quoted, Several};
-use crate::document::read_typed;
-use crate::expr::{Expr, Mistake, Names, Template};
-use crate::plan::Watch;
-use crate::topology::Topology;
-use crate::version::Range;
+use crate::base::version::Range;
+use crate::catalog::expr::{Expr, Mistake, Names, Template};
+use crate::catalog::plan::Watch;
+use crate::cluster::topology::Topology;
+use crate::formats::document::read_typed;
 
 const SIGNATURE_INPUT: &str = "hits";
 const SIGNATURE_ITEM: &str = "hit";

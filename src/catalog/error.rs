@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::rule::RuleSource;
-use crate::text::closest;
+use crate::base::text::closest;
 
 /// Every mistake that was found while loading rules.
 #[derive(Debug, thiserror::Error)]
@@ -58,7 +58,7 @@ impl RuleError {
         }
     }
 
-    pub(super) fn of_yaml(source: &RuleSource, mistake: crate::document::Mistake) -> Self {
+    pub(super) fn of_yaml(source: &RuleSource, mistake: crate::formats::document::Mistake) -> Self {
         let line = mistake.line.and_then(|number| source.text.lines().nth(number.checked_sub(1)?));
         let starts_with_tag = line.is_some_and(|line| line.contains("- !") || line.contains(": !"));
         let (message, help) = match mistake.message.split_once(", expected ") {

@@ -10,11 +10,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::scalars::{Clause, Quoted, Several};
-use crate::pattern::Glob;
+use crate::base::pattern::Glob;
+use crate::base::time::{Span, Time};
+use crate::base::value::Value;
+use crate::cluster::snapshot::Source;
 use crate::report::{Confidence, Severity};
-use crate::snapshot::Source;
-use crate::time::{Span, Time};
-use crate::value::Value;
 
 /// One problem, how to recognise it, and what to do about it.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -73,8 +73,26 @@ pub(crate) struct RuleFile {
     /// Rules whose findings cause this one's. Globs are allowed.
     #[serde(default)]
     pub(crate) explained_by: Vec<Glob>,
+    /// Where the text of the patterns comes from.
+    #[serde(default)]
+    #[expect(dead_code, reason = "it is for the reader, and for the check against clones")]
+    sources: Vec<Citation>,
     #[serde(default)]
     pub(crate) cases: Vec<Case>,
+}
+
+/// The place in a program's source that emits a message.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[expect(dead_code, reason = "it is for the reader, and for the check against clones")]
+struct Citation {
+    /// `owner/name` on GitHub.
+    repo: String,
+    /// A branch or a tag.
+    release: String,
+    file: String,
+    /// A piece of the message, exactly as it stands in the file.
+    text: String,
 }
 
 /// How much a finding explains, from least to most.

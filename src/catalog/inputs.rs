@@ -3,10 +3,10 @@
 use super::check::Checker;
 use super::file::{InputFile, PlaceFile};
 use super::rule::{Input, Selector, Signature};
-use crate::expr::Shape;
-use crate::pattern::Pattern;
-use crate::plan::{Kind, LogsPlace, Place, StatusPlace, Watch};
-use crate::text::closest;
+use crate::base::pattern::Pattern;
+use crate::base::text::closest;
+use crate::catalog::expr::Shape;
+use crate::catalog::plan::{Kind, LogsPlace, Place, StatusPlace, Watch};
 
 /// The shape is known even if the input has a mistake, which spares follow-on errors.
 pub(super) struct Draft {

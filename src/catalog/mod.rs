@@ -4,8 +4,10 @@
 
 mod check;
 mod error;
+pub(crate) mod expr;
 mod file;
 mod inputs;
+pub(crate) mod plan;
 mod rule;
 mod scalars;
 
@@ -20,12 +22,12 @@ pub use error::LoadError;
 pub(crate) use file::{Basis, Case, CaseCluster, Expectation, Reach, Role, RuleFile};
 pub(crate) use rule::{Input, KnownBug, Rule, Selector, Signature};
 
-use crate::document::read_typed;
-use crate::pattern::Glob;
-use crate::plan::{Kind, Plan, Watch};
-use crate::source::read_text;
-use crate::text::{closest, digest};
-use crate::topology::Topology;
+use crate::base::pattern::Glob;
+use crate::base::text::{closest, digest};
+use crate::catalog::plan::{Kind, Plan, Watch};
+use crate::cluster::topology::Topology;
+use crate::formats::document::read_typed;
+use crate::formats::source::read_text;
 use error::RuleError;
 use rule::RuleSource;
 

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::file::{Basis, Case, Reach, Role, RuleFile};
-use crate::document::read_typed;
-use crate::expr::{Expr, Template};
-use crate::pattern::Glob;
-use crate::plan::{Kind, WatchId};
+use crate::base::pattern::Glob;
+use crate::base::version::Range;
+use crate::catalog::expr::{Expr, Template};
+use crate::catalog::plan::{Kind, WatchId};
+use crate::formats::document::read_typed;
 use crate::report::Severity;
-use crate::version::Range;
 
 #[derive(Debug)]
 pub(crate) struct Rule {
@@ -48,10 +48,11 @@ pub(crate) struct RuleSource {
 }
 
 impl RuleSource {
-    /// Cases are half of the catalog's text, so the built-in ones are parsed only to be tested.
+    /// Sources and cases are most of the catalog's text, so the built-in ones are parsed only to
+    /// be tested.
     pub(super) fn text_to_run(&self) -> &str {
-        let before_cases = self.text.split_once("\ncases:").filter(|_| self.is_built_in);
-        before_cases.map_or(&self.text, |(rule, _)| rule)
+        let end = ["\nsources:", "\ncases:"].iter().find_map(|key| self.text.find(key));
+        end.filter(|_| self.is_built_in).map_or(&self.text, |end| &self.text[..end])
     }
 }
 

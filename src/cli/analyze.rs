@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use super::reading::{self, Reading};
 use super::risks::Question;
 use super::{Exit, Failure, Outcome, output};
-use crate::accepted::AcceptedIssues;
 use crate::catalog::Catalog;
+use crate::queries::accepted::AcceptedIssues;
+use crate::queries::risks::Target;
 use crate::render::{self, Format};
 use crate::report::{Finding, Report, Severity};
-use crate::risks::Target;
 
 /// Prow's Spyglass shows files with these names.
 const OUT_DIR_FILES: [(&str, Format); 3] = [

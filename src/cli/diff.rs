@@ -10,10 +10,13 @@ use super::output::{self, Form};
 use super::reading::{self, Reading};
 use super::{Exit, Failure, Outcome};
 use crate::analysis::{Analysis, Options};
+use crate::base::redact;
 use crate::catalog::Catalog;
-use crate::saved::Saved;
-use crate::source::{self, Input};
-use crate::{diff, overview, redact, render};
+use crate::diagnose::overview;
+use crate::formats::source::{self, Input};
+use crate::queries::diff;
+use crate::render;
+use crate::report::saved::Saved;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

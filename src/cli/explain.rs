@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::output::Form;
 use super::reading::{self, Reading};
 use super::{Failure, Outcome, question};
-use crate::{explain, render};
+use crate::queries::explain;
+use crate::render;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

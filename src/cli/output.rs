@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
+use crate::formats::source;
 use crate::render::Style;
 use crate::render::text::inert;
-use crate::source;
 
 /// The formats of every command but `analyze`.
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]

@@ -3,10 +3,10 @@
 use super::output::{self, Form};
 use super::{Exit, Failure, reading};
 use crate::analysis::Analysis;
-use crate::filter::{Bound, Filter};
-use crate::pattern::Glob;
+use crate::base::pattern::Glob;
+use crate::base::text::listed;
+use crate::cluster::filter::{Bound, Filter};
 use crate::render::{self, Style};
-use crate::text::listed;
 
 #[derive(clap::Args)]
 pub(super) struct Filters {

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use super::progress::Progress;
 use super::{Exit, Failure, output};
 use crate::analysis::{self, Analysis, Options};
+use crate::base::time::Time;
 use crate::catalog::Catalog;
+use crate::formats::source::Input;
 use crate::ingest::Tap;
-use crate::source::Input;
-use crate::time::Time;
 
 #[derive(clap::Args)]
 #[group(id = "reading")]

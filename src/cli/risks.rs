@@ -6,11 +6,11 @@ use super::output::{self, Form};
 use super::reading::{self, Reading};
 use super::{Exit, Failure, Outcome};
 use crate::analysis::Analysis;
-use crate::answers::outlook::Outlook;
 use crate::catalog::Catalog;
+use crate::queries::risks::outlook::Outlook;
+use crate::queries::risks::{self, Graph, Metrics, Target};
 use crate::render;
 use crate::report::Report;
-use crate::risks::{self, Graph, Metrics, Target};
 
 const NO_TARGET: &str = "the cluster has no update requested or on offer; name one with --to";
 

@@ -6,12 +6,12 @@ use serde::Serialize;
 
 use super::output::{self, Form};
 use super::{Exit, Failure, Outcome};
-use crate::cases;
+use crate::base::text::counted;
 use crate::catalog::{Catalog, Rule};
+use crate::queries::cases;
 use crate::render;
 use crate::render::console::{Console, Paint};
 use crate::report::Severity;
-use crate::text::counted;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {

@@ -6,9 +6,9 @@ use super::output::Form;
 use super::question::{self, Filters};
 use super::reading::{self, Reading};
 use super::{Exit, Failure, Outcome};
-use crate::answers::matches::Matches;
+use crate::queries::search::matches::Matches;
+use crate::queries::search::{self, Expression, Query, Search};
 use crate::render;
-use crate::search::{self, Expression, Query, Search};
 
 #[derive(clap::Args)]
 #[command(mut_arg("only", |it| it.hide(true)), mut_arg("skip", |it| it.hide(true)))]

@@ -9,11 +9,12 @@ use rayon::prelude::*;
 
 use super::output::{self, Form};
 use super::{Exit, Failure, Outcome};
+use crate::base::redact;
+use crate::formats::source::{self, Input};
+use crate::queries::summary::{self, Case};
+use crate::render;
 use crate::report::Problem;
-use crate::saved::Saved;
-use crate::source::{self, Input};
-use crate::summary::{self, Case};
-use crate::{redact, render};
+use crate::report::saved::Saved;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -6,8 +6,8 @@ use super::Outcome;
 use super::output::Form;
 use super::question::{self, Filters};
 use super::reading::{self, Reading};
+use crate::diagnose::timeline::{self, Query};
 use crate::render;
-use crate::timeline::{self, Query};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

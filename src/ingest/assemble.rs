@@ -8,11 +8,11 @@ use rayon::prelude::*;
 use super::layout::Bundle;
 use super::piece::{Content, File, Loss, Piece};
 use super::{Reading, clock, clusters, facts, log_messages, messages, name_of, roots};
-use crate::journal::Stamp;
-use crate::object::Object;
+use crate::cluster::object::Object;
+use crate::cluster::snapshot::{ALERT, Dating, Listing, Log, Objects, Origin, Snapshot};
+use crate::formats::journal::Stamp;
+use crate::formats::source::Input;
 use crate::report::{InputSummary, Problem};
-use crate::snapshot::{ALERT, Dating, Listing, Log, Objects, Origin, Snapshot};
-use crate::source::Input;
 
 pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Reading) -> Snapshot {
     pieces.sort_by(|a, b| (a.file.input, &a.file.path).cmp(&(b.file.input, &b.file.path)));

@@ -3,11 +3,11 @@
 use jiff::civil::DateTime;
 
 use super::piece::{Content, File, Piece};
-use crate::journal::Stamp;
-use crate::logs::{resolve_times, time_of};
-use crate::object::Object;
-use crate::snapshot::{Clock, Dating, Log, Objects};
-use crate::time::{DAY, MINUTE, Time};
+use crate::base::time::{DAY, MINUTE, Time};
+use crate::cluster::object::Object;
+use crate::cluster::snapshot::{Clock, Dating, Log, Objects};
+use crate::formats::journal::Stamp;
+use crate::ingest::logs::{resolve_times, time_of};
 
 /// A loose journal may have been taken this long after the gather that it accompanies.
 const LATER_CAPTURE: i64 = 120 * DAY;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::name_of;
 use super::piece::{Content, File, Loss, Piece};
-use crate::source::Input;
+use crate::formats::source::Input;
 
 /// The pieces must be sorted by input and path, which is what makes one cluster the first.
 pub(super) fn keep_first(pieces: Vec<Piece>, inputs: &[Input]) -> Vec<Piece> {
@@ -54,7 +54,7 @@ pub(super) fn keep_first(pieces: Vec<Piece>, inputs: &[Input]) -> Vec<Piece> {
     kept
 }
 
-fn cluster_id(object: &crate::object::Object) -> Option<&str> {
+fn cluster_id(object: &crate::cluster::object::Object) -> Option<&str> {
     object.text("spec.clusterID").filter(|_| object.kind == "ClusterVersion")
 }
 

@@ -1,11 +1,11 @@
 //! Reads what the cluster is, and how far its install or update has come.
 
-use crate::object::Object;
+use crate::base::time::Time;
+use crate::base::value::Value;
+use crate::cluster::object::Object;
+use crate::cluster::snapshot::{Facts, Objects};
+use crate::cluster::topology::Topology;
 use crate::report::Phase;
-use crate::snapshot::{Facts, Objects};
-use crate::time::Time;
-use crate::topology::Topology;
-use crate::value::Value;
 
 /// `is_install` says that the input is an installer's bundle, whatever its objects say.
 pub(super) fn of(objects: &Objects, is_install: bool, topology: &Topology) -> Facts {
@@ -128,7 +128,7 @@ fn rolling_pools(objects: &Objects) -> impl Iterator<Item = &Object> {
 /// An update is recorded as complete once the control plane is. A pool that began to roll by
 /// then is finishing that update; one that began later is applying some other change.
 fn are_workers_catching_up(objects: &Objects, completed: Option<Time>) -> bool {
-    const HANDOVER: i64 = 5 * crate::time::MINUTE;
+    const HANDOVER: i64 = 5 * crate::base::time::MINUTE;
     let by = completed.map(|completed| completed.plus(HANDOVER));
     rolling_pools(objects)
         .any(|pool| pool.transition("Updating").zip(by).is_some_and(|(a, b)| a <= b))

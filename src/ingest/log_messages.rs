@@ -6,12 +6,12 @@
 use std::collections::BTreeMap;
 
 use super::messages::about;
-use crate::journal::{self, Level};
-use crate::object::{Object, is_crashing};
-use crate::snapshot::{Instance, Line, Log, Message, Origin, Repeated, Snapshot, Source};
-use crate::time::{MINUTE, Time};
-use crate::topology::Topology;
-use crate::value::Value;
+use crate::base::time::{MINUTE, Time};
+use crate::base::value::Value;
+use crate::cluster::object::{Object, is_crashing};
+use crate::cluster::snapshot::{Instance, Line, Log, Message, Origin, Repeated, Snapshot, Source};
+use crate::cluster::topology::Topology;
+use crate::formats::journal::{self, Level};
 
 const MOST_LAST_WORDS: usize = 3;
 const MOST_NEW_ERRORS: usize = 3;
@@ -58,7 +58,7 @@ pub(super) fn of(snapshot: &Snapshot, topology: &Topology) -> Vec<Message> {
     messages
 }
 
-fn container_of(log: &Log) -> Option<&crate::snapshot::Container> {
+fn container_of(log: &Log) -> Option<&crate::cluster::snapshot::Container> {
     match &log.origin {
         Origin::Container(container) => Some(container),
         _ => None,

@@ -4,14 +4,14 @@
 
 use rayon::prelude::*;
 
-use crate::object::{Object, status_of, transition_of};
-use crate::plan::Plan;
+use crate::base::text::unescape;
+use crate::base::time::Time;
+use crate::base::value::Value;
+use crate::catalog::plan::Plan;
+use crate::cluster::object::{Object, status_of, transition_of};
+use crate::cluster::snapshot::{ALERT, Message, Snapshot, Source};
+use crate::cluster::topology::{Health, StatusField, Topology};
 use crate::report::Subject;
-use crate::snapshot::{ALERT, Message, Snapshot, Source};
-use crate::text::unescape;
-use crate::time::Time;
-use crate::topology::{Health, StatusField, Topology};
-use crate::value::Value;
 
 pub(super) fn of(snapshot: &Snapshot, topology: &Topology) -> Vec<Message> {
     let objects: Vec<&Object> = snapshot.objects.all().collect();

@@ -8,8 +8,11 @@ mod budget;
 mod clock;
 mod clusters;
 mod facts;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod layout;
 mod log_messages;
+pub(crate) mod logs;
 mod messages;
 mod objects;
 mod pass;
@@ -28,12 +31,12 @@ pub(crate) use layout::OPTIONAL_LOGS;
 pub(crate) use messages::all_of as status_texts;
 pub(crate) use sniff::is_own_report;
 
-use crate::logs::Chunk;
-use crate::plan::Plan;
-use crate::snapshot::{Origin, Snapshot};
-use crate::source::{Input, Meter};
-use crate::time::Time;
-use crate::topology::Topology;
+use crate::base::time::Time;
+use crate::catalog::plan::Plan;
+use crate::cluster::snapshot::{Origin, Snapshot};
+use crate::cluster::topology::Topology;
+use crate::formats::source::{Input, Meter};
+use crate::ingest::logs::Chunk;
 
 pub(crate) struct Reading<'a> {
     pub(crate) plan: &'a Plan,

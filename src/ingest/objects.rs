@@ -8,13 +8,13 @@ use memchr::memmem;
 use super::layout::Resource;
 use super::piece::{Content, File, Loss};
 use super::{Reading, Tap, replies};
-use crate::document::{self, Parsed};
-use crate::logs::{self, Chunks, Folder, Matchers};
-use crate::object::Object;
-use crate::paste;
-use crate::plan::{Plan, plural};
-use crate::snapshot::{Listing, Log, Origin};
-use crate::value::Value;
+use crate::base::value::Value;
+use crate::catalog::plan::{Plan, plural};
+use crate::cluster::object::Object;
+use crate::cluster::snapshot::{Listing, Log, Origin};
+use crate::formats::document::{self, Parsed};
+use crate::formats::paste;
+use crate::ingest::logs::{self, Chunks, Folder, Matchers};
 
 /// Objects are looked for in this much of a text of unknown origin.
 pub(super) const LARGEST_PASTE: usize = 8 << 20;

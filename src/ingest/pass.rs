@@ -13,11 +13,11 @@ use super::piece::{Content, File, Loss, Piece};
 use super::retyped::Retyped;
 use super::sniff::{HEAD_BYTES, Seems, sniff};
 use super::{OpenError, Reading, clock, name_of, objects, replies};
-use crate::journal;
-use crate::logs::{self, Chunks, Folder, Matchers};
-use crate::plan::Place;
-use crate::snapshot::{Log, Origin};
-use crate::source::{self, Damage, Input, Meter, Visitor};
+use crate::catalog::plan::Place;
+use crate::cluster::snapshot::{Log, Origin};
+use crate::formats::journal;
+use crate::formats::source::{self, Damage, Input, Meter, Visitor};
+use crate::ingest::logs::{self, Chunks, Folder, Matchers};
 
 /// A document is parsed whole. The largest lists of real clusters are hundreds of megabytes.
 const LARGEST_DOCUMENT: usize = 2 << 30;

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use jiff::civil::DateTime;
 
 use super::layout::Bundle;
-use crate::journal::Stamp;
-use crate::object::Object;
-use crate::snapshot::{Listing, Log};
-use crate::time::Time;
+use crate::base::time::Time;
+use crate::cluster::object::Object;
+use crate::cluster::snapshot::{Listing, Log};
+use crate::formats::journal::Stamp;
 
 #[derive(Debug)]
 pub(super) struct Piece {

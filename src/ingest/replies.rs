@@ -2,11 +2,11 @@
 //! rules select them like any other kind.
 
 use super::piece::{Content, File, Loss};
-use crate::document;
-use crate::object::Object;
-use crate::plan::plural;
-use crate::snapshot::{ALERT, Listing};
-use crate::value::Value;
+use crate::base::value::Value;
+use crate::catalog::plan::plural;
+use crate::cluster::object::Object;
+use crate::cluster::snapshot::{ALERT, Listing};
+use crate::formats::document;
 
 pub(super) fn alerts(bytes: &[u8], file: &File) -> Vec<Content> {
     read(bytes, |reply| alerts_in(reply, file))

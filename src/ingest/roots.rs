@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::layout::Bundle;
 use super::piece::{Content, File, Piece};
-use crate::snapshot::Origin;
+use crate::cluster::snapshot::Origin;
 
 /// The position of an input, and a folder in it.
 type Roots = BTreeSet<(usize, String)>;

@@ -2,10 +2,10 @@
 
 use memchr::memmem;
 
-use crate::journal;
-use crate::snapshot::Origin;
-use crate::source;
-use crate::topology::Topology;
+use crate::cluster::snapshot::Origin;
+use crate::cluster::topology::Topology;
+use crate::formats::journal;
+use crate::formats::source;
 
 pub(super) const HEAD_BYTES: usize = 8192;
 

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::console::{Console, Paint, Style};
 use super::phrases;
 use super::text::{listed, shorten};
-use crate::answers::changes::{Changes, Entry, OperatorChange, Side};
+use crate::queries::diff::changes::{Changes, Entry, OperatorChange, Side};
 use crate::report::OperatorState;
 
 const BRIEF: usize = 230;

@@ -3,7 +3,7 @@
 use super::console::{Console, Paint, Style};
 use super::phrases;
 use super::text::{counted, short_path, shorten};
-use crate::answers::explanation::{
+use crate::queries::explain::explanation::{
     Binding, Clause, Datum, Explanation, Item, Lack, Ranked, Sample, Standing, Truth,
 };
 use crate::report::{Evidence, Outcome};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::console::{Console, Paint, Style};
 use super::text::{counted, listed, shorten};
-use crate::answers::fleet::{Batch, Cause, KnownBug, Spread, Summary};
+use crate::queries::summary::fleet::{Batch, Cause, KnownBug, Spread, Summary};
 use crate::report::State;
 
 const BRIEF: usize = 200;

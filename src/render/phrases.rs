@@ -2,10 +2,10 @@
 //! each format must still escape.
 
 use super::text::{counted, listed, shorten};
+use crate::base::time::Time;
 use crate::report::{
     Bug, Confidence, Coverage, Evidence, Exposure, Finding, Missing, Outcome, Report, Risk,
 };
-use crate::time::Time;
 
 /// "2020-03-12 11:06 UTC".
 pub(super) fn minute(time: Time) -> String {

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::console::{Console, Paint, Style};
 use super::phrases;
 use super::text::{counted, listed, shorten};
-use crate::answers::outlook::{Outlook, Update};
+use crate::queries::risks::outlook::{Outlook, Update};
 use crate::report::{Exposure, Risk};
 
 const LONGEST: usize = 900;

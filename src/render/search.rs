@@ -3,7 +3,7 @@
 use super::console::{Console, Paint, Style};
 use super::phrases;
 use super::text::{counted, short_path};
-use crate::answers::matches::{Folded, Match, Matches, Place};
+use crate::queries::search::matches::{Folded, Match, Matches, Place};
 
 const MOST_PLACES: usize = 10;
 

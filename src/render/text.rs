@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-pub(crate) use crate::text::counted;
+pub(crate) use crate::base::text::counted;
 
 /// Whether a character could steer a terminal, reorder or hide text, or is forbidden in XML.
 pub(super) fn is_unprintable(c: char) -> bool {

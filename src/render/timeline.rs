@@ -3,9 +3,9 @@
 use super::console::{Console, Paint, Style};
 use super::phrases;
 use super::text::{counted, shorten};
-use crate::answers::Timeline;
+use crate::base::time::span;
+use crate::diagnose::timeline::history::Timeline;
 use crate::report::{Moment, MomentKind, Severity};
-use crate::time::span;
 
 /// The most characters of a moment that matters, and of any other.
 const LANDMARK: usize = 220;

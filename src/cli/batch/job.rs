@@ -5,7 +5,7 @@
 use std::path::{Component, Path, PathBuf};
 use std::str::FromStr;
 
-use crate::text::digest;
+use crate::base::text::digest;
 
 const LONGEST_STEM: usize = 80;
 

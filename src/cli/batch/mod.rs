@@ -15,12 +15,13 @@ use super::output::{self, Form};
 use super::reading::{self, Reading};
 use super::{Exit, Failure, Outcome};
 use crate::analysis::Options;
-use crate::answers::fleet::{Batch, Written};
+use crate::base::redact;
+use crate::base::text::counted;
 use crate::catalog::Catalog;
+use crate::formats::source;
+use crate::queries::summary::fleet::{Batch, Written};
+use crate::render;
 use crate::report::{Problem, Report};
-use crate::source;
-use crate::text::counted;
-use crate::{redact, render};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -10,11 +10,11 @@ use serde::de::IgnoredAny;
 
 use super::job::Job;
 use crate::analysis::Options;
+use crate::base::text::digest;
 use crate::catalog::Catalog;
 use crate::cli::{Failure, output};
 use crate::report::State;
-use crate::saved::Saved;
-use crate::text::digest;
+use crate::report::saved::Saved;
 
 const FOLDER: &str = ".receipts";
 

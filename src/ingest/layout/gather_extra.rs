@@ -1,7 +1,7 @@
 //! The `gather-extra` step of a Prow job. Its `<resource>.json` lists are told by content.
 
 use super::{Found, Holds, container_log, journal};
-use crate::snapshot::Instance;
+use crate::cluster::snapshot::Instance;
 
 pub(super) fn place(parts: &[&str]) -> Found {
     let (root, holds) = match *parts {

@@ -1,8 +1,8 @@
 //! Insights Operator archives. Many of their objects state no kind, so the path supplies it.
 
 use super::{Found, Holds, Resource, container_log, journal, objects};
-use crate::plan::plural;
-use crate::snapshot::Instance;
+use crate::catalog::plan::plural;
+use crate::cluster::snapshot::Instance;
 
 const CONFIG: &str = "config.openshift.io";
 const MACHINE: &str = "machine.openshift.io";

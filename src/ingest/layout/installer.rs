@@ -1,7 +1,7 @@
 //! `openshift-install gather bootstrap`. Its `resources/*.json` lists are told by content.
 
 use super::{Found, Holds, journal};
-use crate::snapshot::Origin;
+use crate::cluster::snapshot::Origin;
 
 /// Manifests for the install, which are not the cluster's state.
 pub(super) fn ignored_folder(parts: &[&str]) -> Option<usize> {

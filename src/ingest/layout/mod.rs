@@ -9,7 +9,7 @@ mod installer;
 mod must_gather;
 mod sosreport;
 
-use crate::snapshot::{Container, Instance, Origin};
+use crate::cluster::snapshot::{Container, Instance, Origin};
 
 /// Logs that are left unread unless something watches them by path.
 pub(crate) const OPTIONAL_LOGS: [&str; 1] = ["**/static-pods/*/*.log*"];

@@ -1,7 +1,7 @@
 //! `oc adm must-gather` and `oc adm inspect`.
 
 use super::{Found, Holds, container_log, journal, objects};
-use crate::snapshot::{ETCD_KINDS, Instance};
+use crate::cluster::snapshot::{ETCD_KINDS, Instance};
 
 /// Bulky folders that no rule reads, or that hold older state.
 pub(super) fn ignored_folder(parts: &[&str]) -> Option<usize> {

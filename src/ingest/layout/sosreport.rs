@@ -1,7 +1,7 @@
 //! A sosreport of one host.
 
 use super::{Found, Holds, container_log, journal};
-use crate::snapshot::{Instance, Origin};
+use crate::cluster::snapshot::{Instance, Origin};
 
 pub(super) fn place(parts: &[&str]) -> Found {
     if let Some(depth) = parts.iter().position(|it| matches!(*it, "sos_commands" | "sos_strings")) {

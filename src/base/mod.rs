@@ -1,0 +1,11 @@
+//! Values, times, versions, text, patterns and masking.
+//!
+//! Nothing here knows of OpenShift, or of any stage.
+
+pub(crate) mod pattern;
+pub(crate) mod prefilter;
+pub(crate) mod redact;
+pub(crate) mod text;
+pub(crate) mod time;
+pub(crate) mod value;
+pub(crate) mod version;

@@ -1,0 +1,290 @@
+//! Turns CEL's syntax tree into ours, checking every name on the way.
+
+use std::collections::BTreeSet;
+
+use cel::common::ast::{self, EntryExpr, IdedExpr, LiteralValue, operators as op};
+use cel::parser::PrattParser;
+use smol_str::SmolStr;
+
+use super::tree::{Expr, Loop, Node, Shape, Slot};
+use super::{facts, functions};
+use crate::base::text::{closest, listed};
+use crate::base::value::Value;
+use crate::base::version::Version;
+use crate::cluster::hit::Hit;
+
+#[derive(Debug)]
+pub(crate) struct Mistake {
+    pub(crate) message: String,
+    /// The part of the source to point at.
+    pub(crate) culprit: Option<String>,
+    pub(crate) help: String,
+}
+
+/// The names that a rule has defined so far.
+#[derive(Default)]
+pub(crate) struct Names {
+    known: Vec<(String, Slot, Shape, bool)>,
+    counts: [usize; 3],
+}
+
+impl Names {
+    pub(crate) fn add_input(&mut self, name: &str, shape: Shape) {
+        self.add(name, 0, Slot::Input, shape, false);
+    }
+
+    pub(crate) fn add_item(&mut self, name: &str, over: &Expr) {
+        self.add(name, 1, Slot::Item, over.shape.clone(), true);
+    }
+
+    pub(crate) fn add_let(&mut self, name: &str, value: &Expr) {
+        self.add(name, 2, Slot::Let, value.shape.clone(), value.varies);
+    }
+
+    pub(crate) fn is_taken(&self, name: &str) -> bool {
+        name == facts::ROOT || self.known.iter().any(|(known, ..)| known == name)
+    }
+
+    fn add(
+        &mut self,
+        name: &str,
+        sort: usize,
+        slot: fn(usize) -> Slot,
+        shape: Shape,
+        varies: bool,
+    ) {
+        self.known.push((name.to_owned(), slot(self.counts[sort]), shape, varies));
+        self.counts[sort] += 1;
+    }
+}
+
+impl Expr {
+    pub(crate) fn compile(source: &str, names: &Names) -> Result<Self, Mistake> {
+        let parsed =
+            PrattParser::new().enable_optional_syntax(true).parse(source).map_err(|errors| {
+                let first = errors.errors.first().map(|error| error.msg.clone());
+                let help = "expressions are CEL; docs/writing-rules.md has examples".into();
+                Mistake {
+                    message: first.unwrap_or_else(|| errors.to_string()),
+                    culprit: None,
+                    help,
+                }
+            })?;
+        let mut compiler =
+            Compiler { names, locals: Vec::new(), varies: false, fields: BTreeSet::new() };
+        let (root, shape) = compiler.shaped(&parsed)?;
+        Ok(Self {
+            source: source.to_owned(),
+            root,
+            shape,
+            varies: compiler.varies,
+            fields: compiler.fields,
+        })
+    }
+}
+
+struct Compiler<'n> {
+    names: &'n Names,
+    locals: Vec<(String, Shape)>,
+    varies: bool,
+    fields: BTreeSet<SmolStr>,
+}
+
+type Shaped = Result<(Node, Shape), Mistake>;
+
+impl Compiler<'_> {
+    fn node(&mut self, expr: &IdedExpr) -> Result<Node, Mistake> {
+        Ok(self.shaped(expr)?.0)
+    }
+
+    fn nodes<'e>(
+        &mut self,
+        all: impl IntoIterator<Item = &'e IdedExpr>,
+    ) -> Result<Vec<Node>, Mistake> {
+        all.into_iter().map(|expr| self.node(expr)).collect()
+    }
+
+    fn shaped(&mut self, expr: &IdedExpr) -> Shaped {
+        let node = match &expr.expr {
+            ast::Expr::Ident(name) => return self.name(name),
+            ast::Expr::Call(call) => return self.call(call),
+            ast::Expr::Comprehension(it) => return self.comprehension(it),
+            ast::Expr::Select(it) if !it.test => return self.select(&it.operand, &it.field),
+            ast::Expr::Select(it) => Node::Has(Box::new(self.select(&it.operand, &it.field)?.0)),
+            ast::Expr::Literal(literal) => Node::Literal(literal_value(literal)?),
+            ast::Expr::List(list) => Node::List(self.nodes(&list.elements)?),
+            ast::Expr::Map(map) => {
+                let entries = map.entries.iter().map(|entry| match &entry.expr {
+                    EntryExpr::MapEntry(it) => Ok((self.node(&it.key)?, self.node(&it.value)?)),
+                    EntryExpr::StructField(_) => Err(unsupported("a message")),
+                });
+                Node::Map(entries.collect::<Result<_, _>>()?)
+            }
+            ast::Expr::Struct(_) | ast::Expr::Unspecified => return Err(unsupported("a message")),
+        };
+        Ok((node, Shape::Any))
+    }
+
+    fn name(&mut self, name: &str) -> Shaped {
+        if let Some(depth) = self.locals.iter().rposition(|(local, _)| local == name) {
+            return Ok((Node::Local(depth), self.locals[depth].1.clone()));
+        }
+        let known = &self.names.known;
+        let Some((_, slot, shape, varies)) = known.iter().find(|(known, ..)| known == name) else {
+            let defined = known.iter().map(|(name, ..)| name.as_str());
+            let locals = self.locals.iter().map(|(name, _)| name.as_str());
+            return Err(unknown("name", name, defined.chain(locals).chain([facts::ROOT])));
+        };
+        self.varies |= varies;
+        Ok((Node::Name(*slot), shape.clone()))
+    }
+
+    fn select(&mut self, operand: &IdedExpr, field: &str) -> Shaped {
+        if matches!(&operand.expr, ast::Expr::Ident(name) if name == facts::ROOT) {
+            let fact = facts::ALL.iter().find(|fact| fact.name == field);
+            let names = facts::ALL.iter().map(|fact| fact.name);
+            return Ok((
+                Node::Fact(fact.ok_or_else(|| unknown("fact", field, names))?),
+                Shape::Any,
+            ));
+        }
+        let (of, shape) = self.shaped(operand)?;
+        let path = match &of {
+            Node::Select { path, .. } => format!("{path}.{field}").into(),
+            _ => SmolStr::new(field),
+        };
+        let shape = match shape {
+            Shape::Hits(captures) if field == "captures" => Shape::Captures(captures),
+            Shape::Hits(_) if !Hit::FIELDS.contains(&field) => {
+                return Err(unknown("field", field, Hit::FIELDS));
+            }
+            Shape::Captures(names) if !names.iter().any(|name| name == field) => {
+                return Err(unknown("capture", field, names.iter().map(String::as_str)));
+            }
+            Shape::Hits(_) | Shape::Captures(_) => Shape::Any,
+            Shape::Any => {
+                self.fields.insert(path.clone());
+                Shape::Any
+            }
+        };
+        Ok((Node::Select { of: Box::new(of), field: field.into(), path }, shape))
+    }
+
+    fn call(&mut self, call: &ast::CallExpr) -> Shaped {
+        let node = match (call.func_name.as_str(), call.args.as_slice()) {
+            (op::LOGICAL_AND, all) => Node::Logic { decided_by: false, operands: self.nodes(all)? },
+            (op::LOGICAL_OR, all) => Node::Logic { decided_by: true, operands: self.nodes(all)? },
+            (op::CONDITIONAL, [test, yes, no]) => {
+                Node::Choice(Box::new([self.node(test)?, self.node(yes)?, self.node(no)?]))
+            }
+            (op::OPT_SELECT, [operand, IdedExpr { expr: ast::Expr::Literal(field), .. }]) => {
+                return self.select(operand, &literal_value(field)?.to_string());
+            }
+            _ => return self.function(call),
+        };
+        Ok((node, Shape::Any))
+    }
+
+    fn function(&mut self, call: &ast::CallExpr) -> Shaped {
+        let name = call.func_name.as_str();
+        let function =
+            functions::all().find(|function| function.name == name).ok_or_else(|| {
+                let named = functions::all().map(|function| function.name);
+                unknown(
+                    "function",
+                    name,
+                    named.filter(|name| name.starts_with(char::is_alphabetic)),
+                )
+            })?;
+        let given = call.target.as_deref().into_iter().chain(&call.args);
+        let (arguments, shapes): (Vec<_>, Vec<_>) =
+            given.map(|it| self.shaped(it)).collect::<Result<Vec<_>, _>>()?.into_iter().unzip();
+        let mistake = |message, help| Mistake { message, culprit: Some(name.to_owned()), help };
+        if arguments.len() != function.arity {
+            let message =
+                format!("`{name}` takes {} values, its receiver included", function.arity);
+            return Err(mistake(message, "docs/writing-rules.md lists the functions".into()));
+        }
+        let orders = [op::LESS, op::LESS_EQUALS, op::GREATER, op::GREATER_EQUALS].contains(&name);
+        let is_version = |it: &Node| matches!(it, Node::Literal(Value::Str(text)) if Version::parse(text).is_some());
+        if orders && arguments.iter().any(is_version) {
+            let help = "use in_range, as in cluster.version.in_range(\">=4.10\")".into();
+            return Err(mistake("as text, 4.8 comes after 4.10".into(), help));
+        }
+        let literal = match arguments.last() {
+            Some(Node::Literal(Value::Str(text))) => Some(text.as_str()),
+            _ => None,
+        };
+        let constant = function.constant(literal).map_err(|message| {
+            mistake(format!("`{name}`: {message}"), "its last argument is checked at load".into())
+        })?;
+        let shape = function.shape(shapes.into_iter().next().unwrap_or_default());
+        Ok((Node::Call { function, arguments, constant }, shape))
+    }
+
+    /// The parser expands `exists`, `all`, `map` and `filter` into folds. This undoes that, since
+    /// a fold cannot tell what an unseen item might have changed.
+    fn comprehension(&mut self, fold: &ast::ComprehensionExpr) -> Shaped {
+        let (over, shape) = self.shaped(&fold.iter_range)?;
+        let step = arguments_of(&fold.loop_step);
+        let (kind, keep, body) = match (&fold.accu_init.expr, step) {
+            (ast::Expr::Literal(LiteralValue::Boolean(init)), [_, test]) => {
+                (if *init.inner() { Loop::All } else { Loop::Exists }, None, Some(test))
+            }
+            (ast::Expr::Literal(_), [test, _, _]) => (Loop::ExistsOne, None, Some(test)),
+            (ast::Expr::List(_), [test, append, _]) => (Loop::Map, Some(test), appended(append)),
+            _ => (Loop::Map, None, appended(&fold.loop_step)),
+        };
+        self.locals.push((fold.iter_var.clone(), shape));
+        let keep = keep.map(|test| self.node(test).map(Box::new)).transpose()?;
+        let (body, shape) = self.shaped(body.ok_or_else(|| unsupported("this macro"))?)?;
+        self.locals.pop();
+        let variable = fold.iter_var.as_str().into();
+        Ok((Node::Loop { kind, variable, over: Box::new(over), keep, body: Box::new(body) }, shape))
+    }
+}
+
+fn arguments_of(expr: &IdedExpr) -> &[IdedExpr] {
+    if let ast::Expr::Call(call) = &expr.expr { &call.args } else { &[] }
+}
+
+/// The `item` of `result + [item]`.
+fn appended(step: &IdedExpr) -> Option<&IdedExpr> {
+    match &arguments_of(step).last()?.expr {
+        ast::Expr::List(list) => list.elements.first(),
+        _ => None,
+    }
+}
+
+fn literal_value(literal: &LiteralValue) -> Result<Value, Mistake> {
+    Ok(match literal {
+        LiteralValue::Null => Value::Null,
+        LiteralValue::Boolean(flag) => (*flag.inner()).into(),
+        LiteralValue::Int(number) => (*number.inner()).into(),
+        LiteralValue::UInt(number) => (*number.inner()).into(),
+        LiteralValue::Double(number) => Value::Float(*number.inner()),
+        LiteralValue::String(text) => text.inner().into(),
+        LiteralValue::Bytes(_) => return Err(unsupported("a bytes literal")),
+    })
+}
+
+fn unsupported(what: &str) -> Mistake {
+    let help = "docs/writing-rules.md lists what expressions can use".into();
+    Mistake { message: format!("{what} is not supported in rules"), culprit: None, help }
+}
+
+fn unknown<'k>(sort: &str, name: &str, known: impl IntoIterator<Item = &'k str>) -> Mistake {
+    let known: Vec<&str> = known.into_iter().collect();
+    let help = match closest(name, known.iter().copied()) {
+        Some(meant) if meant != name => format!("did you mean `{meant}`?"),
+        _ if known.is_empty() => format!("no {sort} is defined here"),
+        _ if known.len() <= 4 => {
+            format!(
+                "known here: {}",
+                listed(&known.iter().map(|it| format!("`{it}`")).collect::<Vec<_>>())
+            )
+        }
+        _ => format!("known here: {}", known.join(", ")),
+    };
+    Mistake { message: format!("unknown {sort} `{name}`"), culprit: Some(name.to_owned()), help }
+}

@@ -1,0 +1,97 @@
+//! Text with `{{ expression }}` holes.
+
+use super::compile::{Mistake, Names};
+use super::run::Env;
+use super::tree::{Expr, Node};
+use super::val::Fault;
+use crate::base::text::{one_line, shorten};
+
+const LONGEST_VALUE: usize = 420;
+
+#[derive(Debug)]
+pub(crate) struct Template {
+    /// Each hole with the text before it.
+    holes: Vec<(String, Expr)>,
+    ending: String,
+}
+
+impl Template {
+    pub(crate) fn compile(source: &str, names: &Names) -> Result<Self, Mistake> {
+        let (mut holes, mut rest) = (Vec::new(), source.trim());
+        while let Some((before, opened)) = rest.split_once("{{") {
+            let (inside, after) = opened.split_once("}}").ok_or_else(|| Mistake {
+                message: "`{{` is never closed".into(),
+                culprit: Some("{{".into()),
+                help: "write holes as {{ expression }}".into(),
+            })?;
+            holes.push((before.to_owned(), {
+                let source = inside.trim();
+                let point =
+                    |it: Mistake| Mistake { culprit: it.culprit.or(Some(source.into())), ..it };
+                Expr::compile(source, names).map_err(point)?
+            }));
+            rest = after;
+        }
+        Ok(Self { holes, ending: rest.to_owned() })
+    }
+
+    pub(crate) fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        self.holes.iter().map(|(_, expr)| expr)
+    }
+
+    /// A value that is missing becomes a placeholder such as `<node>`. So does one that would
+    /// mean something to a shell, on a line that is a command.
+    pub(crate) fn render(&self, env: &Env) -> Result<String, String> {
+        let mut text = String::new();
+        for (before, expr) in &self.holes {
+            text.push_str(before);
+            let is_command =
+                text.rsplit('\n').next().is_some_and(|it| it.trim_start().starts_with("$ "));
+            let value = match env.value(expr) {
+                Ok(value) if value.is_null() => None,
+                Ok(value) => Some(one_line(&shorten(&value.to_string(), LONGEST_VALUE))),
+                Err(Fault::Unknown(_)) => None,
+                Err(Fault::Broken(reason)) => return Err(format!("{}: {reason}", expr.source)),
+            };
+            let value = value.filter(|value| !is_command || is_shell_word(value));
+            // An empty phrase takes its leading space with it.
+            if value.as_deref() == Some("") && text.ends_with(' ') {
+                text.pop();
+            }
+            text.push_str(&value.unwrap_or_else(|| format!("<{}>", placeholder(expr))));
+        }
+        Ok(text + &self.ending)
+    }
+
+    /// With a placeholder in every hole.
+    pub(crate) fn outline(&self) -> String {
+        let filled =
+            self.holes.iter().map(|(before, expr)| format!("{before}<{}>", placeholder(expr)));
+        filled.collect::<String>() + &self.ending
+    }
+}
+
+fn is_shell_word(value: &str) -> bool {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.:/@+=,".contains(c);
+    !value.is_empty() && !value.starts_with('-') && value.chars().all(is_plain)
+}
+
+/// `pod.metadata.name` is `pod`, and `hit.node` is `node`.
+fn placeholder(expr: &Expr) -> &str {
+    let first_word = || expr.source.split(|c: char| !c.is_alphanumeric() && c != '_').next();
+    let root = match &expr.root {
+        Node::Call { function, arguments, .. } if function.name == "lowerAscii" => &arguments[0],
+        root => root,
+    };
+    match root {
+        Node::Select { path, .. } if path == "metadata.name" => first_word().unwrap_or("name"),
+        Node::Select { field, .. } if field == "nodeName" => "node",
+        Node::Select { field, .. } => field,
+        Node::Fact(fact) => fact.name,
+        Node::Name(_) => &expr.source,
+        Node::Call { function, .. } if function.name.starts_with(char::is_alphabetic) => {
+            function.name
+        }
+        _ => "value",
+    }
+}

@@ -1,0 +1,98 @@
+//! A checked expression, in which every name is already a slot.
+
+use std::collections::BTreeSet;
+
+use cel::common::ast::operators as op;
+use smol_str::SmolStr;
+
+use super::facts::Fact;
+use super::functions::{Constant, Function};
+use crate::base::value::Value;
+
+#[derive(Debug)]
+pub(crate) struct Expr {
+    pub(crate) source: String,
+    pub(super) root: Node,
+    pub(crate) shape: Shape,
+    /// It differs from one item of `for_each` to the next.
+    pub(super) varies: bool,
+    /// The field paths that it reads and that cannot be checked at load.
+    pub(crate) fields: BTreeSet<SmolStr>,
+}
+
+#[derive(Debug)]
+pub(super) enum Node {
+    Literal(Value),
+    Name(Slot),
+    /// A loop variable, by depth.
+    Local(usize),
+    Fact(&'static Fact),
+    Select {
+        of: Box<Node>,
+        field: SmolStr,
+        path: SmolStr,
+    },
+    Has(Box<Node>),
+    List(Vec<Node>),
+    Map(Vec<(Node, Node)>),
+    /// `&&` is decided by a false operand, and `||` by a true one.
+    Logic {
+        decided_by: bool,
+        operands: Vec<Node>,
+    },
+    Choice(Box<[Node; 3]>),
+    Loop {
+        kind: Loop,
+        variable: SmolStr,
+        over: Box<Node>,
+        keep: Option<Box<Node>>,
+        body: Box<Node>,
+    },
+    Call {
+        function: &'static Function,
+        arguments: Vec<Node>,
+        constant: Constant,
+    },
+}
+
+impl Node {
+    /// The list, if this is `list.size() > 0`.
+    pub(super) fn tests_for_items(&self) -> Option<&Self> {
+        match self.arguments_of(op::GREATER)? {
+            [size, Self::Literal(Value::Int(0))] => size.arguments_of("size")?.first(),
+            _ => None,
+        }
+    }
+
+    fn arguments_of(&self, name: &str) -> Option<&[Self]> {
+        match self {
+            Self::Call { function, arguments, .. } if function.name == name => Some(arguments),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Loop {
+    Exists,
+    All,
+    ExistsOne,
+    Map,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Slot {
+    Input(usize),
+    Item(usize),
+    Let(usize),
+}
+
+/// What is known of a value at load.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Shape {
+    #[default]
+    Any,
+    /// One hit or a list of them, with these named captures.
+    Hits(Vec<String>),
+    Captures(Vec<String>),
+}

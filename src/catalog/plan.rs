@@ -1,0 +1,250 @@
+//! What the loaded rules need from an input: the kinds to parse and the text to watch for.
+//!
+//! The catalog writes it and ingest reads it, so neither has to know the other.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use crate::base::pattern::{Glob, Pattern};
+use crate::base::prefilter::Prefilter;
+use crate::base::text::shorten;
+use crate::base::value::Value;
+use crate::cluster::snapshot::{Container, Source};
+
+#[derive(Debug, Default)]
+pub(crate) struct Plan {
+    kinds: BTreeSet<Kind>,
+    plurals: BTreeSet<String>,
+    /// If set, every resource but these is wanted too.
+    all_but: Option<&'static [&'static str]>,
+    pub(crate) watches: Vec<Watch>,
+    /// Keys that are dropped, at any depth, while a document is parsed.
+    pub(crate) skipped_keys: Vec<&'static str>,
+    /// For resources that are wanted only from some namespaces.
+    only_within: BTreeMap<String, Vec<Glob>>,
+}
+
+/// Most of a gather's YAML by size. Each is skipped unless some expression mentions it.
+const BULKY_KEYS: [&str; 17] = [
+    "affinity",
+    "args",
+    "command",
+    "containerID",
+    "imageID",
+    "images",
+    "kubectl.kubernetes.io/last-applied-configuration",
+    "livenessProbe",
+    "managedFields",
+    "openAPIV3Schema",
+    "projected",
+    "readinessProbe",
+    "securityContext",
+    "startupProbe",
+    "template",
+    "tolerations",
+    "volumeMounts",
+];
+
+impl Plan {
+    pub(crate) fn new() -> Self {
+        Self { skipped_keys: BULKY_KEYS.to_vec(), ..Self::default() }
+    }
+
+    pub(crate) fn want_fields_of(&mut self, expression: &str) {
+        self.skipped_keys.retain(|key| !expression.contains(key));
+    }
+
+    pub(crate) fn want_within(&mut self, kind: Kind, namespace: &Glob) {
+        let plural = plural(&kind.name);
+        if self.plurals.insert(plural.clone()) || self.only_within.contains_key(&plural) {
+            self.only_within.entry(plural).or_default().push(namespace.clone());
+        }
+        self.kinds.insert(kind);
+    }
+
+    pub(crate) fn want(&mut self, kind: Kind) {
+        self.only_within.remove(&plural(&kind.name));
+        self.plurals.insert(plural(&kind.name));
+        self.kinds.insert(kind);
+    }
+
+    pub(crate) fn want_all_but(&mut self, plurals: &'static [&'static str]) {
+        self.all_but = Some(plurals);
+    }
+
+    /// Rules that look for the same text in the same places share one watch.
+    pub(crate) fn watch(&mut self, watch: Watch) -> WatchId {
+        self.watches.iter().position(|known| *known == watch).unwrap_or_else(|| {
+            self.watches.push(watch);
+            self.watches.len() - 1
+        })
+    }
+
+    pub(crate) fn sieve(&self, watches: Vec<WatchId>) -> Sieve<'_> {
+        let (filtered, unfiltered): (Vec<_>, _) = watches.into_iter().partition(|id| {
+            self.watches[*id].patterns.iter().all(|pattern| pattern.literals().len() > 0)
+        });
+        let literals = filtered.into_iter().flat_map(|id| {
+            self.watches[id].patterns.iter().flat_map(Pattern::literals).map(move |it| (it, id))
+        });
+        Sieve { prefilter: Prefilter::new(literals), unfiltered }
+    }
+
+    /// Whether a file of this resource is worth parsing.
+    pub(crate) fn wants_resource(
+        &self,
+        group: &str,
+        plural: &str,
+        namespace: Option<&str>,
+    ) -> bool {
+        let is_within =
+            |(globs, namespace): (&Vec<Glob>, &str)| globs.iter().any(|it| it.matches(namespace));
+        (self.plurals.contains(plural)
+            && self.only_within.get(plural).zip(namespace).is_none_or(is_within))
+            || self.kinds.iter().any(|wanted| wanted.matches(group, "*"))
+            || self.all_but.is_some_and(|unwanted| !unwanted.contains(&plural))
+    }
+
+    pub(crate) fn wants_kind(&self, group: &str, kind: &str) -> bool {
+        self.kinds.iter().any(|wanted| wanted.matches(group, kind))
+            || self.all_but.is_some_and(|unwanted| !unwanted.contains(&plural(kind).as_str()))
+    }
+}
+
+/// Narrows some watches down to those that are worth trying on a text.
+pub(crate) struct Sieve<'a> {
+    /// Its labels are watches.
+    pub(crate) prefilter: Prefilter<'a>,
+    /// These have a pattern with no literal, so they must be tried on everything.
+    pub(crate) unfiltered: Vec<WatchId>,
+}
+
+/// A kind of object: `Pod`, `Network.config.openshift.io` or `*.operator.openshift.io`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Kind {
+    pub(crate) name: String,
+    pub(crate) group: Option<String>,
+}
+
+impl Kind {
+    pub(crate) fn parse(text: &str) -> Self {
+        match text.split_once('.') {
+            Some((name, group)) => Self { name: name.into(), group: Some(group.into()) },
+            None => Self { name: text.into(), group: None },
+        }
+    }
+
+    pub(crate) fn matches(&self, group: &str, kind: &str) -> bool {
+        match (self.name.as_str(), self.group.as_deref()) {
+            // The registry and the samples operator have groups of their own below this one.
+            ("*", Some(wanted)) => group.ends_with(wanted),
+            (name, wanted) => name == kind && wanted.is_none_or(|wanted| wanted == group),
+        }
+    }
+}
+
+/// The resource name that Kubernetes derives from a kind.
+pub(crate) fn plural(kind: &str) -> String {
+    let kind = kind.to_ascii_lowercase();
+    match kind.as_bytes() {
+        [.., b't', b's'] => kind,
+        [.., b's'] => kind + "es",
+        [.., b'a' | b'e' | b'o', b'y'] => kind + "s",
+        [.., b'y'] => format!("{}ies", &kind[..kind.len() - 1]),
+        _ => kind + "s",
+    }
+}
+
+pub(crate) type WatchId = usize;
+
+/// Text to look for, and where.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Watch {
+    /// Alternatives.
+    pub(crate) patterns: Vec<Pattern>,
+    pub(crate) unless: Option<Pattern>,
+    /// Must match one of the next [`FOLLOWING_LINES`] lines.
+    pub(crate) followed_by: Option<Pattern>,
+    /// Captures whose values keep matches apart.
+    pub(crate) per: Vec<String>,
+    pub(crate) places: Vec<Place>,
+}
+
+/// Far enough for the frames of a Go panic.
+pub(crate) const FOLLOWING_LINES: usize = 60;
+
+impl Watch {
+    /// The first alternative that matches unescaped text.
+    pub(crate) fn matching(&self, text: &str) -> Option<&Pattern> {
+        let pattern = self.patterns.iter().find(|pattern| pattern.is_match(text))?;
+        self.unless.as_ref().is_none_or(|unless| !unless.is_match(text)).then_some(pattern)
+    }
+
+    /// Where the text matches, and the named captures.
+    pub(crate) fn details(&self, text: &str) -> Option<(Range<usize>, Value)> {
+        const LONGEST_CAPTURE: usize = 400;
+        let pattern = self.matching(text)?;
+        let captures = pattern.captures(text)?;
+        let named = pattern.capture_names().iter().filter_map(|name| {
+            Some((name, shorten(captures.name(name)?.as_str(), LONGEST_CAPTURE).into()))
+        });
+        Some((captures.get(0)?.range(), Value::map(named)))
+    }
+
+    /// The values of the `per` captures, joined.
+    pub(crate) fn group_of(&self, pattern: &Pattern, text: &str) -> String {
+        let Some(captures) = self.per.first().and_then(|_| pattern.captures(text)) else {
+            return String::new();
+        };
+        let value = |name: &String| captures.name(name).map_or("", |found| found.as_str());
+        self.per.iter().map(value).collect::<Vec<_>>().join(" ")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Place {
+    Status(StatusPlace),
+    Logs(LogsPlace),
+    /// A unit's lines in any journal. No identifiers means every line.
+    Unit {
+        name: String,
+        identifiers: Vec<String>,
+    },
+    /// A file that the topology names, or a glob over paths.
+    File(Glob),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct StatusPlace {
+    pub(crate) operator: Option<Glob>,
+    pub(crate) kind: Option<Glob>,
+    pub(crate) namespace: Option<Glob>,
+    pub(crate) condition: Option<Glob>,
+    pub(crate) source: Option<Source>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LogsPlace {
+    pub(crate) namespace: Glob,
+    pub(crate) pod: Option<Glob>,
+    pub(crate) container: Option<Glob>,
+}
+
+impl LogsPlace {
+    pub(crate) fn covers(&self, log: &Container) -> bool {
+        // An installer bundle names a container and nothing else.
+        if log.namespace.is_empty() {
+            let by_name = self.container.as_ref().map(|glob| glob.matches(&log.name));
+            return by_name.unwrap_or_else(|| self.namespace.matches("") && self.pod.is_none());
+        }
+        // An unknown pod goes by its container's name, and may be any pod.
+        self.namespace.matches(&log.namespace)
+            && (log.pod == log.name || allows(&self.pod, &log.pod))
+            && allows(&self.container, &log.name)
+    }
+}
+
+/// An absent glob allows everything.
+pub(crate) fn allows(glob: &Option<Glob>, name: &str) -> bool {
+    glob.as_ref().is_none_or(|glob| glob.matches(name))
+}

@@ -1,0 +1,9 @@
+//! What is known of one cluster: the snapshot, its objects and its structure.
+//!
+//! Nothing here knows of files or rules.
+
+pub(crate) mod filter;
+pub(crate) mod hit;
+pub(crate) mod object;
+pub(crate) mod snapshot;
+pub(crate) mod topology;

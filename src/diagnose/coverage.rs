@@ -1,0 +1,119 @@
+//! Says what was checked and what could not be, in a few lines. Pure.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::base::text::listed;
+use crate::base::version::Version;
+use crate::catalog::Rule;
+use crate::catalog::expr::World;
+use crate::catalog::plan::Plan;
+use crate::cluster::snapshot::Origin;
+use crate::cluster::topology::Collector;
+use crate::diagnose::eval::{Conclusion, unread_places};
+use crate::report::{Coverage, Missing, RuleCoverage};
+
+pub(crate) fn of(conclusions: &[(&Rule, Conclusion)], plan: &Plan, world: World) -> Coverage {
+    let rules = conclusions.iter().map(|(rule, conclusion)| RuleCoverage {
+        rule: rule.id.clone(),
+        component: rule.component.clone(),
+        outcome: conclusion.outcome(),
+        reason: conclusion.reason(),
+        unread: match conclusion {
+            Conclusion::Found(_) | Conclusion::PartlyClear(_) => {
+                unread_places(rule, plan, world).into_iter().collect()
+            }
+            _ => Vec::new(),
+        },
+    });
+    let problems = world.snapshot.problems.clone();
+    Coverage {
+        rules: rules.collect(),
+        problems,
+        missing: missing(conclusions),
+        notes: notes(world),
+        journals: journals(world),
+    }
+}
+
+/// Gaps that one command would fill are reported together.
+fn missing(conclusions: &[(&Rule, Conclusion)]) -> Vec<Missing> {
+    let mut by_collector: BTreeMap<&Collector, (usize, BTreeSet<&str>)> = BTreeMap::new();
+    for (_, conclusion) in conclusions {
+        let (Conclusion::NotChecked(gaps) | Conclusion::PartlyClear(gaps)) = conclusion else {
+            continue;
+        };
+        let Some((gap, collector)) = gaps.iter().find_map(|it| Some((it, it.collector.as_ref()?)))
+        else {
+            continue;
+        };
+        let (rules, arguments) = by_collector.entry(collector).or_default();
+        *rules += 1;
+        arguments.extend(gap.argument.as_deref());
+    }
+    let mut missing: Vec<Missing> = Vec::new();
+    for (collector, (rules, arguments)) in by_collector {
+        let arguments: Vec<&str> = arguments.into_iter().collect();
+        let collect = collector.command_for(&arguments);
+        match missing.iter_mut().find(|other| other.collect == collect) {
+            Some(same) => {
+                (same.what, same.rules) =
+                    (format!("{} and {}", same.what, collector.what), same.rules + rules)
+            }
+            None => missing.push(Missing { what: collector.what.clone(), collect, rules }),
+        }
+    }
+    missing.sort_by_key(|it| Reverse(it.rules));
+    missing
+}
+
+fn journals(world: World) -> Vec<String> {
+    let snapshot = world.snapshot;
+    let hosts = snapshot.journals().iter().flat_map(|log| {
+        let own = if let Origin::Journal { node, .. } = &log.origin { node.as_ref() } else { None };
+        own.into_iter().chain(log.digest.hosts.iter().filter(move |_| own.is_none()))
+    });
+    let nodes: BTreeSet<&str> = hosts.map(|host| snapshot.objects.node_name(host)).collect();
+    nodes.into_iter().map(Into::into).collect()
+}
+
+fn notes(world: World) -> Vec<String> {
+    let (snapshot, topology) = (world.snapshot, world.topology);
+    let (facts, collected, edition) = (&snapshot.facts, &snapshot.collected, &topology.catalog);
+    let stream = |version: &str| Version::parse(version).map(|it| it.stream);
+    let newest = facts.target_version.as_ref().or(facts.version.as_ref());
+    let too_new = newest.filter(|it| stream(it) > stream(&edition.newest_release)).map(|version| {
+        format!(
+            "{version} is newer than the catalog, which dates from {} and knows releases up to {}. \
+             General rules apply, but its own bugs are not known.",
+            edition.date, edition.newest_release
+        )
+    });
+    let broken =
+        snapshot.objects.nodes().filter(|it| it.condition("Ready").is_some() && !it.is_ready());
+    let silent: Vec<&str> =
+        broken.map(|it| it.name.as_str()).filter(|it| !snapshot.has_journal_of(it)).collect();
+    let no_journal = (!silent.is_empty()).then(|| {
+        format!(
+            "There is no journal of {}, which would say why it is not ready. Collect it with \
+             `oc adm node-logs`, or over SSH with `journalctl` if the kubelet is down.",
+            listed(&silent)
+        )
+    });
+    let flagged = [
+        (
+            collected.fallback,
+            "The gather failed and fell back to the operators' own objects. Run `oc adm must-gather` again for the rest.",
+        ),
+        (
+            collected.obfuscated,
+            "The archive is obfuscated: names and addresses are not the real ones, and Secrets, ConfigMaps, CSRs and MachineConfigs may have been removed.",
+        ),
+        (
+            facts.hosted,
+            "This is a hosted cluster. Its control plane runs on the management cluster and needs that cluster's dump, from `hypershift dump cluster`.",
+        ),
+    ];
+    let flagged = flagged.into_iter().filter(|(holds, _)| *holds).map(|(_, note)| note.to_owned());
+    too_new.into_iter().chain(no_journal).chain(flagged).collect()
+}

@@ -1,0 +1,46 @@
+//! Cites the values that a rule points at.
+
+use crate::base::text::{shorten, unescape};
+use crate::base::value::Value;
+use crate::catalog::expr::{Row, Val};
+use crate::cluster::hit::LONGEST_EVIDENCE;
+use crate::cluster::object::{Object, status_of, transition_of};
+use crate::report::Evidence;
+
+/// Enough to check the finding, and few enough to read.
+const MOST_PER_LIST: usize = 4;
+
+/// An object that is cited whole is described by `message`.
+pub(super) fn of(value: &Val, message: &str) -> Vec<Evidence> {
+    match value {
+        Val::List(list) => {
+            list.items.iter().take(MOST_PER_LIST).flat_map(|it| of(it, message)).collect()
+        }
+        Val::Whole(Row::Hit(hit)) | Val::Part(Row::Hit(hit), ..) => hit.evidence.clone(),
+        Val::Whole(Row::Object(object)) => vec![cite(object, message)],
+        Val::Plain(_) | Val::Part(_, _, Value::Null) => Vec::new(),
+        Val::Part(Row::Object(object), name, part) => vec![match part.text("type") {
+            Some(condition) if !part.get("status").is_null() => {
+                Evidence { time: transition_of(part), ..cite(object, &describe(condition, part)) }
+            }
+            _ if matches!(name.as_str(), "message" | "status") => cite(object, &part.to_string()),
+            _ => cite(object, &format!("{}: {part}", name.rsplit('/').next().unwrap_or(name))),
+        }],
+    }
+}
+
+fn describe(name: &str, condition: &Value) -> String {
+    let reason = condition.text("reason").map(|it| format!(" ({it})")).unwrap_or_default();
+    let message = condition.text("message").map(|it| format!(": {it}")).unwrap_or_default();
+    format!("{name}={}{reason}{message}", status_of(condition))
+}
+
+fn cite(object: &Object, text: &str) -> Evidence {
+    Evidence {
+        file: object.file.to_string(),
+        line: object.pasted_at,
+        object: Some(object.subject().to_string()),
+        text: shorten(&unescape(text), LONGEST_EVIDENCE),
+        ..Evidence::default()
+    }
+}

@@ -1,0 +1,176 @@
+//! Says whether the data that an input needs was collected, and if not, how to get it.
+
+use std::mem::discriminant;
+
+use crate::base::pattern::Glob;
+use crate::base::value::Value;
+use crate::catalog::Selector;
+use crate::catalog::expr::World;
+use crate::catalog::plan::{LogsPlace, Place, StatusPlace, allows, plural};
+use crate::cluster::hit::Gap;
+use crate::cluster::object::Object;
+use crate::cluster::snapshot::{ALERT, ETCD_KINDS, Listing, Log, Origin};
+use crate::cluster::topology::Collector;
+
+const CUT: &str = "the archive is cut short";
+
+fn gap(reason: String, collector: &Collector, argument: Option<String>) -> Gap {
+    Gap { reason, collector: Some(collector.clone()), argument }
+}
+
+/// Why objects that the selector would match may be missing from the snapshot.
+pub(super) fn of_selector(selector: &Selector, world: World) -> Option<Gap> {
+    of_kind(&selector.kind.name, selector.kind.group.as_deref(), selector.namespace.as_ref(), world)
+}
+
+fn of_kind(kind: &str, group: Option<&str>, namespace: Option<&Glob>, world: World) -> Option<Gap> {
+    let (collected, collect) = (&world.snapshot.collected, &world.topology.collect);
+    let plural = plural(kind);
+    let overlaps = |listing: &&Listing| {
+        let namespaces = namespace.zip(listing.namespace.as_deref());
+        (kind == "*" || listing.plural == plural)
+            && namespaces.is_none_or(|(glob, it)| glob.matches(it))
+    };
+    let is_exact = namespace.and_then(Glob::exact).is_some();
+    // One namespace's list says nothing of the others, unless a gather swept them all.
+    let suffices = |listing: &Listing| listing.namespace.is_none() || is_exact || collected.swept;
+    let noun = if kind == "*" { "objects" } else { &plural };
+    let what = match namespace {
+        Some(namespace) => format!("{noun} in {}", namespace.as_str()),
+        None => noun.to_owned(),
+    };
+    let reason = if collected.cut {
+        format!("{CUT}, so {what} may be missing")
+    } else if collected.damaged.iter().any(|it| overlaps(&it)) {
+        format!("a file of {what} is damaged")
+    } else if collected.whole.iter().filter(overlaps).any(suffices) {
+        return None;
+    } else {
+        format!("{what} were not collected in full")
+    };
+    Some(match (kind, namespace.and_then(Glob::exact)) {
+        (ALERT, _) => gap(reason, &collect.alerts, None),
+        _ if ETCD_KINDS.contains(&kind) => gap(reason, &collect.etcd, None),
+        _ if collected.cut || !collected.swept || kind == "*" => {
+            gap(reason, &collect.objects, None)
+        }
+        (_, None) if world.topology.sensitive_kinds.iter().any(|it| it == kind) => {
+            gap(reason, &collect.objects, None)
+        }
+        (_, Some(namespace)) => gap(reason, &collect.namespaces, Some(format!("ns/{namespace}"))),
+        _ => gap(
+            reason,
+            &collect.kinds,
+            Some(
+                group
+                    .filter(|it| *it != "core")
+                    .map_or(plural.clone(), |it| format!("{plural}.{it}")),
+            ),
+        ),
+    })
+}
+
+/// How many of a signature's places must have been collected for its hits to count as whole.
+#[derive(Clone, Copy)]
+pub(super) enum Need {
+    AnyPlace,
+    /// One status, one container log, one journal and one file, as far as it names such. Places
+    /// of one sort are mostly alternatives, such as the namespaces of two network plug-ins.
+    EverySort,
+}
+
+pub(super) fn of_places(places: &[Place], need: Need, world: World) -> Option<Gap> {
+    let if_none_collected = |alternatives: &dyn Fn(&&Place) -> bool| {
+        let gaps = places.iter().filter(alternatives).map(|place| of_place(place, world));
+        gaps.collect::<Option<Vec<Gap>>>()?.into_iter().next()
+    };
+    match need {
+        Need::AnyPlace => if_none_collected(&|_| true),
+        Need::EverySort => places.iter().find_map(|place| {
+            if_none_collected(&|other| discriminant(*other) == discriminant(place))
+        }),
+    }
+}
+
+pub(super) fn of_place(place: &Place, world: World) -> Option<Gap> {
+    let (snapshot, collect) = (world.snapshot, &world.topology.collect);
+    let (is_collected, gap) = match place {
+        Place::Status(place) => return of_status(place, world),
+        Place::Logs(place) => (has_logs(place, world), of_logs(place, world)),
+        Place::Unit { name, identifiers } => {
+            let reason =
+                format!("no whole journal of {}", if name == "*" { "a node" } else { name });
+            let has_unit = |log: &Log| !log.damaged && holds_unit(log, identifiers);
+            (snapshot.journals().iter().any(has_unit), gap(reason, &collect.journals, None))
+        }
+        Place::File(glob) => {
+            let named = world.topology.files.get(glob.as_str());
+            let what = format!("{} output", glob.as_str());
+            let collector =
+                named.map(|file| Collector { what: what.clone(), command: file.collect.clone() });
+            let is_it = |log: &Log| matches!(&log.origin, Origin::File(name) if glob.matches(name));
+            (
+                snapshot.logs.iter().any(is_it),
+                Gap { reason: format!("no {what}"), collector, argument: None },
+            )
+        }
+    };
+    match (snapshot.collected.cut, is_collected) {
+        (true, _) => Some(self::gap(CUT.into(), &collect.objects, None)),
+        (false, true) => None,
+        (false, false) => Some(gap),
+    }
+}
+
+fn of_status(place: &StatusPlace, world: World) -> Option<Gap> {
+    let kind = match (place.kind.as_ref().and_then(Glob::exact), place.source) {
+        (_, Some(crate::cluster::snapshot::Source::Event)) => "Event",
+        (Some(kind), _) => kind,
+        (None, _) if place.namespace.is_some() => "Pod",
+        (None, _) if place.operator.is_some() => "ClusterOperator",
+        (None, _) => "*",
+    };
+    let group = world.topology.shared_kinds.get(kind).and_then(Option::as_deref);
+    of_kind(kind, group, place.namespace.as_ref(), world)
+}
+
+fn has_logs(place: &LogsPlace, world: World) -> bool {
+    let snapshot = world.snapshot;
+    let (logs, pods) = match place.namespace.exact() {
+        Some(it) => (snapshot.container_logs(it, None), snapshot.objects.within("Pod", it)),
+        None => (&snapshot.logs[..], snapshot.objects.of("Pod")),
+    };
+    let is_it = |log: &Log| matches!(&log.origin, Origin::Container(it) if place.covers(it));
+    let has_it = |pod: &Object| {
+        let is_named = |it: &Value| allows(&place.container, it.text("name").unwrap_or_default());
+        place.namespace.matches(pod.namespace().unwrap_or_default())
+            && allows(&place.pod, &pod.name)
+            && pod.containers().any(is_named)
+    };
+    // A container that no listed pod has cannot have logged anything.
+    logs.iter().any(|log| is_it(log) && !log.damaged)
+        || (!pods.iter().any(has_it)
+            && of_kind("Pod", None, Some(&place.namespace), world).is_none())
+}
+
+fn of_logs(place: &LogsPlace, world: World) -> Gap {
+    let (collect, namespace) = (&world.topology.collect, place.namespace.as_str());
+    let reason = format!("no container logs for this in {namespace}");
+    match place.namespace.exact().filter(|_| world.snapshot.collected.swept) {
+        Some(namespace) => gap(reason, &collect.namespaces, Some(format!("ns/{namespace}"))),
+        None => gap(reason, &collect.logs, None),
+    }
+}
+
+fn holds_unit(log: &Log, identifiers: &[String]) -> bool {
+    /// A journal with this many programs in it was not filtered by unit.
+    const UNFILTERED: usize = 4;
+    let seen = &log.digest.identifiers;
+    match &log.origin {
+        Origin::Journal { unit: Some(unit), .. } => {
+            identifiers.contains(unit)
+                && !(seen.is_empty() && log.digest.lines <= 3 && log.digest.last.is_none())
+        }
+        _ => seen.len() >= UNFILTERED || identifiers.iter().any(|it| seen.contains(it)),
+    }
+}

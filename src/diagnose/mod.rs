@@ -1,0 +1,10 @@
+//! Pure functions from a snapshot to the parts of a report.
+//!
+//! Nothing here opens a file, reads the clock or knows of the terminal.
+
+pub(crate) mod coverage;
+pub(crate) mod eval;
+pub(crate) mod overview;
+pub(crate) mod rank;
+pub(crate) mod timeline;
+pub(crate) mod verdict;

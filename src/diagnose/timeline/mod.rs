@@ -1,0 +1,95 @@
+//! Puts what happened to a cluster in one order, with repeats folded. Pure.
+//!
+//! Updates and findings are landmarks, which are always shown. All else competes for the rest
+//! of a screen or two, so a narrower filter shows more of what it covers.
+
+mod entries;
+mod fold;
+pub(crate) mod history;
+mod landmarks;
+
+use std::cmp::Reverse;
+
+use crate::base::pattern::Glob;
+use crate::base::time::Time;
+use crate::catalog::expr::World;
+use crate::cluster::filter::{Filter, any_allows};
+use crate::cluster::snapshot::Clock;
+use crate::diagnose::timeline::history::Timeline;
+use crate::report::{Finding, MomentKind, Severity};
+use entries::Entry;
+use fold::{Grain, Group};
+
+const MOST_MOMENTS: usize = 22;
+/// Even beside many landmarks.
+const FEWEST_LESSER_MOMENTS: usize = 12;
+
+#[derive(Default)]
+pub(crate) struct Query {
+    pub(crate) filter: Filter,
+    pub(crate) components: Vec<Glob>,
+    /// Leave nothing out, and fold only within one component.
+    pub(crate) all: bool,
+}
+
+pub(crate) fn of(world: World, findings: &[Finding], query: &Query) -> Timeline {
+    let (snapshot, clock) = (world.snapshot, world.snapshot.clock);
+    let mut timeline = Timeline {
+        gathered_at: clock.shown(clock.now()),
+        moments: Vec::new(),
+        omitted: 0,
+        notes: Vec::new(),
+        problems: snapshot.problems.clone(),
+    };
+    if matches!(clock, Clock::Yearless(_)) {
+        let note = "Nothing in the input gives a year. Say when it was collected with --at.";
+        return Timeline { notes: vec![note.into()], ..timeline };
+    }
+    let (filter, period) = (&query.filter, query.filter.period(clock));
+    let is_wanted = |it: &Entry| {
+        period.overlaps(it.first, it.last)
+            && filter.admits_node(it.node)
+            && any_allows(&query.components, it.component)
+    };
+    let mut entries = entries::of(world);
+    entries.retain(is_wanted);
+    entries.sort_by_key(|entry| entry.first);
+
+    timeline.moments = landmarks::of(world, findings, query, period);
+    let room = MOST_MOMENTS.saturating_sub(timeline.moments.len()).max(FEWEST_LESSER_MOMENTS);
+    let is_narrowed =
+        filter.has_period() || !filter.nodes.is_empty() || !query.components.is_empty();
+    let fine = (query.all || is_narrowed).then(|| fold::groups(&entries, Grain::Component));
+    let groups = fine.filter(|groups| query.all || groups.len() <= room).unwrap_or_else(|| {
+        // Whoever names a period wants to see into it, install or not.
+        let installed = snapshot.facts.installed.filter(|_| !filter.has_period());
+        let mut groups = fold::groups(&entries, Grain::Cluster { installed });
+        let cause = findings.first().filter(|it| it.severity >= Severity::Error);
+        let focus = cause.and_then(|it| it.first_seen).or(clock.now());
+        groups.sort_by_cached_key(|group| Reverse(weight(group, focus)));
+        timeline.omitted = groups.len().saturating_sub(room);
+        groups.truncate(room);
+        groups
+    });
+    timeline.moments.extend(groups.iter().map(Group::moment));
+    // Within a second, findings keep their rank and follow what they were found from.
+    timeline.moments.sort_by_key(|moment| (moment.time, moment.kind));
+    timeline
+}
+
+/// `focus` is when the root cause began, or else the collection time.
+fn weight(group: &Group, focus: Option<Time>) -> impl Ord + use<> {
+    /// Fewer warning events than this are no burst.
+    const BURST: u64 = 3;
+    let kind = group.kind();
+    let tier = match kind {
+        _ if group.is_install => 4,
+        MomentKind::Reboot => 4,
+        _ if group.is_standing() => 3,
+        MomentKind::Events if group.count() < BURST => 0,
+        MomentKind::Events | MomentKind::Crash => 2,
+        _ if group.severity() > Severity::Info => 2,
+        _ => 1,
+    };
+    (tier, Reverse(focus.map(|focus| focus.since(group.first()).abs())))
+}

@@ -1,0 +1,202 @@
+//! A fast reader for the block YAML that go-yaml and PyYAML write.
+//!
+//! It reports no errors. `None` means "ask the reference parser", and is the answer to damage
+//! and to anchors, tags, folded blocks and flow collections alike.
+
+mod resolve;
+mod scalar;
+
+use smol_str::SmolStr;
+
+use super::UNICODE_BREAKS;
+use super::build::{self, Entry};
+use super::limits::MAX_DEPTH;
+use crate::base::value::Value;
+
+/// The column outside every collection, and that of the end of the text.
+const OUTSIDE: isize = -1;
+
+/// Buffers on which collections and strings grow, so that each is then one exact allocation.
+#[derive(Default)]
+pub(super) struct Scratch {
+    entries: Vec<Entry>,
+    items: Vec<Value>,
+    string: String,
+}
+
+/// Reads one document, without markers, that lies within `depth` collections.
+pub(super) fn read(
+    text: &str,
+    skip_keys: &[&str],
+    depth: usize,
+    scratch: &mut Scratch,
+) -> Option<Value> {
+    let unicode_break = |at| text[at..].starts_with(UNICODE_BREAKS);
+    let has_marker = text.starts_with("---") || text.starts_with("...");
+    if has_marker || memchr::memchr_iter(0xe2, text.as_bytes()).any(unicode_break) {
+        return None;
+    }
+    scratch.entries.clear();
+    scratch.items.clear();
+    let mut reader = Reader { text, at: 0, column: 0, skip_keys, scratch };
+    reader.find_content();
+    let value = reader.value_below(OUTSIDE, depth)?;
+    (reader.column == OUTSIDE).then_some(value)
+}
+
+/// Each method that reads a value leaves the reader at the content of the line after it.
+struct Reader<'a> {
+    text: &'a str,
+    at: usize,
+    /// The column at which the current key or list item starts.
+    column: isize,
+    skip_keys: &'a [&'a str],
+    scratch: &'a mut Scratch,
+}
+
+impl Reader<'_> {
+    /// The value that starts the current line, if that is indented beyond `parent`.
+    fn value_below(&mut self, parent: isize, depth: usize) -> Option<Value> {
+        if self.column <= parent {
+            Some(Value::Null)
+        } else if self.at_indicator(b'-') {
+            self.list(depth)
+        } else if self.at_indicator(b'?') {
+            self.map(None, depth)
+        } else if let Some(key) = self.key() {
+            self.map(Some(key), depth)
+        } else {
+            self.scalar(parent, depth)
+        }
+    }
+
+    /// The value after a `-`, `?` or `:` that leads its line.
+    fn value_after_indicator(&mut self, depth: usize) -> Option<Value> {
+        let (parent, start) = (self.column, self.at);
+        self.at += 1;
+        if !self.finish_line() {
+            self.column += (self.at - start) as isize;
+        }
+        self.value_below(parent, depth)
+    }
+
+    fn list(&mut self, depth: usize) -> Option<Value> {
+        if depth >= MAX_DEPTH {
+            return None;
+        }
+        let (column, start) = (self.column, self.scratch.items.len());
+        while self.column == column && self.at_indicator(b'-') {
+            let item = self.value_after_indicator(depth + 1)?;
+            self.scratch.items.push(item);
+        }
+        (self.column <= column).then(|| Value::List(self.scratch.items.drain(start..).collect()))
+    }
+
+    fn map(&mut self, mut first_key: Option<SmolStr>, depth: usize) -> Option<Value> {
+        if depth >= MAX_DEPTH {
+            return None;
+        }
+        let (column, start) = (self.column, self.scratch.entries.len());
+        while self.column == column {
+            match first_key.take().or_else(|| self.key()) {
+                Some(key) if self.skip_keys.contains(&key.as_str()) => {
+                    self.skip_value(depth + 1)?
+                }
+                Some(key) => {
+                    let value = self.value_after_key(depth + 1)?;
+                    self.scratch.entries.push((key, value));
+                }
+                None => self.explicit_entry(depth + 1)?,
+            }
+        }
+        (self.column < column).then(|| build::take_map(&mut self.scratch.entries, start))
+    }
+
+    fn value_after_key(&mut self, depth: usize) -> Option<Value> {
+        let parent = self.column;
+        if !self.finish_line() {
+            self.scalar(parent, depth)
+        } else if self.column == parent && self.at_indicator(b'-') {
+            self.list(depth)
+        } else {
+            self.value_below(parent, depth)
+        }
+    }
+
+    /// Long keys are written as `? key`, with `: value` on the next line.
+    fn explicit_entry(&mut self, depth: usize) -> Option<()> {
+        let column = self.column;
+        let mut after = |indicator| {
+            let found = self.column == column && self.at_indicator(indicator);
+            found.then(|| self.value_after_indicator(depth))?
+        };
+        let entry = (build::key_text(after(b'?')?), after(b':')?);
+        if !self.skip_keys.contains(&entry.0.as_str()) {
+            self.scratch.entries.push(entry);
+        }
+        Some(())
+    }
+
+    /// Passes over a key's value, by indentation alone if it is a collection.
+    fn skip_value(&mut self, depth: usize) -> Option<()> {
+        let parent = self.column;
+        if !self.finish_line() {
+            return self.scalar(parent, depth).map(drop);
+        }
+        while self.column > parent || (self.column == parent && self.at_indicator(b'-')) {
+            // A last line without its end may be a cut, which is for the reference to judge.
+            self.at += memchr::memchr(b'\n', self.rest())? + 1;
+            self.find_content();
+        }
+        Some(())
+    }
+
+    /// Skips spaces. If only a comment or nothing follows, moves to the next content.
+    fn finish_line(&mut self) -> bool {
+        self.at += self.spaces();
+        let finished = matches!(self.byte(0), b'\n' | b'#');
+        if finished {
+            self.next_line();
+            self.find_content();
+        }
+        finished
+    }
+
+    /// From the start of a line, skips indentation, empty lines and comments.
+    fn find_content(&mut self) {
+        while self.at < self.text.len() {
+            let indent = self.spaces();
+            self.at += indent;
+            if !matches!(self.byte(0), b'\n' | b'#') {
+                self.column = indent as isize;
+                return;
+            }
+            self.next_line();
+        }
+        self.column = OUTSIDE;
+    }
+
+    fn next_line(&mut self) {
+        self.at += match self.rest() {
+            [b'\n', ..] => 1,
+            rest => memchr::memchr(b'\n', rest).map_or(rest.len(), |end| end + 1),
+        };
+    }
+
+    fn at_indicator(&self, indicator: u8) -> bool {
+        self.byte(0) == indicator && matches!(self.byte(1), b' ' | b'\n')
+    }
+
+    /// The end of the text reads as the end of a line.
+    fn byte(&self, ahead: usize) -> u8 {
+        self.text.as_bytes().get(self.at + ahead).copied().unwrap_or(b'\n')
+    }
+
+    fn spaces(&self) -> usize {
+        self.rest().iter().take_while(|&&byte| byte == b' ').count()
+    }
+
+    fn rest(&self) -> &[u8] {
+        &self.text.as_bytes()[self.at..]
+    }
+}

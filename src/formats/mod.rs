@@ -1,0 +1,8 @@
+//! Turns bytes into records: archives, YAML and JSON, journals and pasted `oc` output.
+//!
+//! Nothing here knows of rules, or of what a record means.
+
+pub(crate) mod document;
+pub(crate) mod journal;
+pub(crate) mod paste;
+pub(crate) mod source;

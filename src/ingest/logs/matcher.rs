@@ -1,0 +1,45 @@
+//! Chooses the watches that apply to a log.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::catalog::plan::{Place, Plan, Sieve, WatchId};
+use crate::cluster::snapshot::Origin;
+
+/// The sieves built so far, each shared by all the logs with the same watches.
+pub(crate) struct Matchers<'a> {
+    pub(super) plan: &'a Plan,
+    built: Mutex<HashMap<Vec<WatchId>, Arc<Sieve<'a>>>>,
+}
+
+impl<'a> Matchers<'a> {
+    pub(crate) fn new(plan: &'a Plan) -> Self {
+        Self { plan, built: Mutex::default() }
+    }
+
+    pub(super) fn sieve_for(&self, origin: &Origin) -> Arc<Sieve<'a>> {
+        let watches = self.watches_for(origin);
+        let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
+        let sieve =
+            built.entry(watches).or_insert_with_key(|it| Arc::new(self.plan.sieve(it.clone())));
+        Arc::clone(sieve)
+    }
+
+    pub(super) fn watches_for(&self, origin: &Origin) -> Vec<WatchId> {
+        let covers = |id: &WatchId| {
+            let watch = &self.plan.watches[*id];
+            watch.places.iter().any(|place| match (place, origin) {
+                (Place::Logs(place), Origin::Container(container)) => place.covers(container),
+                (Place::Unit { name, identifiers }, Origin::Journal { unit, .. }) => {
+                    let is_same = |unit: &String| unit == name || identifiers.contains(unit);
+                    identifiers.is_empty() || unit.as_ref().is_none_or(is_same)
+                }
+                (Place::File(glob), Origin::File(name)) => glob.matches(name),
+                // A watch that relies on its place alone would match every line of prose.
+                (_, Origin::Text) => !watch.patterns.iter().any(|pattern| pattern.is_match("x")),
+                _ => false,
+            })
+        };
+        (0..self.plan.watches.len()).filter(covers).collect()
+    }
+}

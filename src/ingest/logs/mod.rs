@@ -1,0 +1,58 @@
+//! Reduces a log of any size to a bounded [`Digest`], in one pass for all rules.
+//!
+//! It knows the plan's watches, and nothing of rules, bundles or the cluster. Times stay
+//! unresolved, because the year may be in a file that has not been read yet.
+
+mod chunks;
+mod fold;
+mod lines;
+mod matcher;
+mod scan;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use chunks::{Chunk, Chunks};
+pub(crate) use fold::{Folder, resolve_times};
+pub(crate) use lines::header_of;
+pub(crate) use matcher::Matchers;
+
+use crate::base::time::Time;
+use crate::cluster::snapshot::{Dating, Digest, Origin};
+use crate::formats::journal::Stamp;
+
+/// Digests one chunk. Its line numbers count from the chunk's first own line.
+pub(crate) fn digest(chunk: &Chunk, origin: &Origin, matchers: &Matchers) -> Digest<Stamp> {
+    let text = lines::joined_fragments(chunk);
+    let view = lines::View::new(text.as_ref().unwrap_or(chunk));
+    let mut digest = summary::summarize(&view, origin);
+    digest.tallies = scan::tally(&view, origin, matchers.plan, &matchers.sieve_for(origin));
+    digest
+}
+
+/// Visits each line in which `find` points at something, with its number in the chunk and the
+/// entry that it continues. Returns how many lines the chunk has.
+pub(crate) fn visit_lines(
+    chunk: &Chunk,
+    find: impl Fn(&[u8]) -> Option<usize>,
+    mut visit: impl FnMut(u64, &str, Option<&str>),
+) -> u64 {
+    let text = lines::joined_fragments(chunk);
+    let view = lines::View::new(text.as_ref().unwrap_or(chunk));
+    let mut from = view.own.start;
+    while let Some(found) =
+        view.bytes.get(from..view.own.end).filter(|rest| !rest.is_empty()).and_then(&find)
+    {
+        let line = view.line_at(from + found);
+        from = line.end + 1;
+        visit(view.number(line.start), &view.text(&line), view.entry_of(&line).as_deref());
+    }
+    view.line_count()
+}
+
+pub(crate) fn time_of(stamp: Stamp, dating: Dating) -> Option<Time> {
+    match stamp {
+        Stamp::Exact(time) => Some(time),
+        Stamp::Yearless { .. } => Some(stamp.resolve(dating.anchor)?.plus(-dating.offset)),
+    }
+}

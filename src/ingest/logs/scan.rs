@@ -1,0 +1,144 @@
+//! Tallies the lines of a chunk that match each watch.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::fold::{count_second, keep_smallest_groups};
+use super::lines::{CONTEXT_LINES, LONGEST_KEPT, View, header_of};
+use crate::base::text::{excerpt, unescape};
+use crate::catalog::plan::{FOLLOWING_LINES, Place, Plan, Sieve, Watch, WatchId};
+use crate::cluster::snapshot::{Line, Origin, Tally, TallyKey};
+use crate::formats::journal::{self, Header, Stamp};
+
+/// A tally whose lines are still offsets, so that a match costs no copy.
+struct Marks {
+    count: u64,
+    first: Range<usize>,
+    last: Range<usize>,
+    seconds: Vec<(Stamp, u64)>,
+}
+
+pub(super) fn tally(
+    view: &View,
+    origin: &Origin,
+    plan: &Plan,
+    sieve: &Sieve,
+) -> BTreeMap<TallyKey, Tally<Stamp>> {
+    let mut marks = FxHashMap::default();
+    for candidates in candidates(view, sieve).chunk_by(|a, b| a.0 == b.0) {
+        let watches = candidates.iter().map(|(_, watch)| *watch);
+        mark_line(view, &view.line_at(candidates[0].0), origin, plan, watches, &mut marks);
+    }
+    let mut marks: BTreeMap<_, _> = marks.into_iter().collect();
+    keep_smallest_groups(&mut marks);
+    let copy_out = |(key, marks): (TallyKey, Marks)| {
+        let watch = &plan.watches[key.watch];
+        let (first, last) = (keep(view, &marks.first, watch), keep(view, &marks.last, watch));
+        (key, Tally { count: marks.count, first, last, seconds: marks.seconds })
+    };
+    marks.into_iter().map(copy_out).collect()
+}
+
+/// The start of each line that may match, with the watch that it may match, in order.
+fn candidates(view: &View, sieve: &Sieve) -> Vec<(usize, WatchId)> {
+    let (mut candidates, mut line) = (Vec::new(), 0..0);
+    sieve.prefilter.search(&view.bytes[view.own.clone()], |offset, watch| {
+        if !line.contains(&(view.own.start + offset)) {
+            line = view.line_at(view.own.start + offset);
+        }
+        let mut on_this_line =
+            candidates.iter().rev().take_while(|(start, _)| *start == line.start);
+        if !on_this_line.any(|(_, known)| *known == watch) {
+            candidates.push((line.start, watch));
+        }
+    });
+    for watch in &sieve.unfiltered {
+        candidates.extend(view.own_lines().map(|line| (line.start, *watch)));
+    }
+    candidates.sort_unstable();
+    candidates.dedup();
+    candidates
+}
+
+fn mark_line(
+    view: &View,
+    line: &Range<usize>,
+    origin: &Origin,
+    plan: &Plan,
+    watches: impl Iterator<Item = WatchId>,
+    marks: &mut FxHashMap<TallyKey, Marks>,
+) {
+    let (text, entry) = (view.text(line), view.entry_of(line));
+    let header = header_of(&text, entry.as_deref());
+    let body = unescape(header.body);
+    for id in watches {
+        let watch = &plan.watches[id];
+        if !is_from_watched_unit(watch, origin, &header) {
+            continue;
+        }
+        let Some(pattern) = watch.matching(&body) else { continue };
+        if !is_followed(view, line, watch) {
+            continue;
+        }
+        // One journal interleaves many nodes, so the node comes from the line.
+        let host = header.host.filter(|_| !matches!(origin, Origin::Container(_)));
+        let key = TallyKey {
+            watch: id,
+            host: host.map(Into::into),
+            group: watch.group_of(pattern, &body),
+        };
+        let marks = marks.entry(key).or_insert_with(|| Marks {
+            count: 0,
+            first: line.clone(),
+            last: line.clone(),
+            seconds: Vec::new(),
+        });
+        marks.count += 1;
+        marks.last = line.clone();
+        if let Some(stamp) = header.stamp {
+            count_second(&mut marks.seconds, stamp, 1);
+        }
+    }
+}
+
+fn is_from_watched_unit(watch: &Watch, origin: &Origin, header: &Header) -> bool {
+    let (Origin::Journal { unit: None, .. }, Some(identifier)) = (origin, header.identifier) else {
+        return true;
+    };
+    // systemd reports on every unit under its own name.
+    let is_systemd = matches!(identifier, "systemd" | "init.scope");
+    watch.places.iter().any(|place| match place {
+        Place::Unit { identifiers, .. } => {
+            is_systemd || identifiers.is_empty() || identifiers.iter().any(|it| it == identifier)
+        }
+        _ => false,
+    })
+}
+
+fn is_followed(view: &View, line: &Range<usize>, watch: &Watch) -> bool {
+    watch.followed_by.is_none() || follower(view, line, watch).is_some()
+}
+
+/// How many lines after this one the `followed_by` pattern matches; 0 is the line itself.
+fn follower(view: &View, line: &Range<usize>, watch: &Watch) -> Option<usize> {
+    let pattern = watch.followed_by.as_ref()?;
+    view.lines_from(line.start).take(1 + FOLLOWING_LINES).position(|later| {
+        pattern.may_match(&view.bytes[later.clone()])
+            && pattern.is_match(&unescape(journal::header(&view.text(&later)).body))
+    })
+}
+
+fn keep(view: &View, line: &Range<usize>, watch: &Watch) -> Line<Stamp> {
+    let lines_after = follower(view, line, watch).unwrap_or(0).max(CONTEXT_LINES);
+    let mut kept = view.keep_in_context(line, lines_after);
+    let (text, entry) = (view.text(line), view.entry_of(line));
+    let body = unescape(header_of(&text, entry.as_deref()).body);
+    if let Some((focus, captures)) = watch.details(&body) {
+        kept.captures = captures;
+        let is_short = body.len() <= LONGEST_KEPT;
+        kept.text = if is_short { body.into_owned() } else { excerpt(&body, focus, LONGEST_KEPT) };
+    }
+    kept
+}

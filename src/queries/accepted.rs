@@ -1,0 +1,102 @@
+//! Accepted issues: findings that a team knows of, and does not want to fail its jobs.
+//!
+//! It reads a report and a list, and knows nothing of how findings come about.
+
+use serde::Deserialize;
+
+use crate::base::time::{DAY, Time};
+use crate::formats::document::read_typed;
+use crate::report::{Acceptance, Finding, Report};
+
+/// Users keep these files, so keys may be added but never changed.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct AcceptedIssues {
+    accepted: Vec<Entry>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    fingerprint: Option<String>,
+    rule: Option<String>,
+    reason: String,
+    expires: Option<Expiry>,
+}
+
+/// The last moment at which an entry holds. A date holds through the end of that day, in UTC.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+struct Expiry(Time);
+
+impl TryFrom<String> for Expiry {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let time: Time = text.parse()?;
+        Ok(Self(if text.contains(':') { time } else { time.plus(DAY - 1) }))
+    }
+}
+
+impl AcceptedIssues {
+    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+        let issues: Self = read_typed(text).map_err(|mistake| match mistake.line {
+            Some(line) => format!("line {line}: {}", mistake.message),
+            None => mistake.message,
+        })?;
+        for (index, entry) in issues.accepted.iter().enumerate() {
+            if entry.fingerprint.is_none() && entry.rule.is_none() {
+                return Err(format!("accepted[{index}] needs a `fingerprint` or a `rule`"));
+            }
+            if entry.reason.trim().is_empty() {
+                return Err(format!("accepted[{index}] needs a `reason`"));
+            }
+        }
+        Ok(issues)
+    }
+
+    pub(crate) fn rules(&self) -> impl Iterator<Item = &str> {
+        self.accepted.iter().filter_map(|entry| entry.rule.as_deref())
+    }
+
+    /// Accepting a cause accepts its consequences, which could not be fixed apart from it.
+    pub(crate) fn apply(&self, report: &mut Report) {
+        let now = report.cluster.gathered_at;
+        for at in 0..report.findings.len() {
+            let (earlier, rest) = report.findings.split_at_mut(at);
+            let finding = &mut rest[0];
+            let cause = earlier.iter().find(|it| finding.caused_by.as_ref() == Some(&it.id));
+            let own =
+                self.accepted.iter().find(|entry| entry.covers(finding) && entry.holds_at(now));
+            let own = own.map(|it| Acceptance {
+                reason: it.reason.clone(),
+                expires: it.expires.map(|it| it.0),
+            });
+            finding.accepted = own.or_else(|| cause?.accepted.clone());
+        }
+        let is_lapsed = |entry: &&Entry| {
+            !entry.holds_at(now)
+                && report.findings.iter().any(|it| entry.covers(it) && it.accepted.is_none())
+        };
+        let lapsed = self.accepted.iter().filter(is_lapsed).map(|entry| {
+            let name = entry.fingerprint.as_deref().or(entry.rule.as_deref()).unwrap_or_default();
+            match now {
+                Some(_) => format!("The acceptance of {name} had expired when this was collected."),
+                None => format!("The acceptance of {name} has an expiry, and the input has no date; give one with --at."),
+            }
+        });
+        report.coverage.notes.extend(lapsed);
+    }
+}
+
+impl Entry {
+    fn covers(&self, finding: &Finding) -> bool {
+        // An id is easily taken for a fingerprint, and it means the same on one cluster.
+        self.fingerprint.as_ref().is_none_or(|it| [&finding.fingerprint, &finding.id].contains(&it))
+            && self.rule.as_ref().is_none_or(|it| *it == finding.rule)
+    }
+
+    fn holds_at(&self, now: Option<Time>) -> bool {
+        self.expires.is_none_or(|expiry| now.is_some_and(|now| now <= expiry.0))
+    }
+}

@@ -1,0 +1,128 @@
+//! Decides which known update risks a cluster is exposed to.
+//!
+//! The update service's graph data declares each risk with a PromQL query. Here that query runs
+//! over metrics derived from a snapshot. Which metric comes from which field is in
+//! `rules/metrics.yaml`, and nothing here knows a risk by name.
+
+mod edge;
+mod graph;
+mod inputs;
+mod metrics;
+pub(crate) mod outlook;
+mod promql;
+mod route;
+mod series;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use edge::{Edge, MatchingRule};
+pub(crate) use graph::Graph;
+pub(crate) use metrics::Metrics;
+use promql::Answer;
+use route::Route;
+pub(crate) use route::Target;
+
+use crate::catalog::expr::World;
+use crate::diagnose::overview;
+use crate::queries::risks::outlook::{Outlook, Update};
+use crate::report::{Exposure, Risk};
+
+/// Without a target, it assesses the requested update, or else those that the cluster is offered.
+pub(crate) fn assess(
+    graph: &Graph,
+    metrics: &Metrics,
+    world: World,
+    target: Option<&Target>,
+) -> Outlook {
+    let mut judge = Judge { metrics, world, answers: BTreeMap::new() };
+    let (mut updates, mut risks) = (Vec::new(), Vec::new());
+    for route in Route::all(world.snapshot, target) {
+        let found = risks_of(&route, graph, &mut judge);
+        let blind_spot = graph.blind_spot(&route.to);
+        let is_partial = blind_spot.is_some() || !graph.problems.is_empty();
+        let doubt = is_partial.then_some(Exposure::Unknown);
+        let worst = found.iter().map(|risk| risk.exposure).chain(doubt).min();
+        let exposure = worst.unwrap_or(Exposure::NotExposed);
+        let note = blind_spot.or_else(|| graph.silence(&route.to));
+        updates.push(Update { from: route.from, to: route.to, exposure, note });
+        risks.extend(found);
+    }
+    let cluster = overview::cluster(world.snapshot);
+    Outlook { cluster, updates, risks, notes: graph.problems.clone() }
+}
+
+/// The worst first. A risk may be declared twice for one release, with different sources.
+fn risks_of(route: &Route, graph: &Graph, judge: &mut Judge) -> Vec<Risk> {
+    let declared = graph.edges_to(&route.to).map(|edge| (edge, None));
+    let unfixed = graph.unfixed_before(&route.to).map(|edge| {
+        let doubt = format!("it is declared with no fix up to {}, where the data ends", edge.to);
+        (edge, Some(doubt))
+    });
+    let mut risks = Vec::new();
+    for (edge, doubt) in declared.chain(unfixed) {
+        let doubt = match route.takes(edge) {
+            Ok(false) => continue,
+            Ok(true) => doubt,
+            Err(doubt) => Some(doubt),
+        };
+        let (exposure, reason) = match (judge.exposure(edge), doubt) {
+            ((Exposure::Exposed, _), Some(doubt)) => (Exposure::Unknown, doubt),
+            ((Exposure::Unknown, reason), Some(doubt)) => {
+                (Exposure::Unknown, format!("{reason}; {doubt}"))
+            }
+            (decided, _) => decided,
+        };
+        risks.push(Risk {
+            name: edge.name().into(),
+            url: edge.url.clone(),
+            message: edge.message.clone(),
+            exposure,
+            to: Some(route.to.clone()),
+            fixed_in: graph.fix_for(edge),
+            reason: Some(reason).filter(|reason| !reason.is_empty()),
+        });
+    }
+    risks.sort_by(|a, b| (&a.name, a.exposure).cmp(&(&b.name, b.exposure)));
+    risks.dedup_by(|a, b| a.name == b.name && a.message == b.message);
+    risks.sort_by_key(|risk| risk.exposure);
+    risks
+}
+
+/// Says whether a cluster meets an edge's conditions. Many edges share one query.
+struct Judge<'a> {
+    metrics: &'a Metrics,
+    world: World<'a>,
+    answers: BTreeMap<String, Answer>,
+}
+
+impl Judge<'_> {
+    /// As in the cluster-version operator, the first rule that has an answer decides.
+    fn exposure(&mut self, edge: &Edge) -> (Exposure, String) {
+        let mut failures = Vec::new();
+        for rule in &edge.rules {
+            match rule {
+                MatchingRule::Always => {
+                    let reason = "it is declared for this update with no condition to test";
+                    return (Exposure::Exposed, reason.into());
+                }
+                MatchingRule::PromQl(query) => match self.answer(query) {
+                    Answer::Yes(why) => return (Exposure::Exposed, why),
+                    Answer::No(why) => return (Exposure::NotExposed, why),
+                    Answer::Unknown(why) => return (Exposure::Unknown, why),
+                    Answer::Fails(why) => failures.push(why),
+                },
+                MatchingRule::Other(kind) => {
+                    failures.push(format!("rules of type `{kind}` are not understood"));
+                }
+            }
+        }
+        (Exposure::Unknown, failures.join("; "))
+    }
+
+    fn answer(&mut self, query: &str) -> Answer {
+        let select = |name: &str, matchers: &[_]| self.metrics.select(name, matchers, self.world);
+        self.answers.entry(query.into()).or_insert_with(|| promql::answer(query, &select)).clone()
+    }
+}

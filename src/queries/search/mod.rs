@@ -1,0 +1,116 @@
+//! Finds a user's pattern in every log and status text.
+//!
+//! It listens in on the one pass and sets the matching lines aside. They are filtered and counted
+//! afterwards, when each line's year and each pod's node are known. It knows no layout or rule.
+
+mod expression;
+pub(crate) mod matches;
+mod sift;
+mod spool;
+mod tally;
+
+use std::io;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+pub(crate) use expression::Expression;
+
+use crate::base::pattern::Glob;
+use crate::catalog::expr::World;
+use crate::catalog::plan::{Place, Plan, Watch};
+use crate::cluster::filter::{Filter, any_allows};
+use crate::cluster::object::Object;
+use crate::cluster::snapshot::Origin;
+use crate::ingest::OPTIONAL_LOGS;
+use crate::ingest::logs::{self, Chunk};
+use crate::queries::search::matches::Matches;
+use sift::Sieve;
+use spool::{Lines, Spool};
+use tally::Tally;
+
+/// Bulky resources that have no status text worth the time and memory.
+const UNSEARCHED: [&str; 7] = [
+    "configmaps",
+    "customresourcedefinitions",
+    "endpoints",
+    "endpointslices",
+    "images",
+    "machineconfigs",
+    "secrets",
+];
+
+pub(crate) struct Query {
+    pub(crate) expression: Expression,
+    pub(crate) filter: Filter,
+    pub(crate) namespaces: Vec<Glob>,
+    pub(crate) units: Vec<String>,
+    pub(crate) fold: bool,
+    /// The most matches, or templates, to show.
+    pub(crate) limit: usize,
+}
+
+/// Rules read only some kinds and some logs.
+pub(crate) fn widen(plan: &mut Plan) {
+    plan.want_all_but(&UNSEARCHED);
+    let places = OPTIONAL_LOGS.map(|glob| Place::File(Glob::new(glob))).into();
+    plan.watches.push(Watch { places, ..Watch::default() });
+}
+
+pub(crate) struct Search<'q> {
+    query: &'q Query,
+    spool: Spool,
+}
+
+impl<'q> Search<'q> {
+    pub(crate) fn new(query: &'q Query) -> Self {
+        Self { query, spool: Spool::new() }
+    }
+
+    /// The tap on the pass.
+    pub(crate) fn scan(&self, file: &Arc<str>, origin: &Origin, chunk: &Chunk) {
+        let Query { expression, namespaces, units, .. } = self.query;
+        let may_pass = match origin {
+            Origin::Container(it) => {
+                units.is_empty() && any_allows(namespaces, Some(&it.namespace))
+            }
+            _ => namespaces.is_empty(),
+        };
+        if !may_pass {
+            return;
+        }
+        let mut found = Lines::default();
+        let candidate = |bytes: &[u8]| expression.next_candidate(bytes);
+        let length = logs::visit_lines(chunk, candidate, |number, text, entry| {
+            if expression.matches_line(text, entry) {
+                found.push(number, text, entry);
+            }
+        });
+        self.spool.add(file, origin, (chunk.index, length), &found);
+    }
+
+    /// Fails only if the temporary file does.
+    pub(crate) fn finish(self, world: World) -> io::Result<Matches> {
+        /// Bounds how many tallies wait to be merged.
+        const BATCHES_AT_ONCE: usize = 16;
+        const OBJECTS_AT_ONCE: usize = 256;
+        let (query, sieve) = (self.query, Sieve::new(self.query, world));
+        let spooled = self.spool.finish()?;
+        let mut tally = Tally::new(query);
+        for batches in spooled.batches.chunks(BATCHES_AT_ONCE) {
+            let sifted = batches.par_iter().map(|it| Ok(sieve.lines(it, &spooled.read(it)?)));
+            sifted.collect::<io::Result<Vec<_>>>()?.into_iter().for_each(|it| tally.merge(it));
+        }
+        let objects: Vec<&Object> = world.snapshot.objects.all().collect();
+        for objects in objects.chunks(BATCHES_AT_ONCE * OBJECTS_AT_ONCE) {
+            let sifted = objects.par_chunks(OBJECTS_AT_ONCE).map(|it| sieve.statuses(it));
+            sifted.collect::<Vec<_>>().into_iter().for_each(|it| tally.merge(it));
+        }
+        Ok(Matches {
+            searched_logs: spooled.logs,
+            searched_objects: objects.len(),
+            problems: world.snapshot.problems.clone(),
+            ..tally.finish(world.snapshot.clock)
+        })
+    }
+}

@@ -1,0 +1,184 @@
+//! Gives each match its time and place, and applies the user's filters.
+
+use std::collections::HashMap;
+
+use super::Query;
+use super::spool::{Batch, Lines, identity};
+use super::tally::Tally;
+use crate::base::text::unescape;
+use crate::base::time::Time;
+use crate::catalog::expr::World;
+use crate::cluster::filter::{Period, any_allows};
+use crate::cluster::object::Object;
+use crate::cluster::snapshot::{Dating, Message, Origin};
+use crate::formats::journal::Header;
+use crate::ingest::logs::{header_of, time_of};
+use crate::ingest::status_texts;
+use crate::queries::search::matches::{Match, Place};
+use crate::report::Subject;
+
+pub(super) struct Sieve<'a> {
+    query: &'a Query,
+    world: World<'a>,
+    period: Period,
+    /// By the identity of each log that the snapshot kept.
+    datings: HashMap<usize, Dating>,
+    /// The wanted units, and the other names under which they log.
+    identifiers: Vec<String>,
+}
+
+impl<'a> Sieve<'a> {
+    pub(super) fn new(query: &'a Query, world: World<'a>) -> Self {
+        let World { snapshot, topology } = world;
+        Self {
+            query,
+            world,
+            period: query.filter.period(snapshot.clock),
+            datings: snapshot.logs.iter().map(|log| (identity(&log.file), log.dating)).collect(),
+            identifiers: query.units.iter().flat_map(|it| topology.identifiers_of(it)).collect(),
+        }
+    }
+
+    pub(super) fn lines(&self, batch: &Batch, lines: &Lines) -> Tally<'a> {
+        let mut tally = Tally::new(self.query);
+        let dating = match self.datings.get(&identity(&batch.file)) {
+            Some(dating) => *dating,
+            // Rules are kept from a bundle's stray text, but a person may be looking for it.
+            None if batch.origin == Origin::Text => {
+                Dating { anchor: self.world.snapshot.clock.now(), ..Dating::default() }
+            }
+            // It is another cluster's, which the problems say.
+            None => return tally,
+        };
+        let of_log = self.place_of_log(batch);
+        for (number, text, entry) in lines.iter() {
+            let header = header_of(text, entry);
+            if !self.is_from_wanted_unit(&batch.origin, &header) {
+                continue;
+            }
+            let place = self.place_of_line(&batch.origin, of_log.clone(), &header);
+            if !self.query.filter.admits_node(place.node.as_deref()) {
+                tally.unplaced += u64::from(place.node.is_none());
+                continue;
+            }
+            let time = header.stamp.and_then(|stamp| time_of(stamp, dating));
+            if self.is_in_period(time, time, &mut tally) {
+                tally.add(Match {
+                    time,
+                    yearless_time: None,
+                    file: batch.file.to_string(),
+                    line: Some(batch.lines_before + number),
+                    place,
+                    source: "log".into(),
+                    condition: None,
+                    reason: None,
+                    text: self.query.expression.quote(&unescape(header.body)),
+                });
+            }
+        }
+        tally
+    }
+
+    fn place_of_log(&self, batch: &Batch) -> Place {
+        match &batch.origin {
+            Origin::Container(it) => {
+                let namespace = Some(it.namespace.as_str()).filter(|it| !it.is_empty());
+                let pod = Subject::new("Pod", namespace, &it.pod);
+                let node = self.world.snapshot.objects.find(&pod).and_then(Object::node);
+                Place {
+                    object: Some(pod.to_string()),
+                    container: Some(it.name.clone()),
+                    node: node.map(Into::into),
+                    unit: None,
+                }
+            }
+            Origin::Journal { unit, node } => {
+                Place { unit: unit.clone(), node: node.clone(), ..Place::default() }
+            }
+            // Collectors start the names of a node's files with the node's.
+            Origin::File(_) | Origin::Text => {
+                let name = batch.file.rsplit('/').next().unwrap_or_default();
+                let fronts = name.rmatch_indices(['-', '_', '.']).map(|(at, _)| &name[..at]);
+                let objects = &self.world.snapshot.objects;
+                let mut nodes = fronts.filter(|it| !objects.named("Node", None, it).is_empty());
+                Place { node: nodes.next().map(Into::into), ..Place::default() }
+            }
+        }
+    }
+
+    /// One journal interleaves many nodes and units, so the line says what its file does not.
+    fn place_of_line(&self, origin: &Origin, of_log: Place, header: &Header) -> Place {
+        if matches!(origin, Origin::Container(_)) {
+            return of_log;
+        }
+        let node = |host| self.world.snapshot.objects.node_name(host).to_owned();
+        Place {
+            node: of_log.node.or_else(|| header.host.map(node)),
+            unit: of_log.unit.or_else(|| header.identifier.map(Into::into)),
+            ..of_log
+        }
+    }
+
+    fn is_from_wanted_unit(&self, origin: &Origin, header: &Header) -> bool {
+        let is_wanted = |name: &str| self.identifiers.iter().any(|it| it == name);
+        // systemd reports on every unit under its own name.
+        let is_about = |unit: &String| header.body.contains(&format!("{unit}.service"));
+        self.identifiers.is_empty()
+            || matches!(origin, Origin::Journal { unit: Some(unit), .. } if is_wanted(unit))
+            || header.identifier.is_some_and(is_wanted)
+            || (header.identifier == Some("systemd") && self.query.units.iter().any(is_about))
+    }
+
+    fn is_in_period(&self, first: Option<Time>, last: Option<Time>, tally: &mut Tally) -> bool {
+        if !self.query.filter.has_period() {
+            return true;
+        }
+        let span = first.or(last).zip(last.or(first));
+        tally.undated += u64::from(span.is_none());
+        span.is_some_and(|(first, last)| self.period.overlaps(first, last))
+    }
+
+    pub(super) fn statuses(&self, objects: &[&Object]) -> Tally<'a> {
+        let World { snapshot, topology } = self.world;
+        let mut tally = Tally::new(self.query);
+        if !self.query.units.is_empty() {
+            return tally;
+        }
+        for object in objects {
+            for message in status_texts(object, snapshot, topology) {
+                // An event about a node is still kept in some namespace.
+                let namespaces = [message.subject.namespace.as_deref(), object.namespace()];
+                if let Some(found) = self.status(&message)
+                    && namespaces.iter().any(|it| any_allows(&self.query.namespaces, *it))
+                    && self.query.filter.admits_node(message.node.as_deref())
+                    && self.is_in_period(message.first, message.last, &mut tally)
+                {
+                    tally.add(found);
+                }
+            }
+        }
+        tally
+    }
+
+    fn status(&self, message: &Message) -> Option<Match> {
+        let (expression, whole) = (&self.query.expression, message.text.as_str());
+        let text = (whole.lines().chain([whole]).find(|line| expression.is_match(line)))
+            .or_else(|| expression.is_match(&message.reason).then_some(whole))?;
+        Some(Match {
+            time: message.time(),
+            yearless_time: None,
+            file: message.file.to_string(),
+            line: message.line,
+            place: Place {
+                object: Some(message.subject.to_string()),
+                container: message.container.clone(),
+                node: message.node.clone(),
+                unit: None,
+            },
+            source: message.source.word(),
+            condition: message.condition.clone(),
+            reason: Some(message.reason.clone()).filter(|it| !it.is_empty()),
+            text: expression.quote(text),
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! Groups many reports by root cause and by bug. Pure.
+
+pub(crate) mod fleet;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::de::IgnoredAny;
+
+use crate::queries::summary::fleet::{Cause, KnownBug, Spread, Summary};
+use crate::report::saved::{Finding, Saved};
+use crate::report::{Cluster, Confidence, Problem, Severity, State};
+
+const EXAMPLES: usize = 3;
+
+/// The little that is kept of each report.
+pub(crate) struct Case {
+    file: String,
+    cluster: Cluster,
+    state: State,
+    causes: Vec<Finding>,
+    /// Active findings that claim a bug, whether causes or not.
+    claims: Vec<Finding>,
+}
+
+impl Case {
+    /// The causes are the first finding, and any failure that nothing else explains.
+    pub(crate) fn new(file: String, report: Saved<IgnoredAny>) -> Self {
+        let (mut causes, mut claims) = (Vec::new(), Vec::new());
+        for (rank, finding) in report.findings.into_iter().filter(Finding::is_active).enumerate() {
+            let finding = Finding { subjects: Vec::new(), evidence: Vec::new(), ..finding };
+            let least = if rank == 0 { Severity::Warning } else { Severity::Error };
+            if finding.claimed_bugs().next().is_some() {
+                claims.push(finding.clone());
+            }
+            if finding.caused_by.is_none() && finding.severity >= least {
+                causes.push(finding);
+            }
+        }
+        Self { file, cluster: report.cluster, state: report.verdict.state, causes, claims }
+    }
+}
+
+pub(crate) fn of(cases: &[Case], skipped: Vec<Problem>) -> Summary {
+    let mut states = BTreeMap::new();
+    cases.iter().for_each(|case| *states.entry(case.state).or_default() += 1);
+    Summary {
+        reports: cases.len(),
+        states,
+        causes: causes(cases, |_| true),
+        bugs: bugs(cases),
+        without_known_bug: causes(cases, |finding| finding.claimed_bugs().next().is_none()),
+        skipped,
+    }
+}
+
+fn causes(cases: &[Case], counts: fn(&Finding) -> bool) -> Vec<Cause> {
+    let mut groups: BTreeMap<&str, Vec<(&Case, &Finding)>> = BTreeMap::new();
+    for case in cases {
+        for finding in case.causes.iter().filter(|finding| counts(finding)) {
+            groups.entry(&finding.fingerprint).or_default().push((case, finding));
+        }
+    }
+    let cause = |group: Vec<(&Case, &Finding)>| {
+        let first = group[0].1;
+        let bugs: BTreeSet<_> =
+            group.iter().flat_map(|it| it.1.claimed_bugs()).map(|it| &it.id).collect();
+        Cause {
+            fingerprint: first.fingerprint.clone(),
+            rule: first.rule.clone(),
+            title: first.title.clone(),
+            message: first.message.clone(),
+            bugs: bugs.into_iter().cloned().collect(),
+            spread: spread(group.iter().map(|(case, _)| *case)),
+        }
+    };
+    let mut causes: Vec<_> = groups.into_values().map(cause).collect();
+    causes.sort_by_key(|cause| Reverse(cause.spread.count));
+    causes
+}
+
+fn bugs(cases: &[Case]) -> Vec<KnownBug> {
+    let mut groups: BTreeMap<&str, Vec<_>> = BTreeMap::new();
+    for case in cases {
+        let claims = case.claims.iter().flat_map(|it| it.claimed_bugs().map(move |bug| (bug, it)));
+        // A report counts once for each bug, with its strongest claim.
+        let mut claims: Vec<_> = claims.collect();
+        claims.sort_by_key(|(bug, _)| (&bug.id, Reverse(bug.confidence)));
+        claims.dedup_by_key(|(bug, _)| &bug.id);
+        for (bug, finding) in claims {
+            groups.entry(&bug.id).or_default().push((case, bug, finding));
+        }
+    }
+    let known = groups.values().map(|group| KnownBug {
+        id: group[0].1.id.clone(),
+        url: group[0].1.url.clone(),
+        title: group[0].2.title.clone(),
+        confirmed: group.iter().filter(|it| it.1.confidence == Confidence::Confirmed).count(),
+        spread: spread(group.iter().map(|it| it.0)),
+    });
+    let mut known: Vec<_> = known.collect();
+    known.sort_by_key(|bug| Reverse(bug.spread.count));
+    known
+}
+
+fn spread<'a>(cases: impl Iterator<Item = &'a Case>) -> Spread {
+    let (mut spread, mut ids) = (Spread::default(), BTreeSet::new());
+    for Case { file, cluster, .. } in cases {
+        spread.count += 1;
+        spread.clusters += usize::from(cluster.id.as_ref().is_none_or(|id| ids.insert(id)));
+        for (counts, value) in [
+            (&mut spread.versions, &cluster.version),
+            (&mut spread.target_versions, &cluster.target_version),
+            (&mut spread.platforms, &cluster.platform),
+        ] {
+            value.iter().for_each(|value| *counts.entry(value.clone()).or_default() += 1);
+        }
+        if spread.examples.len() < EXAMPLES {
+            spread.examples.push(file.clone());
+        }
+    }
+    spread
+}
