@@ -18,7 +18,7 @@ use crate::diagnose::overview;
 use crate::diagnose::rank;
 use crate::diagnose::timeline;
 use crate::diagnose::verdict;
-use crate::formats::source::{Input, Meter};
+use crate::formats::archive::{Input, Meter};
 use crate::ingest::{self, OpenError, Reading, Tap};
 use crate::report::{Report, SCHEMA_VERSION, Tool};
 

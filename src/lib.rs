@@ -40,7 +40,7 @@ pub use base::time::Time;
 pub use catalog::{Catalog, LoadError};
 #[doc(hidden)]
 pub use cli::run;
-pub use formats::source::Input;
+pub use formats::archive::Input;
 pub use ingest::OpenError;
 #[cfg(fuzzing)]
 #[doc(hidden)]

@@ -17,6 +17,14 @@ const LONG_ENOUGH: usize = 20;
 /// Counted repetitions are expanded when compiled, so their product is bounded at load.
 const MOST_REPEATS: u64 = 1000;
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum PatternError {
+    #[error("{0}")]
+    Syntax(String),
+    #[error("it repeats something more than {MOST_REPEATS} times")]
+    TooManyRepeats,
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Pattern {
@@ -30,14 +38,15 @@ pub(crate) struct Pattern {
 }
 
 impl Pattern {
-    pub(crate) fn new(source: &str) -> Result<Self, String> {
+    pub(crate) fn new(source: &str) -> Result<Self, PatternError> {
         let hir = regex_syntax::parse(source).map_err(|error| match error {
             regex_syntax::Error::Parse(error) => error.kind().to_string(),
             regex_syntax::Error::Translate(error) => error.kind().to_string(),
             other => other.to_string(),
-        })?;
+        });
+        let hir = hir.map_err(PatternError::Syntax)?;
         if repeats(&hir) > MOST_REPEATS {
-            return Err(format!("it repeats something more than {MOST_REPEATS} times"));
+            return Err(PatternError::TooManyRepeats);
         }
         let mut capture_names = Vec::new();
         collect_names(&hir, &mut capture_names);
@@ -65,7 +74,7 @@ impl Pattern {
 
     /// False only if the pattern cannot match this text, escaped or not.
     pub(crate) fn may_match(&self, text: &[u8]) -> bool {
-        self.literals.is_empty() || self.literals.iter().any(|it| it.find(text).is_some())
+        self.literals.is_empty() || self.literals.iter().any(|literal| literal.find(text).is_some())
     }
 
     pub(crate) fn is_match(&self, text: &str) -> bool {
@@ -91,9 +100,9 @@ impl PartialEq for Pattern {
 }
 
 impl TryFrom<String> for Pattern {
-    type Error = String;
+    type Error = PatternError;
 
-    fn try_from(source: String) -> Result<Self, String> {
+    fn try_from(source: String) -> Result<Self, PatternError> {
         Self::new(&source)
     }
 }
@@ -134,7 +143,9 @@ fn is_plain(hir: &Hir) -> bool {
 
 fn repeats(hir: &Hir) -> u64 {
     let own = match hir.kind() {
-        HirKind::Repetition(it) => u64::from(it.max.unwrap_or(it.min).max(1)),
+        HirKind::Repetition(repetition) => {
+            u64::from(repetition.max.unwrap_or(repetition.min).max(1))
+        }
         _ => 1,
     };
     own.saturating_mul(hir.kind().subs().iter().map(repeats).max().unwrap_or(1))
@@ -169,7 +180,8 @@ impl Glob {
     }
 
     pub(crate) fn matches(&self, name: &str) -> bool {
-        wildcard(&self.0, name) || self.0.strip_prefix("**/").is_some_and(|it| wildcard(it, name))
+        wildcard(&self.0, name)
+            || self.0.strip_prefix("**/").is_some_and(|rest| wildcard(rest, name))
     }
 }
 
@@ -193,7 +205,7 @@ mod tests {
 
     fn literals(source: &str) -> Vec<String> {
         let pattern = Pattern::new(source).unwrap();
-        pattern.literals().map(|it| String::from_utf8_lossy(it).into_owned()).collect()
+        pattern.literals().map(|literal| String::from_utf8_lossy(literal).into_owned()).collect()
     }
 
     #[test]
@@ -211,7 +223,7 @@ mod tests {
 
     #[test]
     fn a_pattern_too_big_to_compile_is_refused_at_load() {
-        assert!(Pattern::new(r"(\w{900}){900}").unwrap_err().contains("repeats"));
+        assert!(Pattern::new(r"(\w{900}){900}").unwrap_err().to_string().contains("repeats"));
     }
 
     #[test]

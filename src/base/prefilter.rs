@@ -36,11 +36,13 @@ pub(crate) struct Prefilter<'a> {
 impl<'a> Prefilter<'a> {
     pub(crate) fn new(literals: impl IntoIterator<Item = (&'a [u8], usize)>) -> Self {
         let (long, short): (Vec<_>, Vec<_>) =
-            literals.into_iter().partition(|it| it.0.len() >= LONG);
+            literals.into_iter().partition(|(literal, _)| literal.len() >= LONG);
         let mut search = AhoCorasick::builder();
         search.match_kind(MatchKind::LeftmostFirst);
         let short_search = (!short.is_empty()).then(|| {
-            search.build(short.iter().map(|it| it.0)).expect("a few short literals always fit")
+            search
+                .build(short.iter().map(|(literal, _)| literal))
+                .expect("a few short literals always fit")
         });
         let table = vec![false; 1 << TABLE_BITS].try_into().expect("the lengths are equal");
         let mut prefilter = Self { table, long: FxHashMap::default(), short, short_search };
@@ -63,7 +65,7 @@ impl<'a> Prefilter<'a> {
                 self.long.get(&word_at(text, next)).into_iter().flatten()
             {
                 if let Some(start) =
-                    next.checked_sub(*offset).filter(|it| text[*it..].starts_with(literal))
+                    next.checked_sub(*offset).filter(|start| text[*start..].starts_with(literal))
                 {
                     found(start, *label);
                 }
@@ -71,7 +73,9 @@ impl<'a> Prefilter<'a> {
             at = next + STRIDE;
         }
         let mut at = 0;
-        while let Some(next) = self.short_search.as_ref().and_then(|it| it.find(&text[at..])) {
+        while let Some(next) =
+            self.short_search.as_ref().and_then(|search| search.find(&text[at..]))
+        {
             let start = at + next.start();
             let here = self.short.iter().filter(|(literal, _)| text[start..].starts_with(literal));
             here.for_each(|(_, label)| found(start, *label));

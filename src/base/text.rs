@@ -77,13 +77,13 @@ fn before_word(text: &str, at: usize) -> usize {
         .iter()
         .rev()
         .take(LONGEST_NAME)
-        .take_while(|it| is_in_word(it))
+        .take_while(|byte| is_in_word(byte))
         .count()
 }
 
 fn after_word(text: &str, at: usize) -> usize {
     let at = text.ceil_char_boundary(at);
-    at + text.as_bytes()[at..].iter().take(LONGEST_NAME).take_while(|it| is_in_word(it)).count()
+    at + text.as_bytes()[at..].iter().take(LONGEST_NAME).take_while(|byte| is_in_word(byte)).count()
 }
 
 /// As much of the end of a wrapped error as is worth reading, from where one of its parts begins.

@@ -57,10 +57,11 @@ impl Time {
 }
 
 impl FromStr for Time {
+    /// The public API fixes this type.
     type Err = String;
 
     /// Also takes a date, or a date and time with no zone, as UTC.
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::parse(text)
             .or_else(|| Self::from_utc(text.parse().ok()?))
             .ok_or_else(|| format!("`{text}` is not a time such as 2024-03-05T07:08:09Z"))
@@ -130,14 +131,18 @@ impl Span {
     pub(crate) const NEVER: Self = Self(100 * 365 * DAY);
 }
 
-impl TryFrom<String> for Span {
-    type Error = String;
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` is not a length of time such as 90s, 10m, 2h or 7d")]
+pub(crate) struct SpanError(String);
 
-    fn try_from(text: String) -> Result<Self, String> {
+impl TryFrom<String> for Span {
+    type Error = SpanError;
+
+    fn try_from(text: String) -> Result<Self, SpanError> {
         match parse_span(&text) {
             Some(seconds) => Ok(Self(seconds.min(Self::NEVER.0))),
             None if text == "never" => Ok(Self::NEVER),
-            None => Err(format!("`{text}` is not a length of time such as 90s, 10m, 2h or 7d")),
+            None => Err(SpanError(text)),
         }
     }
 }

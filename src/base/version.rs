@@ -75,7 +75,8 @@ impl Position {
         let stages = [("ec", Stage::Engineering), ("fc", Stage::Feature), ("rc", Stage::Candidate)];
         for (name, stage) in stages {
             if let Some(rest) = suffix.strip_prefix(name) {
-                let number = leading_number(rest.trim_start_matches('.')).map_or(0, |it| it.0);
+                let number =
+                    leading_number(rest.trim_start_matches('.')).map_or(0, |(number, _)| number);
                 return Self::Numbered(patch.unwrap_or(0), stage, number);
             }
         }
@@ -108,23 +109,34 @@ struct Bound {
     version: Version,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum RangeError {
+    #[error("`{0}` is no version range")]
+    Syntax(String),
+    #[error("`{0}` holds no version: its bounds are reversed")]
+    Reversed(String),
+}
+
 impl Range {
-    pub(crate) fn parse(source: &str) -> Result<Self, String> {
+    pub(crate) fn parse(source: &str) -> Result<Self, RangeError> {
         let alternative = |text: &str| {
             let words = text.split([' ', ',']).filter(|word| !word.is_empty());
             let bounds = words.map(Bound::parse).collect::<Option<Vec<_>>>()?;
             (!bounds.is_empty()).then_some(bounds)
         };
         let alternatives = source.split("||").map(alternative).collect::<Option<Vec<_>>>();
-        let alternatives = alternatives.ok_or_else(|| format!("`{source}` is no version range"))?;
+        let alternatives = alternatives.ok_or_else(|| RangeError::Syntax(source.into()))?;
         if alternatives.iter().any(|bounds| is_reversed(bounds)) {
-            return Err(format!("`{source}` holds no version: its bounds are reversed"));
+            return Err(RangeError::Reversed(source.into()));
         }
         Ok(Self { source: source.to_owned(), alternatives })
     }
 
     pub(crate) fn contains(&self, version: &Version) -> Option<bool> {
-        any(self.alternatives.iter().map(|bounds| all(bounds.iter().map(|it| it.allows(version)))))
+        any(self
+            .alternatives
+            .iter()
+            .map(|bounds| all(bounds.iter().map(|bound| bound.allows(version)))))
     }
 }
 
@@ -165,7 +177,7 @@ impl Bound {
             parsed.is_whole_stream()
                 && version != format!("{}.{}", parsed.stream.0, parsed.stream.1)
         };
-        Some(Self { allowed, version: Version::parse(version).filter(|it| !is_junk(it))? })
+        Some(Self { allowed, version: Version::parse(version).filter(|parsed| !is_junk(parsed))? })
     }
 
     fn allows(&self, version: &Version) -> Option<bool> {

@@ -200,7 +200,8 @@ impl Checker<'_> {
         });
         let mut range = |field: &str, range: Option<Quoted>| {
             let (text, help) = (range?.0, "write \"4.6\", \">=4.10.7 <4.10.14\" or \"4.3 || 4.4\"");
-            Range::parse(&text).map_or_else(|it| self.fail(&key(field), &text, &it, help), Some)
+            Range::parse(&text)
+                .map_or_else(|why| self.fail(&key(field), &text, &why.to_string(), help), Some)
         };
         Some(KnownBug {
             source: range("affects.source", bug.affects.source),

@@ -26,8 +26,8 @@ use crate::base::pattern::Glob;
 use crate::base::text::{closest, digest};
 use crate::catalog::plan::{Kind, Plan, Watch};
 use crate::cluster::topology::Topology;
+use crate::formats::archive::read_text;
 use crate::formats::document::read_typed;
-use crate::formats::source::read_text;
 use error::RuleError;
 use rule::RuleSource;
 

@@ -80,14 +80,18 @@ impl Plan {
         })
     }
 
-    pub(crate) fn sieve(&self, watches: Vec<WatchId>) -> Sieve<'_> {
+    pub(crate) fn filter(&self, watches: Vec<WatchId>) -> WatchFilter<'_> {
         let (filtered, unfiltered): (Vec<_>, _) = watches.into_iter().partition(|id| {
             self.watches[*id].patterns.iter().all(|pattern| pattern.literals().len() > 0)
         });
         let literals = filtered.into_iter().flat_map(|id| {
-            self.watches[id].patterns.iter().flat_map(Pattern::literals).map(move |it| (it, id))
+            self.watches[id]
+                .patterns
+                .iter()
+                .flat_map(Pattern::literals)
+                .map(move |literal| (literal, id))
         });
-        Sieve { prefilter: Prefilter::new(literals), unfiltered }
+        WatchFilter { prefilter: Prefilter::new(literals), unfiltered }
     }
 
     /// Whether a file of this resource is worth parsing.
@@ -97,8 +101,9 @@ impl Plan {
         plural: &str,
         namespace: Option<&str>,
     ) -> bool {
-        let is_within =
-            |(globs, namespace): (&Vec<Glob>, &str)| globs.iter().any(|it| it.matches(namespace));
+        let is_within = |(globs, namespace): (&Vec<Glob>, &str)| {
+            globs.iter().any(|glob| glob.matches(namespace))
+        };
         (self.plurals.contains(plural)
             && self.only_within.get(plural).zip(namespace).is_none_or(is_within))
             || self.kinds.iter().any(|wanted| wanted.matches(group, "*"))
@@ -112,7 +117,7 @@ impl Plan {
 }
 
 /// Narrows some watches down to those that are worth trying on a text.
-pub(crate) struct Sieve<'a> {
+pub(crate) struct WatchFilter<'a> {
     /// Its labels are watches.
     pub(crate) prefilter: Prefilter<'a>,
     /// These have a pattern with no literal, so they must be tried on everything.

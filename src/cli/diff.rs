@@ -13,7 +13,7 @@ use crate::analysis::{Analysis, Options};
 use crate::base::redact;
 use crate::catalog::Catalog;
 use crate::diagnose::overview;
-use crate::formats::source::{self, Input};
+use crate::formats::archive::{self, Input};
 use crate::queries::diff;
 use crate::render;
 use crate::report::saved::Saved;
@@ -68,7 +68,7 @@ fn side(
     let unopenable = |error| Failure(format!("cannot open {}: {error}", path.display()));
     let (input, head) = open(path).map_err(unopenable)?;
     if may_be_report(path, &head) {
-        let text = source::text_of(&input).map_err(unopenable)?;
+        let text = archive::text_of(&input).map_err(unopenable)?;
         if is_report(&text) {
             let saved: Saved =
                 Saved::parse(&text).map_err(|why| Failure(format!("{}: {why}", path.display())))?;
@@ -101,7 +101,7 @@ fn open(path: &Path) -> io::Result<(Input, Vec<u8>)> {
         File::open(path)?.read_to_end(&mut bytes)?;
     }
     let head = bytes[..bytes.len().min(HEAD)].to_vec();
-    Ok((Input::Files(vec![(source::PIPED.into(), bytes)]), head))
+    Ok((Input::Files(vec![(archive::PIPED.into(), bytes)]), head))
 }
 
 /// Byte-order marks and UTF-16's zero bytes are not graphic, so any encoding passes.

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::formats::source;
+use crate::formats::archive;
 use crate::render::Style;
 use crate::render::text::inert;
 
@@ -42,7 +42,7 @@ pub(super) fn complain(level: &str, message: &str) {
 
 /// A text file of the user's, as an editor may have saved it.
 pub(super) fn read_text(path: &Path) -> Result<String, Failure> {
-    source::read_text(path)
+    archive::read_text(path)
         .map_err(|error| Failure(format!("cannot open {}: {error}", path.display())))
 }
 

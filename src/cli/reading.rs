@@ -8,7 +8,7 @@ use super::{Exit, Failure, output};
 use crate::analysis::{self, Analysis, Options};
 use crate::base::time::Time;
 use crate::catalog::Catalog;
-use crate::formats::source::Input;
+use crate::formats::archive::Input;
 use crate::ingest::Tap;
 
 #[derive(clap::Args)]

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::output::{self, Form};
 use super::{Exit, Failure, Outcome};
 use crate::base::redact;
-use crate::formats::source::{self, Input};
+use crate::formats::archive::{self, Input};
 use crate::queries::summary::{self, Case};
 use crate::render;
 use crate::report::Problem;
@@ -93,6 +93,6 @@ fn find(path: &Path, files: &mut Vec<PathBuf>, skipped: &mut Vec<Problem>) {
 
 fn read(file: &Path) -> Result<Case, String> {
     let input = if file == Path::new("-") { Input::Stdin } else { Input::Path(file.to_owned()) };
-    let text = source::text_of(&input).map_err(|error| error.to_string())?;
+    let text = archive::text_of(&input).map_err(|error| error.to_string())?;
     Ok(Case::new(file.display().to_string(), Saved::parse(&text)?))
 }

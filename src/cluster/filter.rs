@@ -13,13 +13,17 @@ pub(crate) enum Bound {
     SecondsBeforeCollection(i64),
 }
 
-impl FromStr for Bound {
-    type Err = String;
+#[derive(Debug, thiserror::Error)]
+#[error("{0}, or a span such as 2h")]
+pub(crate) struct BoundError(<Time as FromStr>::Err);
 
-    fn from_str(text: &str) -> Result<Self, String> {
+impl FromStr for Bound {
+    type Err = BoundError;
+
+    fn from_str(text: &str) -> Result<Self, BoundError> {
         match parse_span(text) {
             Some(seconds) => Ok(Self::SecondsBeforeCollection(seconds)),
-            None => text.parse().map(Self::At).map_err(|why| why + ", or a span such as 2h"),
+            None => text.parse().map(Self::At).map_err(BoundError),
         }
     }
 }
@@ -62,7 +66,7 @@ impl Filter {
                 || glob.exact().map(short_host) == Some(node)
         };
         self.nodes.is_empty()
-            || node.is_some_and(|it| self.nodes.iter().any(|glob| names(glob, it)))
+            || node.is_some_and(|node| self.nodes.iter().any(|glob| names(glob, node)))
     }
 }
 

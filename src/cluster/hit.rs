@@ -105,13 +105,16 @@ impl Hit {
             "container" => self.container.as_deref().into(),
             "count" => self.count.into(),
             "first_seen" => time(self.first),
-            "kind" => subject.map(|it| it.kind.as_str()).into(),
+            "kind" => subject.map(|subject| subject.kind.as_str()).into(),
             "last_seen" => time(self.last),
-            "name" => subject.map(|it| it.name.as_str()).into(),
-            "namespace" => subject.and_then(|it| it.namespace.as_deref()).into(),
+            "name" => subject.map(|subject| subject.name.as_str()).into(),
+            "namespace" => subject.and_then(|subject| subject.namespace.as_deref()).into(),
             "node" => self.node.as_deref().into(),
             "operator" => self.operator.as_deref().into(),
-            "pod" => subject.filter(|it| it.kind == "Pod").map(|it| it.name.as_str()).into(),
+            "pod" => subject
+                .filter(|subject| subject.kind == "Pod")
+                .map(|subject| subject.name.as_str())
+                .into(),
             "reason" => self.reason.as_str().into(),
             "source" => self.source.map_or("log".into(), Source::word).into(),
             "text" => self.text.as_str().into(),
@@ -124,7 +127,10 @@ impl Hit {
     /// Where the text was found, in words that always make sense.
     fn place(&self) -> String {
         let Some(Subject { kind, namespace, name }) = &self.subject else {
-            return self.evidence.first().map_or_else(String::new, |it| it.file.clone());
+            return self
+                .evidence
+                .first()
+                .map_or_else(String::new, |evidence| evidence.file.clone());
         };
         let on_node =
             self.node.as_ref().filter(|_| kind == "Pod").map(|node| format!(" on {node}"));

@@ -100,7 +100,7 @@ impl Object {
     /// The release that a cluster operator reports.
     pub(crate) fn operator_version(&self) -> Option<&str> {
         let versions = self.value.at("status.versions").items();
-        versions.iter().find(|it| it.text("name") == Some("operator"))?.text("version")
+        versions.iter().find(|entry| entry.text("name") == Some("operator"))?.text("version")
     }
 
     /// A pod's container statuses, those of its init containers first.
@@ -134,7 +134,9 @@ impl Object {
             Some(("Job", name)) => without_generated_parts(name),
             _ => {
                 let on_node = self.node().and_then(|node| self.name.strip_suffix(node));
-                without_generated_parts(on_node.map_or(&self.name, |it| it.trim_end_matches('-')))
+                without_generated_parts(
+                    on_node.map_or(&self.name, |stem| stem.trim_end_matches('-')),
+                )
             }
         }
     }

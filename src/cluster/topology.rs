@@ -144,7 +144,7 @@ pub(crate) enum Health {
 }
 
 impl Topology {
-    /// The operator that answers for an object.
+    /// The operator that is responsible for an object.
     pub(crate) fn operator_for<'a>(&'a self, subject: &'a Subject) -> Option<&'a str> {
         match subject.kind.as_str() {
             "ClusterOperator" => Some(&subject.name),
@@ -167,8 +167,9 @@ impl Topology {
     }
 
     pub(crate) fn is_optional(&self, operator: &str) -> bool {
-        let mut namespaces = self.operators.get(operator).into_iter().flat_map(|it| &it.namespaces);
-        namespaces.any(|it| self.optional_namespaces.contains(it))
+        let mut namespaces =
+            self.operators.get(operator).into_iter().flat_map(|operator| &operator.namespaces);
+        namespaces.any(|namespace| self.optional_namespaces.contains(namespace))
     }
 
     /// For a log that names only its container. The longest prefix counts.
@@ -183,7 +184,8 @@ impl Topology {
 
     /// Every operator that this one needs, directly or through others.
     pub(crate) fn needs(&self, operator: &str) -> BTreeSet<&str> {
-        let direct = |name: &str| self.operators.get(name).into_iter().flat_map(|it| &it.needs);
+        let direct =
+            |name: &str| self.operators.get(name).into_iter().flat_map(|operator| &operator.needs);
         let mut needed = BTreeSet::new();
         let mut pending: Vec<&String> = direct(operator).collect();
         while let Some(name) = pending.pop() {
@@ -201,7 +203,8 @@ impl Topology {
     }
 
     pub(crate) fn health(&self, condition_type: &str, status: &str) -> Health {
-        let is_among = |endings: &[String]| endings.iter().any(|it| condition_type.ends_with(it));
+        let is_among =
+            |endings: &[String]| endings.iter().any(|ending| condition_type.ends_with(ending));
         let types = &self.conditions;
         let is_bad = if is_among(&types.bad_when_true) {
             status == "True"

@@ -2,7 +2,7 @@
 //!
 //! Nothing here knows of rules, or of what a record means.
 
+pub(crate) mod archive;
 pub(crate) mod document;
 pub(crate) mod journal;
 pub(crate) mod paste;
-pub(crate) mod source;

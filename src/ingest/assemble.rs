@@ -7,11 +7,12 @@ use rayon::prelude::*;
 
 use super::layout::Bundle;
 use super::piece::{Content, File, Loss, Piece};
-use super::{Reading, clock, clusters, facts, log_messages, messages, name_of, roots};
+use super::reading::{Reading, name_of};
+use super::{clock, clusters, facts, log_messages, messages, roots};
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::{ALERT, Dating, Listing, Log, Objects, Origin, Snapshot};
+use crate::formats::archive::Input;
 use crate::formats::journal::Stamp;
-use crate::formats::source::Input;
 use crate::report::{InputSummary, Problem};
 
 pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Reading) -> Snapshot {
@@ -29,7 +30,8 @@ pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Readi
     let pieces = clusters::keep_first(pieces, inputs);
     let stamps = clock::Stamps::of(if reading.at.is_some() { &[] } else { &pieces });
     let stated = reading.at.or_else(|| stamps.of_cluster(&pieces));
-    let has = |bundle| pieces.iter().any(|it| it.file.bundle == Some(bundle) && it.is_usable());
+    let has =
+        |bundle| pieces.iter().any(|piece| piece.file.bundle == Some(bundle) && piece.is_usable());
     let is_install = has(Bundle::Installer);
     snapshot.collected.swept = has(Bundle::MustGather) || has(Bundle::GatherExtra);
     snapshot.collected.fallback = roots::is_fallback(&pieces);
@@ -101,12 +103,13 @@ fn sort_out(
         match content {
             Content::Objects { objects, whole } => {
                 all_objects.extend(objects);
-                whole_forms.extend(whole.iter().map(|it| form(it, &file)));
+                whole_forms.extend(whole.iter().map(|listing| form(listing, &file)));
                 collected.whole.extend(whole);
             }
             Content::Log(log) => {
                 let zone = zones.iter().find(|(host, _)| file.is_under(host.input, &host.root));
-                let (offset, collected) = (zone.map_or(0, |it| it.1), stamps.over(&file));
+                let (offset, collected) =
+                    (zone.map_or(0, |(_, offset)| *offset), stamps.over(&file));
                 logs.push(Log { dating: Dating { anchor: None, offset, collected }, ..*log });
             }
             Content::Problem { reason, loses } => {
@@ -125,8 +128,11 @@ fn sort_out(
         let twin = (listing.clone(), !is_folder);
         whole_forms.contains(&twin) && !damaged_forms.contains(&twin)
     };
-    collected.damaged =
-        damaged_forms.iter().filter(|it| !has_sound_twin(it)).map(|it| it.0.clone()).collect();
+    collected.damaged = damaged_forms
+        .iter()
+        .filter(|form| !has_sound_twin(form))
+        .map(|(listing, _)| listing.clone())
+        .collect();
     snapshot.problems.sort();
     snapshot.problems.dedup();
     (all_objects, logs)
@@ -155,9 +161,11 @@ fn identity(object: &Object) -> impl Ord + use<> {
 fn preference(object: &Object) -> impl Ord + use<> {
     let version = object.value.at("metadata.resourceVersion").to_string().parse::<u64>().ok();
     let has_own_file = object.file.contains(object.name.as_str());
-    let is_sketch = object.conditions().iter().all(|it| it.get("lastTransitionTime").is_null());
-    let is_calm =
-        ["Failing", "Degraded", "Progressing"].iter().all(|it| object.is(it) != Some(true));
+    let is_sketch =
+        object.conditions().iter().all(|condition| condition.get("lastTransitionTime").is_null());
+    let is_calm = ["Failing", "Degraded", "Progressing"]
+        .iter()
+        .all(|condition| object.is(condition) != Some(true));
     (
         object.pasted_at.map(|line| (is_sketch, is_sketch && is_calm, line)),
         Reverse(version),

@@ -37,8 +37,7 @@ pub(super) fn date(bytes: &[u8], is_utc: bool) -> Vec<Content> {
     civil.map(|civil| Content::Date { civil, is_utc }).into_iter().collect()
 }
 
-/// When each bundle says that its collection began, which is what its every object and log is at
-/// least as new as.
+/// When each bundle's collection began. Everything in the bundle was captured then or later.
 pub(super) struct Stamps(Vec<(File, Time)>);
 
 impl Stamps {
@@ -58,16 +57,16 @@ impl Stamps {
         above.map(|(stamp, time)| (stamp.root.len(), *time)).max().map(|(_, time)| time)
     }
 
-    /// That of the bundle which holds the cluster's state. A later one beside it, such as a
-    /// plug-in's image or a sosreport, must not make the cluster's faults look long past.
+    /// The collection time of the bundle that holds the cluster's state. A later bundle beside it,
+    /// such as a sosreport, must not make the cluster's faults look long past.
     pub(super) fn of_cluster(&self, pieces: &[Piece]) -> Option<Time> {
         let holds_state = |piece: &&Piece| {
             matches!(&piece.content, Content::Objects { objects, .. }
-                if objects.iter().any(|it| it.kind == "ClusterVersion" && it.pasted_at.is_none()))
+                if objects.iter().any(|object| object.kind == "ClusterVersion" && object.pasted_at.is_none()))
         };
         let over = |piece: &Piece| self.over(&piece.file);
         let of_state = pieces.iter().filter(holds_state).filter_map(over).max();
-        of_state.or_else(|| pieces.iter().filter(|it| it.is_usable()).filter_map(over).max())
+        of_state.or_else(|| pieces.iter().filter(|piece| piece.is_usable()).filter_map(over).max())
     }
 }
 
@@ -111,7 +110,7 @@ pub(super) fn settle(
         let slack = if log.loose && dated.is_some() { LATER_CAPTURE } else { 0 };
         let anchor = log.dating.collected.or(anchor).map(|anchor| anchor.plus(slack));
         // A header's ambiguous zone reads as UTC, and then a sosreport knows better.
-        let offset = log.digest.offset.filter(|it| *it != 0).unwrap_or(log.dating.offset);
+        let offset = log.digest.offset.filter(|offset| *offset != 0).unwrap_or(log.dating.offset);
         let dating = Dating { anchor: log.digest.until.or(anchor), offset, ..log.dating };
         let digest = resolve_times(log.digest, |stamp| time_of(stamp, dating));
         Log { damaged: log.damaged, dating, ..Log::new(log.origin, log.file, log.loose, digest) }

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::name_of;
 use super::piece::{Content, File, Loss, Piece};
-use crate::formats::source::Input;
+use super::reading::name_of;
+use crate::formats::archive::Input;
 
 /// The pieces must be sorted by input and path, which is what makes one cluster the first.
 pub(super) fn keep_first(pieces: Vec<Piece>, inputs: &[Input]) -> Vec<Piece> {

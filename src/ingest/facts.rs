@@ -26,10 +26,11 @@ pub(super) fn of(objects: &Objects, is_install: bool, topology: &Topology) -> Fa
     match objects.cluster_version() {
         Some(cluster_version) => {
             read_history(cluster_version, objects, &mut facts);
-            let reason = cluster_version.condition("Failing").and_then(|it| it.text("reason"));
+            let reason =
+                cluster_version.condition("Failing").and_then(|failing| failing.text("reason"));
             if facts.failing
                 && facts.is_updating()
-                && topology.refusals.iter().any(|it| Some(&**it) == reason)
+                && topology.refusals.iter().any(|refusal| Some(&**refusal) == reason)
             {
                 facts.phase = Some(Phase::Refused);
             }
@@ -51,7 +52,8 @@ fn read_history(cluster_version: &Object, objects: &Objects, facts: &mut Facts) 
     facts.failing = cluster_version.is("Failing") == Some(true);
     facts.version = completed.and_then(version);
     facts.initial_version = history.last().and_then(version);
-    facts.installed = history.iter().rfind(is_completed).and_then(|it| time(it, "completionTime"));
+    facts.installed =
+        history.iter().rfind(is_completed).and_then(|entry| time(entry, "completionTime"));
     facts.source_version = history.iter().skip(1).find(is_completed).and_then(version);
 
     let Some(newest) = history.first() else { return };
@@ -105,7 +107,8 @@ fn requested_version(cluster_version: &Object, refusal: Option<&Value>) -> Optio
 /// Only the operator that updates the nodes is still on the old version.
 fn have_operators_finished(objects: &Objects, facts: &Facts) -> bool {
     let operators = objects.of("ClusterOperator");
-    let is_behind = |it: &&Object| it.operator_version() != facts.target_version.as_deref();
+    let is_behind =
+        |operator: &&Object| operator.operator_version() != facts.target_version.as_deref();
     let mut behind = operators.iter().filter(is_behind).peekable();
     let is_rolling_masters = || rolling_pools(objects).any(|pool| pool.name == "master");
     match behind.peek() {

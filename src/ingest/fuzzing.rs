@@ -1,5 +1,6 @@
 //! Entry points for the targets in `fuzz/`. Each panics if a parser breaks one of its promises.
 
+use std::cmp::Ordering;
 use std::hint::black_box;
 use std::io::{self, Read};
 use std::sync::LazyLock;
@@ -9,11 +10,11 @@ use crate::base::time::Time;
 use crate::base::version::{Range, Version};
 use crate::catalog::plan::{LogsPlace, Place, Plan, Watch};
 use crate::cluster::snapshot::{Container, Instance, Origin};
+use crate::formats::archive::{self, Damage, Input, Visitor};
 use crate::formats::document;
 use crate::formats::journal;
 use crate::formats::paste;
-use crate::formats::source::{self, Damage, Input, Visitor};
-use crate::ingest::logs::{self, Chunks, Folder, Matchers};
+use crate::ingest::logs::{self, Chunks, DigestMerger, Matchers};
 
 /// A few bytes may rightly unpack to gigabytes, which would only slow the search.
 const MOST_READ: u64 = 1 << 20;
@@ -33,9 +34,9 @@ pub fn archive(bytes: &[u8]) {
             assert!(!damage.reason.is_empty());
         }
     }
-    black_box(source::describe(bytes));
+    black_box(archive::describe(bytes));
     let input = Input::Files(vec![("input".into(), bytes.to_vec())]);
-    source::walk(&input, &mut Reader).expect("memory can always be opened");
+    archive::walk(&input, &mut Reader).expect("memory can always be opened");
 }
 
 /// The fast YAML reader agrees with the reference, and an error is one line.
@@ -70,13 +71,13 @@ pub fn log(bytes: &[u8]) {
         _ => Origin::Text,
     };
     static MATCHERS: LazyLock<Matchers> = LazyLock::new(|| Matchers::new(&PLAN));
-    let (mut owned, mut folder) = (Vec::new(), Folder::new());
+    let (mut owned, mut merger) = (Vec::new(), DigestMerger::new());
     for chunk in Chunks::with_size(bytes, size) {
         owned.extend_from_slice(&chunk.bytes[chunk.own.clone()]);
-        folder.add(chunk.index, logs::digest(&chunk, &origin, &MATCHERS));
+        merger.add(chunk.index, logs::digest(&chunk, &origin, &MATCHERS));
     }
     assert_eq!(owned, bytes);
-    black_box(folder.finish());
+    black_box(merger.finish());
 }
 
 static PLAN: LazyLock<Plan> = LazyLock::new(|| {
@@ -103,7 +104,7 @@ fn line(line: &str) {
     if let Some(version) = Version::parse(first) {
         black_box(Range::parse(second).map(|range| range.contains(&version)).ok());
         if let Some(other) = Version::parse(second) {
-            assert_eq!(version.compare(&other), other.compare(&version).map(|it| it.reverse()));
+            assert_eq!(version.compare(&other), other.compare(&version).map(Ordering::reverse));
         }
     }
 }

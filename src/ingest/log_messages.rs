@@ -15,10 +15,9 @@ use crate::formats::journal::{self, Level};
 
 const MOST_LAST_WORDS: usize = 3;
 const MOST_NEW_ERRORS: usize = 3;
-/// An error that was logged once or twice is not what keeps a component down, unless the log
-/// ends with it.
+/// An error must repeat this often to count, unless the log ends with it.
 const FEWEST_REPEATS: u64 = 3;
-/// Nor is a burst at start-up.
+/// The repeats must last this long, which leaves out a burst at start-up.
 const SHORTEST_SPAN: i64 = 2 * MINUTE;
 
 pub(super) fn of(snapshot: &Snapshot, topology: &Topology) -> Vec<Message> {
@@ -27,16 +26,16 @@ pub(super) fn of(snapshot: &Snapshot, topology: &Topology) -> Vec<Message> {
     for pod in snapshot.objects.of("Pod") {
         let logs = snapshot.container_logs(pod.namespace().unwrap_or_default(), Some(&pod.name));
         let quote = |source, log: &Log, line: &Line| Message {
-            container: container_of(log).map(|it| it.name.clone()),
+            container: container_of(log).map(|container| container.name.clone()),
             file: log.file.clone(),
             line: Some(line.number),
             last: line.time,
             ..about(pod, source, &journal::message(&line.text), snapshot, topology)
         };
-        for container in pod.containers().filter(|it| is_crashing(it) && !pod.has_ended()) {
+        for container in pod.containers().filter(|status| is_crashing(status) && !pod.has_ended()) {
             let words = last_words(container, logs);
             if words.is_empty() {
-                messages.extend(parting_message(pod, container, snapshot, topology));
+                messages.extend(termination_message(pod, container, snapshot, topology));
             }
             messages
                 .extend(words.into_iter().map(|(log, line)| quote(Source::LastWords, log, line)));
@@ -73,7 +72,9 @@ fn failing_operators(snapshot: &Snapshot) -> BTreeMap<&str, Option<Time>> {
     };
     let operators = snapshot.objects.of("ClusterOperator").iter();
     let bad = [("Degraded", true), ("Available", false)];
-    operators.filter_map(|it| Some((it.name.as_str(), onset(it, &bad)?))).collect()
+    operators
+        .filter_map(|operator| Some((operator.name.as_str(), onset(operator, &bad)?)))
+        .collect()
 }
 
 /// The lines that best say why a container died, the most telling first.
@@ -82,15 +83,17 @@ fn last_words<'a>(container: &Value, logs: &'a [Log]) -> Vec<(&'a Log, &'a Line)
     let is_running = !container.at("state.running").is_null();
     let dead = if is_running { Instance::Previous } else { Instance::Current };
     let own = logs.iter().filter_map(|log| Some((container_of(log)?, log)));
-    let own = own.filter(|(it, _)| Some(it.name.as_str()) == container.text("name"));
-    let told = |log: &Log| log.digest.fatal.is_some() || !log.digest.errors.is_empty();
-    let best = own.filter(|(it, _)| it.instance != Instance::Rotated);
-    let Some((_, log)) = best.max_by_key(|(it, log)| (told(log), it.instance == dead)) else {
+    let own = own.filter(|(origin, _)| Some(origin.name.as_str()) == container.text("name"));
+    let has_errors = |log: &Log| log.digest.fatal.is_some() || !log.digest.errors.is_empty();
+    let best = own.filter(|(origin, _)| origin.instance != Instance::Rotated);
+    let Some((_, log)) =
+        best.max_by_key(|(origin, log)| (has_errors(log), origin.instance == dead))
+    else {
         return Vec::new();
     };
     let digest = &log.digest;
     let last = digest.tail.iter().rfind(|line| !is_stack_frame(&line.text));
-    let last_error = digest.errors.values().map(|error| &error.last).max_by_key(|it| it.number);
+    let last_error = digest.errors.values().map(|error| &error.last).max_by_key(|line| line.number);
     let ends_in_stack = digest.tail.iter().any(|line| is_stack_frame(&line.text));
     let complaint =
         digest.tail.iter().rfind(|line| !ends_in_stack && sounds_like_failure(&line.text));
@@ -105,7 +108,7 @@ fn last_words<'a>(container: &Value, logs: &'a [Log]) -> Vec<(&'a Log, &'a Line)
 }
 
 /// With no log, the termination message is the log's end, if the container asked for that.
-fn parting_message(
+fn termination_message(
     pod: &Object,
     container: &Value,
     snapshot: &Snapshot,
@@ -155,7 +158,7 @@ fn new_errors<'a>(
     };
     let current = logs
         .iter()
-        .filter(|log| container_of(log).is_some_and(|it| it.instance == Instance::Current));
+        .filter(|log| container_of(log).is_some_and(|origin| origin.instance == Instance::Current));
     let all = current.flat_map(|log| log.digest.errors.values().map(move |error| (log, error)));
     let mut errors: Vec<_> = all.filter(|(log, error)| is_new(log, error)).collect();
     errors.sort_by_key(|(_, error)| std::cmp::Reverse(error.count));

@@ -25,14 +25,14 @@ pub(crate) fn all_of(object: &Object, snapshot: &Snapshot, topology: &Topology) 
     let reader = Reader { object, snapshot, topology, keeps_all: true };
     let mut messages = reader.read();
     let summary = reader.message(Source::Field, object.value.get("status"));
-    let summary = summary.filter(|it| messages.iter().all(|other| other.text != it.text));
+    let summary = summary.filter(|summary| messages.iter().all(|other| other.text != summary.text));
     messages.extend(summary);
     messages
 }
 
-/// One search of each message stands in for one by every watch.
+/// For each watch, the messages that hold its literal text. Each is searched once for all watches.
 pub(super) fn candidates(messages: &[Message], plan: &Plan) -> Vec<Vec<usize>> {
-    let sieve = plan.sieve((0..plan.watches.len()).collect());
+    let filter = plan.filter((0..plan.watches.len()).collect());
     let mut by_watch = vec![Vec::new(); plan.watches.len()];
     for (position, message) in messages.iter().enumerate() {
         let mut add = |watch: usize| {
@@ -40,8 +40,8 @@ pub(super) fn candidates(messages: &[Message], plan: &Plan) -> Vec<Vec<usize>> {
                 by_watch[watch].push(position);
             }
         };
-        sieve.prefilter.search(message.text.as_bytes(), |_, watch| add(watch));
-        sieve.unfiltered.iter().copied().for_each(add);
+        filter.prefilter.search(message.text.as_bytes(), |_, watch| add(watch));
+        filter.unfiltered.iter().copied().for_each(add);
     }
     by_watch
 }
@@ -135,17 +135,18 @@ impl Reader<'_> {
     }
 
     fn fields(&self) -> impl Iterator<Item = Message> {
-        let at =
-            |path: &[String]| path.iter().fold(&self.object.value, |it, key| it.get(key)).as_str();
+        let at = |path: &[String]| {
+            path.iter().fold(&self.object.value, |value, key| value.get(key)).as_str()
+        };
         let is_healthy = move |field: &StatusField| {
             let unless = field.unless.as_ref();
-            unless.is_some_and(|it| {
-                at(&it.path).is_some_and(|value| it.is.iter().any(|is| is == value))
+            unless.is_some_and(|unless| {
+                at(&unless.path).is_some_and(|value| unless.is.iter().any(|is| is == value))
             })
         };
         let fields = self.topology.status_fields.iter();
         fields
-            .filter(move |it| it.kind == self.object.kind && self.keeps(!is_healthy(it)))
+            .filter(move |field| field.kind == self.object.kind && self.keeps(!is_healthy(field)))
             .filter_map(move |field| {
                 let text = at(&field.path).filter(|text| !text.is_empty())?;
                 let message = about(self.object, Source::Field, text, self.snapshot, self.topology);
@@ -167,17 +168,21 @@ impl Reader<'_> {
             let waiting = waiting.filter(|_| self.keeps(!self.object.has_ended()));
             let first =
                 self.object.transition("Ready").or(self.object.time("metadata.creationTimestamp"));
-            messages.extend(waiting.map(|it| Message { container: name.clone(), first, ..it }));
+            messages.extend(waiting.map(|message| Message {
+                container: name.clone(),
+                first,
+                ..message
+            }));
             for state in [container.at("state.terminated"), container.at("lastState.terminated")] {
                 let is_kept = self.keeps(state.get("exitCode").as_int() != Some(0));
                 let time = state.text("finishedAt").and_then(Time::parse);
                 let message = self.message(Source::Termination, state).filter(|_| is_kept);
                 let container = name.clone();
-                messages.extend(message.map(|it| Message {
+                messages.extend(message.map(|message| Message {
                     container,
                     first: time,
                     last: time,
-                    ..it
+                    ..message
                 }));
             }
         }

@@ -7,14 +7,15 @@ use memchr::memmem;
 
 use super::layout::Resource;
 use super::piece::{Content, File, Loss};
-use super::{Reading, Tap, replies};
+use super::reading::{Reading, Tap};
+use super::replies;
 use crate::base::value::Value;
 use crate::catalog::plan::{Plan, plural};
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::{Listing, Log, Origin};
 use crate::formats::document::{self, Parsed};
 use crate::formats::paste;
-use crate::ingest::logs::{self, Chunks, Folder, Matchers};
+use crate::ingest::logs::{self, Chunks, DigestMerger, Matchers};
 
 /// Objects are looked for in this much of a text of unknown origin.
 pub(super) const LARGEST_PASTE: usize = 8 << 20;
@@ -80,7 +81,7 @@ pub(super) fn loose(
 ) -> Vec<Content> {
     let plan = reading.plan;
     let Parsed { documents, error } = parse(bytes, is_cut, plan);
-    if let Some(alerts) = documents.first().and_then(|it| replies::alerts_in(it, file)) {
+    if let Some(alerts) = documents.first().and_then(|first| replies::alerts_in(first, file)) {
         return vec![alerts];
     }
     let mut objects = lift_all(&documents, file, &Resource::default());
@@ -117,12 +118,12 @@ fn listings(objects: &[Object]) -> BTreeSet<Listing> {
 }
 
 fn as_text(text: impl Read, file: &File, tap: &Tap, matchers: &Matchers) -> Content {
-    let mut folder = Folder::new();
+    let mut merger = DigestMerger::new();
     for chunk in Chunks::new(text) {
         tap(&file.path, &Origin::Text, &chunk);
-        folder.add(chunk.index, logs::digest(&chunk, &Origin::Text, matchers));
+        merger.add(chunk.index, logs::digest(&chunk, &Origin::Text, matchers));
     }
-    let (origin, file, digest) = (Origin::Text, file.path.clone(), folder.finish());
+    let (origin, file, digest) = (Origin::Text, file.path.clone(), merger.finish());
     Content::Log(Box::new(Log { damaged: true, ..Log::new(origin, file, true, digest) }))
 }
 
@@ -137,7 +138,8 @@ pub(super) fn pasted(bytes: &[u8], file: &File, plan: &Plan) -> (Content, Vec<u8
         let is_understood = paste.is_understood(number);
         prose.extend(line.iter().filter(|byte| !is_understood || **byte == b'\n'));
     }
-    let is_dump = paste.objects.iter().filter(|it| paste.is_understood(it.line)).count() >= DUMP;
+    let is_dump =
+        paste.objects.iter().filter(|pasted| paste.is_understood(pasted.line)).count() >= DUMP;
     let lifted = paste.objects.iter().filter_map(|pasted| {
         let object = lift(&pasted.object, file, &Resource::default(), None)?;
         let is_chosen = !(is_dump && paste.is_understood(pasted.line));
@@ -173,7 +175,7 @@ fn lift_all(documents: &[Value], file: &File, resource: &Resource) -> Vec<Object
 fn with_metadata(value: &Value, resource: &Resource) -> Option<Value> {
     let is_bare = value.get("metadata").is_null() && !resource.plural.is_empty();
     let name = ("name", value.text("name").filter(|_| is_bare)?.into());
-    let namespace = resource.namespace.as_deref().map(|it| ("namespace", it.into()));
+    let namespace = resource.namespace.as_deref().map(|namespace| ("namespace", namespace.into()));
     Some(value.with("metadata", Value::map([name].into_iter().chain(namespace))))
 }
 

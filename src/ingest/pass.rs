@@ -7,17 +7,18 @@ use std::sync::{Arc, Mutex, PoisonError};
 use memchr::memrchr;
 use rayon::Scope;
 
-use super::budget::Budget;
 use super::layout::{self, Holds, Placement, Resource};
 use super::piece::{Content, File, Loss, Piece};
+use super::queue::QueueBytes;
+use super::reading::{OpenError, Reading, name_of};
 use super::retyped::Retyped;
 use super::sniff::{HEAD_BYTES, Seems, sniff};
-use super::{OpenError, Reading, clock, name_of, objects, replies};
+use super::{clock, objects, replies};
 use crate::catalog::plan::Place;
 use crate::cluster::snapshot::{Log, Origin};
+use crate::formats::archive::{self, Damage, Input, Meter, Visitor};
 use crate::formats::journal;
-use crate::formats::source::{self, Damage, Input, Meter, Visitor};
-use crate::ingest::logs::{self, Chunks, Folder, Matchers};
+use crate::ingest::logs::{self, Chunks, DigestMerger, Matchers};
 
 /// A document is parsed whole. The largest lists of real clusters are hundreds of megabytes.
 const LARGEST_DOCUMENT: usize = 2 << 30;
@@ -25,7 +26,7 @@ const LARGEST_DOCUMENT: usize = 2 << 30;
 const LONGEST_DOCUMENT_LINE: usize = 128 << 20;
 
 pub(super) fn run(inputs: &[Input], reading: &Reading) -> Result<Vec<Piece>, OpenError> {
-    let (budget, matchers) = (Budget::default(), Matchers::new(reading.plan));
+    let (queue, matchers) = (QueueBytes::default(), Matchers::new(reading.plan));
     let (pieces, finished) = channel();
     let mut open_logs = Vec::new();
     reading.pool.in_place_scope(|scope| {
@@ -33,13 +34,13 @@ pub(super) fn run(inputs: &[Input], reading: &Reading) -> Result<Vec<Piece>, Ope
             let mut pass = Pass {
                 reading,
                 scope,
-                budget: &budget,
+                queue: &queue,
                 matchers: &matchers,
                 pieces: pieces.clone(),
                 open_logs: &mut open_logs,
                 input: (index, input),
             };
-            source::walk(input, &mut pass)
+            archive::walk(input, &mut pass)
                 .map_err(|cause| OpenError { path: name_of(input), cause })?;
         }
         Ok(())
@@ -51,7 +52,7 @@ pub(super) fn run(inputs: &[Input], reading: &Reading) -> Result<Vec<Piece>, Ope
 struct Pass<'p, 's> {
     reading: &'s Reading<'s>,
     scope: &'p Scope<'s>,
-    budget: &'s Budget,
+    queue: &'s QueueBytes,
     matchers: &'s Matchers<'s>,
     pieces: Sender<Piece>,
     open_logs: &'p mut Vec<OpenLog>,
@@ -63,12 +64,12 @@ struct OpenLog {
     file: File,
     origin: Origin,
     damaged: bool,
-    folder: Arc<Mutex<Folder>>,
+    merger: Arc<Mutex<DigestMerger>>,
 }
 
 impl OpenLog {
     fn finish(self) -> Piece {
-        let digest = self.folder.lock().unwrap_or_else(PoisonError::into_inner).finish();
+        let digest = self.merger.lock().unwrap_or_else(PoisonError::into_inner).finish();
         let (file, loose) = (self.file.path.clone(), self.file.bundle.is_none());
         let log = Log { damaged: self.damaged, ..Log::new(self.origin, file, loose, digest) };
         Piece { file: self.file, content: Content::Log(Box::new(log)) }
@@ -80,9 +81,11 @@ impl Visitor for Pass<'_, '_> {
         self.is_watched_file(path)
             || match layout::place(path).map(|placement| placement.holds) {
                 Some(Holds::Nothing) => false,
-                Some(Holds::Objects(it)) => {
-                    self.reading.plan.wants_resource(&it.group, &it.plural, it.namespace.as_deref())
-                }
+                Some(Holds::Objects(resource)) => self.reading.plan.wants_resource(
+                    &resource.group,
+                    &resource.plural,
+                    resource.namespace.as_deref(),
+                ),
                 _ => true,
             }
     }
@@ -100,8 +103,8 @@ impl Visitor for Pass<'_, '_> {
             }
             Some(Holds::Objects(resource)) => self.listed_objects(file, resource, content),
             Some(Holds::Redacted(resource)) => {
-                let reason = "its content was redacted before upload".into();
-                self.emit(&file, Content::Problem { reason, loses: objects::loss(&resource) });
+                let reason = "its content was redacted before upload";
+                self.problem(&file, reason, objects::loss(&resource));
             }
             Some(Holds::Obfuscation) => self.emit(&file, Content::Obfuscation),
             Some(Holds::Alerts) => self.document(file, content, replies::alerts),
@@ -125,7 +128,7 @@ impl Visitor for Pass<'_, '_> {
             Some(Holds::Objects(resource)) => objects::loss(&resource),
             _ => Loss::Nothing,
         };
-        self.emit(&file, Content::Problem { reason: damage.reason, loses });
+        self.problem(&file, damage.reason, loses);
     }
 
     fn meter(&self) -> Meter {
@@ -164,6 +167,10 @@ impl<'s> Pass<'_, 's> {
         let _ = self.pieces.send(Piece { file: file.clone(), content });
     }
 
+    fn problem(&self, file: &File, reason: impl ToString, loses: Loss) {
+        self.emit(file, Content::Problem { reason: reason.to_string(), loses });
+    }
+
     fn unplaced(&mut self, file: File, path: &str, content: &mut dyn Read) {
         if self.is_watched_file(path) {
             return self.log(file, Origin::File(path.to_owned()), content);
@@ -187,7 +194,7 @@ impl<'s> Pass<'_, 's> {
                         objects::loose((bytes, is_cut), file, reading, matchers)
                     });
                 }
-                Err(reason) => self.emit(&file, Content::Problem { reason, loses: Loss::Nothing }),
+                Err(reason) => self.problem(&file, reason, Loss::Nothing),
             },
             Seems::Log(Origin::Text) => {
                 let (opening, mut rest) = peek(&mut content, objects::LARGEST_PASTE as u64);
@@ -207,24 +214,21 @@ impl<'s> Pass<'_, 's> {
                 if bytes.iter().all(|byte| *byte == 0 || byte.is_ascii_whitespace())
                     && file.path.contains(&format!("/{}/", resource.plural)) =>
             {
-                let reason = "the file is empty".into();
-                self.emit(&file, Content::Problem { reason, loses: objects::loss(&resource) });
+                self.problem(&file, "the file is empty", objects::loss(&resource));
             }
             Ok((bytes, is_cut)) => {
                 self.parse(file, bytes, move |bytes, file| {
                     objects::listed((bytes, is_cut), file, &resource, plan)
                 });
             }
-            Err(reason) => {
-                self.emit(&file, Content::Problem { reason, loses: objects::loss(&resource) });
-            }
+            Err(reason) => self.problem(&file, reason, objects::loss(&resource)),
         }
     }
 
     fn document(&mut self, file: File, content: &mut dyn Read, parse: impl Parser + 's) {
         match read_document(content) {
             Ok((bytes, _)) => self.parse(file, bytes, parse),
-            Err(reason) => self.emit(&file, Content::Problem { reason, loses: Loss::Nothing }),
+            Err(reason) => self.problem(&file, reason, Loss::Nothing),
         }
     }
 
@@ -233,12 +237,12 @@ impl<'s> Pass<'_, 's> {
         if bytes.is_empty() {
             return;
         }
-        let (share, pieces) = (self.budget.take(bytes.len()), self.pieces.clone());
+        let (reservation, pieces) = (self.queue.reserve(bytes.len()), self.pieces.clone());
         self.scope.spawn(move |_| {
             for content in parse(&bytes, &file) {
                 let _ = pieces.send(Piece { file: file.clone(), content });
             }
-            drop(share);
+            drop(reservation);
         });
     }
 
@@ -258,19 +262,19 @@ impl<'s> Pass<'_, 's> {
     }
 
     fn text_log(&mut self, file: File, origin: Origin, content: &mut dyn Read, is_converted: bool) {
-        let folder = Arc::new(Mutex::new(Folder::new()));
+        let merger = Arc::new(Mutex::new(DigestMerger::new()));
         let mut chunks = Chunks::new(content);
         let mut is_empty = true;
         for chunk in chunks.by_ref().filter(|chunk| chunk.index > 0 || !chunk.bytes.is_empty()) {
             is_empty = false;
-            let share = self.budget.take(chunk.bytes.len());
-            let (folder, origin, matchers) = (Arc::clone(&folder), origin.clone(), self.matchers);
+            let reservation = self.queue.reserve(chunk.bytes.len());
+            let (merger, origin, matchers) = (Arc::clone(&merger), origin.clone(), self.matchers);
             let (path, tap) = (file.path.clone(), self.reading.tap);
             self.scope.spawn(move |_| {
                 tap(&path, &origin, &chunk);
                 let digest = logs::digest(&chunk, &origin, matchers);
-                folder.lock().unwrap_or_else(PoisonError::into_inner).add(chunk.index, digest);
-                drop(share);
+                merger.lock().unwrap_or_else(PoisonError::into_inner).add(chunk.index, digest);
+                drop(reservation);
             });
         }
         let damaged = chunks.error.is_some();
@@ -278,10 +282,10 @@ impl<'s> Pass<'_, 's> {
         let is_ours =
             |error: &io::Error| is_converted || error.kind() == io::ErrorKind::FileTooLarge;
         if let Some(error) = chunks.error.filter(is_ours) {
-            self.emit(&file, Content::Problem { reason: error.to_string(), loses: Loss::Nothing });
+            self.problem(&file, error, Loss::Nothing);
         }
         if !is_empty {
-            self.open_logs.push(OpenLog { file, origin, damaged, folder });
+            self.open_logs.push(OpenLog { file, origin, damaged, merger });
         }
     }
 }
@@ -308,8 +312,16 @@ impl Read for Rest<'_> {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+enum TooLarge {
+    #[error("a line is longer than {} MiB", LONGEST_DOCUMENT_LINE >> 20)]
+    Line,
+    #[error("the document is larger than {} GiB", LARGEST_DOCUMENT >> 30)]
+    Document,
+}
+
 /// The bytes, and whether the file was cut short. The walk reports the cut.
-fn read_document(content: &mut dyn Read) -> Result<(Vec<u8>, bool), String> {
+fn read_document(content: &mut dyn Read) -> Result<(Vec<u8>, bool), TooLarge> {
     const STEP: usize = 4 << 20;
     let (mut bytes, mut line_start) = (Vec::new(), 0);
     loop {
@@ -320,10 +332,10 @@ fn read_document(content: &mut dyn Read) -> Result<(Vec<u8>, bool), String> {
         }
         line_start = memrchr(b'\n', &bytes[before..]).map_or(line_start, |at| before + at);
         if bytes.len() - line_start >= LONGEST_DOCUMENT_LINE {
-            return Err(format!("a line is longer than {} MiB", LONGEST_DOCUMENT_LINE >> 20));
+            return Err(TooLarge::Line);
         }
         if bytes.len() >= LARGEST_DOCUMENT {
-            return Err(format!("the document is larger than {} GiB", LARGEST_DOCUMENT >> 30));
+            return Err(TooLarge::Document);
         }
     }
 }

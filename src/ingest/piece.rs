@@ -46,7 +46,8 @@ impl File {
     pub(super) fn is_under(&self, input: usize, root: &str) -> bool {
         let below = self.root.strip_prefix(root);
         self.input == input
-            && (root.is_empty() || below.is_some_and(|it| it.is_empty() || it.starts_with('/')))
+            && (root.is_empty()
+                || below.is_some_and(|rest| rest.is_empty() || rest.starts_with('/')))
     }
 }
 

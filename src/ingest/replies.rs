@@ -16,7 +16,7 @@ pub(super) fn alerts(bytes: &[u8], file: &File) -> Vec<Content> {
 pub(super) fn alerts_in(reply: &Value, file: &File) -> Option<Content> {
     let groups = reply.at("data.groups");
     let is_alertmanager =
-        reply.items().first().is_none_or(|it| it.text("labels.alertname").is_some())
+        reply.items().first().is_none_or(|alert| alert.text("labels.alertname").is_some())
             && matches!(reply, Value::List(_));
     if groups.is_null() && reply.at("data.alerts").is_null() && !is_alertmanager {
         return None;
@@ -47,7 +47,8 @@ pub(super) fn etcd(kind: &str, bytes: &[u8], file: &File) -> Vec<Content> {
     read(bytes, |reply| {
         let lists = [reply, reply.get("members"), reply.get("alarms")];
         let objects = lists.into_iter().flat_map(Value::items).map(|item| {
-            let name = NAMES.iter().map(|key| item.get(key).to_string()).find(|it| !it.is_empty());
+            let name =
+                NAMES.iter().map(|key| item.get(key).to_string()).find(|name| !name.is_empty());
             made(kind, None, &name.unwrap_or_default(), item, file)
         });
         Some(whole(kind, objects.collect()))

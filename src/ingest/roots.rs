@@ -60,8 +60,8 @@ fn drop_host_files(pieces: &mut Vec<Piece>) {
     pieces.retain(|piece| is_sos(piece) || piece.is_cut() || !is_on_host(&piece.file));
 }
 
-/// Anyone may call a folder `var/log`, `config` or `nodes`. Its files still count, but they
-/// were not collected at one time, and those that are there do not speak for those that are not.
+/// Anyone may call a folder `var/log`, `config` or `nodes`. Its files are still read, but
+/// not as a bundle: they share no collection time, and a missing one proves nothing.
 fn loosen_lookalikes(pieces: &mut [Piece]) {
     let confirmed = roots_of(pieces, is_landmark);
     for Piece { file, content } in pieces {

@@ -4,8 +4,8 @@ use memchr::memmem;
 
 use crate::cluster::snapshot::Origin;
 use crate::cluster::topology::Topology;
+use crate::formats::archive;
 use crate::formats::journal;
-use crate::formats::source;
 
 pub(super) const HEAD_BYTES: usize = 8192;
 
@@ -22,7 +22,7 @@ pub(super) fn sniff(path: &str, head: &[u8], topology: &Topology) -> Seems {
     if is_own_report(head) || is_own_prose(head) {
         return Seems::Unusable("a report of must-diagnose, and not a cluster's data");
     }
-    if let Some(what) = source::describe(head) {
+    if let Some(what) = archive::describe(head) {
         return Seems::Unusable(what);
     }
     if journal::is_text_journal(head) {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::anonymize::{Identity, ends_word, starts_word};
+use super::identity::{Identity, ends_word, starts_word};
 
 pub(super) fn find(text: &str, found: &mut Vec<(Range<usize>, Identity)>) {
     static PAIRS: LazyLock<Regex> =

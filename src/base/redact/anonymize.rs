@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use aho_corasick::AhoCorasick;
 
+use super::identity::{Identity, ends_word, starts_word};
 use super::{addresses, hostnames};
 
 /// Names that identify nobody, and that mean something else wherever they occur in text.
@@ -17,14 +18,6 @@ const COMMON_NAMES: &str = "master worker infra node host localhost bootstrap co
 /// Labels that every cluster has under its domain, and that say what a host is for.
 const COMMON_LABELS: &str = "api api-int apps oauth-openshift console-openshift-console \
     canary-openshift-ingress-canary downloads-openshift-console";
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) enum Identity {
-    Host(String),
-    Domain(String),
-    Ip(IpAddr),
-    Mac(String),
-}
 
 pub(super) struct Anonymizer {
     /// Finds each spelling in `known`.
@@ -151,18 +144,6 @@ impl Anonymizer {
             format!("{kind}-{count}")
         })
     }
-}
-
-/// Whether a word can start after `before`, which may end in an escape such as `\n` or `%2F`.
-pub(super) fn starts_word(before: &str) -> bool {
-    match before.as_bytes() {
-        [.., b'\\', b'n' | b'r' | b't'] | [.., b'%', _, _] | [] => true,
-        [.., last] => !last.is_ascii_alphanumeric(),
-    }
-}
-
-pub(super) fn ends_word(after: &str) -> bool {
-    !after.starts_with(|c: char| c.is_ascii_alphanumeric())
 }
 
 #[cfg(test)]

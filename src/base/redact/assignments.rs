@@ -8,8 +8,7 @@ use std::sync::LazyLock;
 
 use aho_corasick::{AhoCorasick, MatchKind};
 
-use super::mask::MASKED;
-use super::shapes::{is_encoded_login, looks_random};
+use super::shapes::{MASKED, is_encoded_login, looks_random};
 
 /// What a name says of its value.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,9 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{assignments, idioms, shapes};
-
-pub(super) const MASKED: &str = "[masked]";
+use super::shapes::{self, MASKED};
+use super::{assignments, idioms};
 
 /// Masks the credentials in `text`. Masking the result again changes nothing.
 ///

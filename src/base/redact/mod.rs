@@ -6,6 +6,7 @@ mod addresses;
 mod anonymize;
 mod assignments;
 mod hostnames;
+mod identity;
 mod idioms;
 mod mask;
 mod shapes;

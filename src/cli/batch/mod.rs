@@ -18,7 +18,7 @@ use crate::analysis::Options;
 use crate::base::redact;
 use crate::base::text::counted;
 use crate::catalog::Catalog;
-use crate::formats::source;
+use crate::formats::archive;
 use crate::queries::summary::fleet::{Batch, Written};
 use crate::render;
 use crate::report::{Problem, Report};
@@ -86,7 +86,7 @@ pub(super) fn run(args: &Args) -> Outcome {
 fn paths(args: &Args) -> Result<Vec<PathBuf>, Failure> {
     let mut paths = args.paths.clone();
     if let Some(list) = &args.paths_from {
-        let text = source::text_of(&reading::input(list))
+        let text = archive::text_of(&reading::input(list))
             .map_err(|error| Failure(format!("cannot open {}: {error}", list.display())))?;
         let lines = text.trim_start_matches('\u{feff}').lines();
         paths.extend(lines.filter(|line| !line.trim().is_empty()).map(PathBuf::from));

@@ -17,7 +17,8 @@ pub(crate) use log::{
     Container, Dating, Digest, Instance, Line, Log, Origin, Repeated, Tally, TallyKey,
 };
 pub(crate) use message::{Message, Source};
-pub(crate) use objects::Objects;
+use objects::run_of;
+pub(crate) use objects::{Objects, short_host};
 
 use crate::report::{InputSummary, Problem, Subject};
 
@@ -68,26 +69,16 @@ impl Snapshot {
     /// The container logs of a namespace, or of one pod in it.
     pub(crate) fn container_logs(&self, namespace: &str, pod: Option<&str>) -> &[Log] {
         run_of(&self.logs, |log| match &log.origin {
-            Origin::Container(it) => {
-                (it.namespace.as_str(), pod.map(|_| it.pod.as_str())).cmp(&(namespace, pod))
+            Origin::Container(container) => {
+                (container.namespace.as_str(), pod.map(|_| container.pod.as_str()))
+                    .cmp(&(namespace, pod))
             }
             _ => std::cmp::Ordering::Greater,
         })
     }
 }
 
-/// Journals may give a host's short name where the Node has its full one.
-pub(crate) fn short_host(name: &str) -> &str {
-    name.split('.').next().unwrap_or(name)
-}
-
-/// The part of a sorted slice that compares equal.
-fn run_of<T>(sorted: &[T], compare: impl Fn(&T) -> std::cmp::Ordering) -> &[T] {
-    let rest = &sorted[sorted.partition_point(|item| compare(item).is_lt())..];
-    &rest[..rest.partition_point(|item| compare(item).is_eq())]
-}
-
-/// How far absence from the snapshot means absence from the cluster.
+/// What was collected completely, which decides whether a missing object proves anything.
 #[derive(Debug, Default)]
 pub(crate) struct Collected {
     /// Resources that were read whole.

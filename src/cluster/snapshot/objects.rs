@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use smol_str::SmolStr;
 
-use super::{run_of, short_host};
 use crate::cluster::object::Object;
 use crate::report::Subject;
 
@@ -27,7 +26,9 @@ impl Objects {
 
     /// Several groups may each have an object of this kind and name.
     pub(crate) fn named(&self, kind: &str, namespace: Option<&str>, name: &str) -> &[Object] {
-        run_of(self.of(kind), |it| (it.namespace(), it.name.as_str()).cmp(&(namespace, name)))
+        run_of(self.of(kind), |object| {
+            (object.namespace(), object.name.as_str()).cmp(&(namespace, name))
+        })
     }
 
     pub(crate) fn find(&self, subject: &Subject) -> Option<&Object> {
@@ -47,10 +48,21 @@ impl Objects {
         let exact = self.named("Node", None, host).first();
         exact
             .or_else(|| alike.find(|node| short_host(&node.name) == short))
-            .map_or(host, |it| &it.name)
+            .map_or(host, |node| &node.name)
     }
 
     pub(crate) fn cluster_version(&self) -> Option<&Object> {
         self.of("ClusterVersion").first()
     }
+}
+
+/// Journals may give a host's short name where the Node has its full one.
+pub(crate) fn short_host(name: &str) -> &str {
+    name.split('.').next().unwrap_or(name)
+}
+
+/// The part of a sorted slice that compares equal.
+pub(super) fn run_of<T>(sorted: &[T], compare: impl Fn(&T) -> std::cmp::Ordering) -> &[T] {
+    let rest = &sorted[sorted.partition_point(|item| compare(item).is_lt())..];
+    &rest[..rest.partition_point(|item| compare(item).is_eq())]
 }

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IgnoredAny, VariantAccess};
 use smol_str::{SmolStr, ToSmolStr};
 
-use super::limits::{self, Budget, MAX_DEPTH};
+use super::limits::{self, AliasAllowance, MAX_DEPTH};
 use crate::base::value::Value;
 
 pub(super) type Entry = (SmolStr, Value);
@@ -23,13 +23,15 @@ pub(super) struct Builder<'a> {
     /// How many collections surround the value.
     pub depth: usize,
     /// Only formats with aliases need one.
-    pub budget: Option<&'a Budget>,
+    pub allowance: Option<&'a AliasAllowance>,
 }
 
 impl Builder<'_> {
     fn spend<E: de::Error>(self, text_bytes: usize) -> Result<(), E> {
-        match self.budget {
-            Some(budget) if !budget.spend(text_bytes) => Err(E::custom(limits::too_many_aliases())),
+        match self.allowance {
+            Some(allowance) if !allowance.spend(text_bytes) => {
+                Err(E::custom(limits::too_many_aliases()))
+            }
             _ => Ok(()),
         }
     }

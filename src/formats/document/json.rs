@@ -8,7 +8,9 @@ use rayon::prelude::*;
 use serde::de::DeserializeSeed;
 
 use super::build::{self, Builder};
-use super::{BIG_DOCUMENT_BYTES, Damage, ITEMS, Mistake, Parsed};
+use super::limits::BIG_DOCUMENT_BYTES;
+use super::outcome::{Damage, Mistake, Parsed};
+use super::split::ITEMS;
 use crate::base::value::Value;
 
 /// Each fresh start after damage may scan to the end of the text, so their number is limited.
@@ -151,7 +153,7 @@ impl Reader<'_> {
 
     fn build(&self, span: Range<usize>, depth: usize) -> Result<Value, Mistake> {
         let mut parser = serde_json::Deserializer::from_str(&self.text[span]);
-        Builder { skip_keys: self.skip_keys, depth, budget: None }
+        Builder { skip_keys: self.skip_keys, depth, allowance: None }
             .deserialize(&mut parser)
             .and_then(|value| parser.end().map(|()| value))
             .map_err(|error| {

@@ -2,13 +2,16 @@
 
 use std::cell::Cell;
 
-use super::Mistake;
+use super::outcome::Mistake;
 
 /// How deep maps and lists may nest.
 pub(super) const MAX_DEPTH: usize = 100;
 
 /// How much YAML aliases may add to one file, as bytes in memory.
 pub(super) const MAX_ALIAS_BYTES: usize = 32 << 20;
+
+/// From this size on, a list's items are shared between workers.
+pub(super) const BIG_DOCUMENT_BYTES: usize = 2 << 20;
 
 /// What a value costs apart from its text.
 const VALUE_BYTES: usize = 32;
@@ -22,9 +25,9 @@ pub(super) fn too_many_aliases() -> String {
 }
 
 /// The memory that the values of one file may still take.
-pub(super) struct Budget(Cell<usize>);
+pub(super) struct AliasAllowance(Cell<usize>);
 
-impl Budget {
+impl AliasAllowance {
     pub(super) fn for_file() -> Self {
         Self(Cell::new(MAX_ALIAS_BYTES))
     }
@@ -72,7 +75,7 @@ const PLACES: [Place; 8] = {
 ///
 /// Only a full parser knows whether a bracket is syntax or text, so every bracket is assumed to
 /// open a collection, and all such readings are followed at once, keeping the greatest depth for
-/// each place. Readings of mere text soon break the grammar and die.
+/// each place. A reading that began in mere text soon breaks the grammar, and is dropped.
 pub(super) fn check_brackets(text: &str) -> Result<(), Mistake> {
     let bytes = text.as_bytes();
     if memchr::memchr2_iter(b'[', b'{', bytes).nth(MAX_DEPTH).is_none() {

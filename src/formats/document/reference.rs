@@ -2,9 +2,9 @@
 
 use serde::de::{DeserializeOwned, DeserializeSeed};
 
-use super::Mistake;
 use super::build::Builder;
-use super::limits::{self, Budget};
+use super::limits::{self, AliasAllowance};
+use super::outcome::Mistake;
 use crate::base::value::Value;
 
 /// Reads one document that lies within `depth` collections.
@@ -12,11 +12,11 @@ pub(super) fn read(
     text: &str,
     skip_keys: &[&str],
     depth: usize,
-    budget: &Budget,
+    allowance: &AliasAllowance,
 ) -> Result<Value, Mistake> {
     limits::check_brackets(text)?;
-    let builder = Builder { skip_keys, depth, budget: Some(budget) };
-    budget
+    let builder = Builder { skip_keys, depth, allowance: Some(allowance) };
+    allowance
         .allowing(text, || builder.deserialize(serde_yaml::Deserializer::from_str(text)))
         .map_err(mistake)
 }
@@ -24,7 +24,7 @@ pub(super) fn read(
 pub(super) fn read_typed<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
     // A type cannot count what it builds, so a text that may have aliases gets a trial run.
     if may_have_anchor(text) && text.contains('*') {
-        read(text, &[], 0, &Budget::for_file())?;
+        read(text, &[], 0, &AliasAllowance::for_file())?;
     } else {
         limits::check_brackets(text)?;
     }
@@ -39,7 +39,7 @@ fn may_have_anchor(text: &str) -> bool {
 fn mistake(error: serde_yaml::Error) -> Mistake {
     let position = error.location().map(|at| (at.line(), at.column()));
     let message = error.to_string();
-    // A limit's message comes after a path that is as monstrous as the document.
+    // serde_yaml puts the path before a limit's message, and that path can be huge.
     if message.contains(&limits::too_deep()) || message.starts_with("recursion limit") {
         Mistake::new(&limits::too_deep(), position)
     } else if message.contains(&limits::too_many_aliases()) || message.starts_with("repetition") {

@@ -2,7 +2,11 @@
 
 use std::ops::Range;
 
-use super::{ITEMS, UNICODE_BREAKS};
+/// The top-level key whose list is read item by item.
+pub(super) const ITEMS: &str = "items";
+
+/// libyaml ends a line at these too. Only it can say what a text with them means.
+pub(super) const UNICODE_BREAKS: [char; 2] = ['\u{2028}', '\u{2029}'];
 
 /// The stretches between `---` and `...` lines. A marker with content after it stays in.
 pub(super) fn documents(text: &str) -> Vec<Range<usize>> {

@@ -3,13 +3,15 @@
 use rayon::prelude::*;
 
 use super::block::{self, Scratch};
-use super::limits::Budget;
-use super::split::{self, Piece, Role};
-use super::{BIG_DOCUMENT_BYTES, Damage, ITEMS, Mistake, Parsed, build, reference};
+use super::limits::{AliasAllowance, BIG_DOCUMENT_BYTES};
+use super::outcome::{Damage, Mistake, Parsed};
+use super::split::{self, ITEMS, Piece, Role};
+use super::{build, reference};
 use crate::base::value::Value;
 
 pub(super) fn parse(text: &str, skip_keys: &[&str]) -> Parsed {
-    let mut reader = Reader { skip_keys, scratch: Scratch::default(), budget: Budget::for_file() };
+    let mut reader =
+        Reader { skip_keys, scratch: Scratch::default(), allowance: AliasAllowance::for_file() };
     let (mut documents, mut damage) = (Vec::new(), Damage::default());
     for span in split::documents(text) {
         let (document, mistake) = reader.document(&text[span.clone()]);
@@ -29,7 +31,7 @@ type Outcome = (Value, Option<(usize, Mistake)>);
 struct Reader<'a> {
     skip_keys: &'a [&'a str],
     scratch: Scratch,
-    budget: Budget,
+    allowance: AliasAllowance,
 }
 
 impl Reader<'_> {
@@ -108,9 +110,9 @@ impl Reader<'_> {
         }
     }
 
-    /// Never runs in parallel, so that the budget runs out at the same place every time.
+    /// Never runs in parallel, so that the allowance runs out at the same place every time.
     fn slowly(&self, text: &str, depth: usize) -> Result<Value, Mistake> {
-        reference::read(text, self.skip_keys, depth, &self.budget)
+        reference::read(text, self.skip_keys, depth, &self.allowance)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finds the `oc` commands in a paste, which say what the text after them is about.
 
 use super::object::{self, Kind};
-use super::offset_in;
+use super::span::offset_in;
 use crate::base::value::Value;
 
 const CLIENTS: [&str; 5] = ["oc", "kubectl", "omc", "omg", "./oc"];

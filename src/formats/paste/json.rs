@@ -1,7 +1,8 @@
 //! Finds JSON objects and lists among other text, and mends those that were shortened.
 
+use super::clean;
 use super::object::checked;
-use super::{Document, Found, clean};
+use super::span::{Document, Found};
 use crate::base::value::Value;
 use crate::formats::document;
 

@@ -8,13 +8,15 @@ mod command;
 mod describe;
 mod json;
 mod object;
+mod span;
 mod table;
 #[cfg(test)]
 mod tests;
 mod yaml;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
+use self::span::{Document, Found};
 use crate::base::value::Value;
 
 #[derive(Debug, PartialEq)]
@@ -40,23 +42,18 @@ impl Paste {
     }
 }
 
-/// An object and the byte at which it starts.
-type Found = (usize, Value);
-
-/// A stretch of YAML or JSON.
-struct Document {
-    span: Range<usize>,
-    /// It names its object, and none of it was given up.
-    is_understood: bool,
-}
-
 pub(crate) fn read(text: &str) -> Paste {
     let mut text = clean::without_markup(text);
     let (mut found, mut understood) = (Vec::new(), Vec::new());
     // A message or script inside a document can look like anything, so documents go first.
     for find_documents in [yaml::find, json::find] {
         let documents = find_documents(&text, &mut found);
-        understood.extend(documents.iter().filter(|it| it.is_understood).map(|it| it.span.clone()));
+        understood.extend(
+            documents
+                .iter()
+                .filter(|document| document.is_understood)
+                .map(|document| document.span.clone()),
+        );
         text = blanked(&text, &documents);
     }
     for block in command::blocks(&text) {
@@ -85,19 +82,4 @@ fn blanked(text: &str, documents: &[Document]) -> String {
     }
     result.push_str(&text[result.len()..]);
     result
-}
-
-/// The byte at which `part`, a slice of `text`, starts.
-fn offset_in(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
-}
-
-/// The stretch of `text` from the first of its `words` to the last.
-fn stretch<'a>(text: &'a str, words: &[&str]) -> &'a str {
-    match (words.first(), words.last()) {
-        (Some(first), Some(last)) => {
-            &text[offset_in(text, first)..offset_in(text, last) + last.len()]
-        }
-        _ => "",
-    }
 }

@@ -54,6 +54,9 @@ impl Kind {
     }
 }
 
+/// An object's further metadata, its spec and its status.
+pub(super) type Parts = (Value, Value, Value);
+
 /// A map of the entries that are known, or null if none is.
 pub(super) fn map<'a>(entries: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
     let map = Value::map(entries.into_iter().filter(|(_, value)| !value.is_null()));

@@ -221,7 +221,8 @@ fn places(text: &str) -> Vec<String> {
 /// Compares the value at `path` in the objects called `name`.
 #[track_caller]
 fn check(text: &str, name: &str, path: &str, expected: serde_json::Value) {
-    let named = values(text).into_iter().filter(|it| it.text("metadata.name") == Some(name));
+    let named =
+        values(text).into_iter().filter(|object| object.text("metadata.name") == Some(name));
     let found: Vec<_> = named.map(|object| json!(object.at(path))).collect();
     assert_eq!(found, [expected]);
 }

@@ -5,7 +5,8 @@
 use std::collections::HashSet;
 
 use super::object::checked;
-use super::{Document, Found, clean, command, offset_in};
+use super::span::{Document, Found, offset_in};
+use super::{clean, command};
 use crate::base::value::Value;
 use crate::formats::document;
 
@@ -28,7 +29,8 @@ pub(super) fn find(text: &str, found: &mut Vec<Found>) -> Vec<Document> {
             (Some("apiVersion" | "kind"), _) => Value::Null,
             (Some("metadata" | "spec" | "status"), Some(subject)) => subject,
             _ => {
-                let command = command::in_line(line).last().filter(|(_, it)| it.verb == "get");
+                let command =
+                    command::in_line(line).last().filter(|(_, command)| command.verb == "get");
                 subject = command.and_then(|(_, command)| command.subject());
                 continue;
             }

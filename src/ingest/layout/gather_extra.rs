@@ -1,6 +1,6 @@
 //! The `gather-extra` step of a Prow job. Its `<resource>.json` lists are told by content.
 
-use super::{Found, Holds, container_log, journal};
+use super::holds::{Found, Holds, container_log, journal};
 use crate::cluster::snapshot::Instance;
 
 pub(super) fn place(parts: &[&str]) -> Found {

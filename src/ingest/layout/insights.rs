@@ -1,6 +1,6 @@
 //! Insights Operator archives. Many of their objects state no kind, so the path supplies it.
 
-use super::{Found, Holds, Resource, container_log, journal, objects};
+use super::holds::{Found, Holds, Resource, container_log, journal, objects};
 use crate::catalog::plan::plural;
 use crate::cluster::snapshot::Instance;
 

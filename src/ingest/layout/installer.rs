@@ -1,6 +1,6 @@
 //! `openshift-install gather bootstrap`. Its `resources/*.json` lists are told by content.
 
-use super::{Found, Holds, journal};
+use super::holds::{Found, Holds, journal};
 use crate::cluster::snapshot::Origin;
 
 /// Manifests for the install, which are not the cluster's state.

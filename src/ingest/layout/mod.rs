@@ -4,12 +4,14 @@
 //! Nothing here reads a file.
 
 mod gather_extra;
+mod holds;
 mod insights;
 mod installer;
 mod must_gather;
 mod sosreport;
 
-use crate::cluster::snapshot::{Container, Instance, Origin};
+use self::holds::Found;
+pub(super) use self::holds::{Holds, Resource};
 
 /// Logs that are left unread unless something watches them by path.
 pub(crate) const OPTIONAL_LOGS: [&str; 1] = ["**/static-pods/*/*.log*"];
@@ -44,44 +46,6 @@ impl Bundle {
     }
 }
 
-#[derive(Debug, PartialEq)]
-pub(super) enum Holds {
-    Objects(Resource),
-    Log(Origin),
-    /// The log of a cluster's container, of which only the name is known.
-    NodeContainerLog(String),
-    Alerts,
-    /// etcdctl's output, by the kind that it becomes.
-    Etcd(&'static str),
-    /// Insights' summary of a namespace's events.
-    EventSummaries,
-    /// The `timestamp` file.
-    CollectionTime,
-    /// The output of `date`, in the host's zone or in UTC.
-    Date {
-        is_utc: bool,
-    },
-    /// must-gather-clean's watermark.
-    Obfuscation,
-    /// A file whose content was removed on purpose.
-    Redacted(Resource),
-    Nothing,
-}
-
-/// What a path says of the objects in a file. They may say more themselves.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Resource {
-    pub(super) group: String,
-    pub(super) plural: String,
-    pub(super) namespace: Option<String>,
-    /// For objects that do not state their kind.
-    pub(super) kind: Option<&'static str>,
-    /// This file, with its siblings, holds every such object of its namespace or cluster.
-    pub(super) is_exhaustive: bool,
-}
-
-/// The number of leading parts that make up the root, and what the file holds.
-type Found = Option<(usize, Holds)>;
 type Layout = fn(&[&str]) -> Found;
 
 pub(super) fn place(path: &str) -> Option<Placement> {
@@ -114,23 +78,11 @@ pub(super) fn place(path: &str) -> Option<Placement> {
     skipped.map(|(bundle, depth)| placed(bundle, depth, Holds::Nothing))
 }
 
-fn objects(group: &str, plural: &str, namespace: Option<&str>, is_exhaustive: bool) -> Resource {
-    let namespace = namespace.map(Into::into);
-    Resource { group: group.into(), plural: plural.into(), namespace, kind: None, is_exhaustive }
-}
-
-fn container_log(namespace: &str, pod: &str, name: &str, instance: Instance) -> Holds {
-    let (namespace, pod, name) = (namespace.into(), pod.into(), name.into());
-    Holds::Log(Origin::Container(Container { namespace, pod, name, instance }))
-}
-
-fn journal(unit: Option<&str>, node: Option<&str>) -> Holds {
-    Holds::Log(Origin::Journal { unit: unit.map(Into::into), node: node.map(Into::into) })
-}
-
 #[cfg(test)]
 mod tests {
+    use super::holds::{container_log, journal, objects};
     use super::*;
+    use crate::cluster::snapshot::Instance;
 
     fn holds(path: &str) -> Holds {
         place(path).unwrap_or_else(|| panic!("{path} was not placed")).holds

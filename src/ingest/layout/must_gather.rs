@@ -1,6 +1,6 @@
 //! `oc adm must-gather` and `oc adm inspect`.
 
-use super::{Found, Holds, container_log, journal, objects};
+use super::holds::{Found, Holds, container_log, journal, objects};
 use crate::cluster::snapshot::{ETCD_KINDS, Instance};
 
 /// Bulky folders that no rule reads, or that hold older state.
@@ -24,7 +24,7 @@ pub(super) fn place(parts: &[&str]) -> Found {
 fn resources(parts: &[&str]) -> Found {
     let (file, folders) = parts.split_last()?;
     let (file, is_redacted) =
-        file.strip_suffix(".redacted").map_or((*file, false), |it| (it, true));
+        file.strip_suffix(".redacted").map_or((*file, false), |original| (original, true));
     let stem = file.strip_suffix(".yaml").or_else(|| file.strip_suffix(".json"))?;
     let (root, resource) = match *folders {
         [ref root @ .., "cluster-scoped-resources", group] => {

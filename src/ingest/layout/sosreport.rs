@@ -1,10 +1,12 @@
 //! A sosreport of one host.
 
-use super::{Found, Holds, container_log, journal};
+use super::holds::{Found, Holds, container_log, journal};
 use crate::cluster::snapshot::{Instance, Origin};
 
 pub(super) fn place(parts: &[&str]) -> Found {
-    if let Some(depth) = parts.iter().position(|it| matches!(*it, "sos_commands" | "sos_strings")) {
+    if let Some(depth) =
+        parts.iter().position(|part| matches!(*part, "sos_commands" | "sos_strings"))
+    {
         return command_output(&parts[depth + 1..]).map(|holds| (depth, holds));
     }
     let is_host_folder = |pair: &[&str]| {

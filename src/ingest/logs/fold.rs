@@ -18,13 +18,13 @@ const MOST_ERRORS: usize = 12;
 const MOST_BOOTS: usize = 200;
 const MOST_NAMES: usize = 5000;
 
-pub(crate) struct Folder {
+pub(crate) struct DigestMerger {
     folded: Digest<Stamp>,
     next: usize,
     waiting: BTreeMap<usize, Digest<Stamp>>,
 }
 
-impl Folder {
+impl DigestMerger {
     pub(crate) fn new() -> Self {
         Self { folded: Digest::empty(), next: 0, waiting: BTreeMap::new() }
     }
@@ -80,7 +80,8 @@ impl Digest<Stamp> {
         keep_smallest_groups(&mut self.tallies);
         for (shape, error) in later.errors {
             let earlier = self.errors.remove(&shape);
-            let (count, first) = earlier.map_or((0, error.first), |it| (it.count, it.first));
+            let (count, first) =
+                earlier.map_or((0, error.first), |earlier| (earlier.count, earlier.first));
             self.errors.insert(shape, Repeated { count: count + error.count, first, ..error });
         }
         keep_newest_errors(&mut self.errors, |error| error.last.number);
@@ -125,11 +126,15 @@ impl Digest<Stamp> {
             is_machine_written: self.is_machine_written,
             until: self.until,
             offset: self.offset,
-            tallies: self.tallies.into_iter().map(|(key, it)| (key, tally(it))).collect(),
+            tallies: self.tallies.into_iter().map(|(key, matches)| (key, tally(matches))).collect(),
             hosts: self.hosts,
             identifiers: self.identifiers,
             boots: self.boots.into_iter().map(line).collect(),
-            errors: self.errors.into_iter().map(|(shape, it)| (shape, error(it))).collect(),
+            errors: self
+                .errors
+                .into_iter()
+                .map(|(shape, repeated)| (shape, error(repeated)))
+                .collect(),
             fatal: self.fatal.map(line),
             tail: self.tail.into_iter().map(line).collect(),
         }

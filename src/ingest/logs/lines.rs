@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 
-use super::Chunk;
+use super::chunks::Chunk;
 use crate::base::text::shorten;
 use crate::base::value::Value;
 use crate::catalog::plan::FOLLOWING_LINES;
@@ -73,7 +73,9 @@ impl<'a> View<'a> {
     pub(super) fn entry_of(&self, line: &Range<usize>) -> Option<Cow<'a, str>> {
         let is_indented = |line: &Range<usize>| self.bytes.get(line.start) == Some(&b' ');
         let mut earlier = self.lines_before(line.start).take(FOLLOWING_LINES);
-        is_indented(line).then(|| earlier.find(|it| !is_indented(it)))?.map(|it| self.text(&it))
+        is_indented(line)
+            .then(|| earlier.find(|above| !is_indented(above)))?
+            .map(|above| self.text(&above))
     }
 
     pub(super) fn line_count(&self) -> u64 {
@@ -107,7 +109,7 @@ impl<'a> View<'a> {
 
     pub(super) fn keep_in_context(&self, line: &Range<usize>, lines_after: usize) -> Line<Stamp> {
         let body =
-            |it: Range<usize>| bounded(journal::header(&self.text(&it)).body, LONGEST_CONTEXT);
+            |line: Range<usize>| bounded(journal::header(&self.text(&line)).body, LONGEST_CONTEXT);
         let mut before: Vec<_> =
             self.lines_before(line.start).take(CONTEXT_LINES).map(body).collect();
         before.reverse();

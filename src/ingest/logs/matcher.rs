@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::catalog::plan::{Place, Plan, Sieve, WatchId};
+use crate::catalog::plan::{Place, Plan, WatchFilter, WatchId};
 use crate::cluster::snapshot::Origin;
 
-/// The sieves built so far, each shared by all the logs with the same watches.
+/// The filters built so far, each shared by all the logs with the same watches.
 pub(crate) struct Matchers<'a> {
     pub(super) plan: &'a Plan,
-    built: Mutex<HashMap<Vec<WatchId>, Arc<Sieve<'a>>>>,
+    built: Mutex<HashMap<Vec<WatchId>, Arc<WatchFilter<'a>>>>,
 }
 
 impl<'a> Matchers<'a> {
@@ -17,12 +17,13 @@ impl<'a> Matchers<'a> {
         Self { plan, built: Mutex::default() }
     }
 
-    pub(super) fn sieve_for(&self, origin: &Origin) -> Arc<Sieve<'a>> {
+    pub(super) fn filter_for(&self, origin: &Origin) -> Arc<WatchFilter<'a>> {
         let watches = self.watches_for(origin);
         let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
-        let sieve =
-            built.entry(watches).or_insert_with_key(|it| Arc::new(self.plan.sieve(it.clone())));
-        Arc::clone(sieve)
+        let filter = built
+            .entry(watches)
+            .or_insert_with_key(|watches| Arc::new(self.plan.filter(watches.clone())));
+        Arc::clone(filter)
     }
 
     pub(super) fn watches_for(&self, origin: &Origin) -> Vec<WatchId> {

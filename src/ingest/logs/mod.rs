@@ -13,7 +13,7 @@ mod summary;
 mod tests;
 
 pub(crate) use chunks::{Chunk, Chunks};
-pub(crate) use fold::{Folder, resolve_times};
+pub(crate) use fold::{DigestMerger, resolve_times};
 pub(crate) use lines::header_of;
 pub(crate) use matcher::Matchers;
 
@@ -26,7 +26,7 @@ pub(crate) fn digest(chunk: &Chunk, origin: &Origin, matchers: &Matchers) -> Dig
     let text = lines::joined_fragments(chunk);
     let view = lines::View::new(text.as_ref().unwrap_or(chunk));
     let mut digest = summary::summarize(&view, origin);
-    digest.tallies = scan::tally(&view, origin, matchers.plan, &matchers.sieve_for(origin));
+    digest.tallies = scan::tally(&view, origin, matchers.plan, &matchers.filter_for(origin));
     digest
 }
 

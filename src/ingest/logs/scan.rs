@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::fold::{count_second, keep_smallest_groups};
 use super::lines::{CONTEXT_LINES, LONGEST_KEPT, View, header_of};
 use crate::base::text::{excerpt, unescape};
-use crate::catalog::plan::{FOLLOWING_LINES, Place, Plan, Sieve, Watch, WatchId};
+use crate::catalog::plan::{FOLLOWING_LINES, Place, Plan, Watch, WatchFilter, WatchId};
 use crate::cluster::snapshot::{Line, Origin, Tally, TallyKey};
 use crate::formats::journal::{self, Header, Stamp};
 
@@ -24,10 +24,10 @@ pub(super) fn tally(
     view: &View,
     origin: &Origin,
     plan: &Plan,
-    sieve: &Sieve,
+    filter: &WatchFilter,
 ) -> BTreeMap<TallyKey, Tally<Stamp>> {
     let mut marks = FxHashMap::default();
-    for candidates in candidates(view, sieve).chunk_by(|a, b| a.0 == b.0) {
+    for candidates in candidates(view, filter).chunk_by(|a, b| a.0 == b.0) {
         let watches = candidates.iter().map(|(_, watch)| *watch);
         mark_line(view, &view.line_at(candidates[0].0), origin, plan, watches, &mut marks);
     }
@@ -42,9 +42,9 @@ pub(super) fn tally(
 }
 
 /// The start of each line that may match, with the watch that it may match, in order.
-fn candidates(view: &View, sieve: &Sieve) -> Vec<(usize, WatchId)> {
+fn candidates(view: &View, filter: &WatchFilter) -> Vec<(usize, WatchId)> {
     let (mut candidates, mut line) = (Vec::new(), 0..0);
-    sieve.prefilter.search(&view.bytes[view.own.clone()], |offset, watch| {
+    filter.prefilter.search(&view.bytes[view.own.clone()], |offset, watch| {
         if !line.contains(&(view.own.start + offset)) {
             line = view.line_at(view.own.start + offset);
         }
@@ -54,7 +54,7 @@ fn candidates(view: &View, sieve: &Sieve) -> Vec<(usize, WatchId)> {
             candidates.push((line.start, watch));
         }
     });
-    for watch in &sieve.unfiltered {
+    for watch in &filter.unfiltered {
         candidates.extend(view.own_lines().map(|line| (line.start, *watch)));
     }
     candidates.sort_unstable();
@@ -111,7 +111,9 @@ fn is_from_watched_unit(watch: &Watch, origin: &Origin, header: &Header) -> bool
     let is_systemd = matches!(identifier, "systemd" | "init.scope");
     watch.places.iter().any(|place| match place {
         Place::Unit { identifiers, .. } => {
-            is_systemd || identifiers.is_empty() || identifiers.iter().any(|it| it == identifier)
+            is_systemd
+                || identifiers.is_empty()
+                || identifiers.iter().any(|known| known == identifier)
         }
         _ => false,
     })

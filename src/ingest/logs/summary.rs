@@ -14,7 +14,7 @@ use crate::base::text::template;
 use crate::cluster::snapshot::{Digest, Origin, Repeated};
 use crate::formats::journal::{self, Level, Marker, Stamp};
 
-/// Lines at each end of a chunk that stand for the whole of it.
+/// How many lines at each end of a chunk are sampled.
 const SAMPLED_LINES: usize = 40;
 const TAIL_LINES: usize = 8;
 /// Enough to reach the first frames below a panic.
@@ -75,7 +75,7 @@ fn note_markers(view: &View, digest: &mut Digest<Stamp>) {
                 (digest.until, digest.offset) = (digest.until.max(end), digest.offset.or(offset));
             }
             Some(Marker::Boot) => {
-                digest.boots.extend(first_of_boot(view, &line).map(|it| view.keep(&it)));
+                digest.boots.extend(first_of_boot(view, &line).map(|first| view.keep(&first)));
             }
             _ => {}
         }

@@ -22,7 +22,7 @@ static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::load(&[]).unwrap()
 static CASE_LINES: LazyLock<Vec<String>> = LazyLock::new(|| {
     fn collect<'a>(value: &'a Value, texts: &mut Vec<&'a str>) {
         texts.extend(value.as_str().filter(|text| text.contains(' ')));
-        let children = value.entries().iter().map(|(_, it)| it).chain(value.items());
+        let children = value.entries().iter().map(|(_, child)| child).chain(value.items());
         children.for_each(|child| collect(child, texts));
     }
     let mut texts = Vec::new();
@@ -37,12 +37,12 @@ static CASE_LINES: LazyLock<Vec<String>> = LazyLock::new(|| {
 
 fn scan(text: &str, size: usize, origin: &Origin, matchers: &Matchers) -> Digest<Stamp> {
     let chunks: Vec<Chunk> = Chunks::with_size(text.as_bytes(), size).collect();
-    let mut folder = Folder::new();
+    let mut merger = DigestMerger::new();
     // Workers finish in any order.
     for chunk in chunks.iter().rev() {
-        folder.add(chunk.index, digest(chunk, origin, matchers));
+        merger.add(chunk.index, digest(chunk, origin, matchers));
     }
-    folder.finish()
+    merger.finish()
 }
 
 /// For each watch, how many lines match, and the numbers of the first and the last.
@@ -68,7 +68,7 @@ fn plainly_scanned(text: &str, matchers: &Matchers) -> Matches {
     let mut matches = Matches::new();
     for (at, line) in lines.iter().enumerate() {
         let earlier = lines[..at].iter().rev().take(FOLLOWING_LINES);
-        let entry = earlier.copied().find(|it| line.starts_with(' ') && !it.starts_with(' '));
+        let entry = earlier.copied().find(|above| line.starts_with(' ') && !above.starts_with(' '));
         let body = unescape(header_of(line, entry).body);
         let is_here = |pattern: &Pattern| pattern.regex().is_match(&body);
         let is_below = |pattern: &Pattern| {
@@ -106,8 +106,9 @@ fn the_prefilter_loses_no_line_of_any_rules_case() {
 #[test]
 fn every_built_in_pattern_for_logs_has_a_literal() {
     let is_for_logs =
-        |watch: &&Watch| watch.places.iter().any(|it| !matches!(it, Place::Status(_)));
-    for pattern in CATALOG.plan.watches.iter().filter(is_for_logs).flat_map(|it| &it.patterns) {
+        |watch: &&Watch| watch.places.iter().any(|place| !matches!(place, Place::Status(_)));
+    for pattern in CATALOG.plan.watches.iter().filter(is_for_logs).flat_map(|watch| &watch.patterns)
+    {
         assert!(pattern.literals().len() > 0, "{}", pattern.source());
     }
 }
@@ -179,7 +180,7 @@ fn a_boot_is_found_on_either_side_of_a_cut() {
     for size in (1000..9000).step_by(97) {
         let origin = Origin::Journal { unit: None, node: None };
         let boots = scan(&text, size, &origin, &Matchers::new(&plan)).boots;
-        assert_eq!(boots.iter().filter(|it| it.host.as_deref() == Some("node-a")).count(), 8);
+        assert_eq!(boots.iter().filter(|boot| boot.host.as_deref() == Some("node-a")).count(), 8);
     }
 }
 

@@ -11,7 +11,7 @@ use smol_str::SmolStr;
 use crate::analysis::{Analysis, Options};
 use crate::catalog::{Basis, Case, Catalog, Expectation, Rule};
 use crate::diagnose::eval::{self, Conclusion};
-use crate::formats::source::Input;
+use crate::formats::archive::Input;
 use crate::report::Finding;
 
 /// What is wrong with a rule, by its own cases. Empty if nothing is.

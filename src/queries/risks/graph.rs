@@ -9,7 +9,7 @@ use std::path::Path;
 use super::edge::Edge;
 use super::route::{order, release};
 use crate::base::text::counted;
-use crate::formats::source::{self, Damage, Input, Visitor};
+use crate::formats::archive::{self, Damage, Input, Visitor};
 
 const FOLDER: &str = "blocked-edges";
 const LARGEST_FILE: u64 = 1 << 20;
@@ -28,7 +28,7 @@ impl Graph {
     pub(crate) fn read(path: &Path) -> Result<Self, String> {
         let is_the_folder = path.canonicalize().is_ok_and(|it| it.ends_with(FOLDER));
         let mut files = Files { is_the_folder, read: Vec::new() };
-        source::walk(&Input::Path(path.to_owned()), &mut files)
+        archive::walk(&Input::Path(path.to_owned()), &mut files)
             .map_err(|error| format!("cannot open {}: {error}", path.display()))?;
         files.read.sort_by(|a, b| a.0.cmp(&b.0));
         let (mut edges, mut problems) = (Vec::new(), Vec::new());

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use super::*;
 use crate::analysis::{Analysis, Options};
 use crate::catalog::Catalog;
-use crate::formats::source::Input;
+use crate::formats::archive::Input;
 
 /// Prints every answer with `--nocapture`. Without the two variables there is nothing to measure.
 #[test]

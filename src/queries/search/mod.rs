@@ -25,7 +25,7 @@ use crate::cluster::snapshot::Origin;
 use crate::ingest::OPTIONAL_LOGS;
 use crate::ingest::logs::{self, Chunk};
 use crate::queries::search::matches::Matches;
-use sift::Sieve;
+use sift::WatchFilter;
 use spool::{Lines, Spool};
 use tally::Tally;
 
@@ -94,7 +94,7 @@ impl<'q> Search<'q> {
         /// Bounds how many tallies wait to be merged.
         const BATCHES_AT_ONCE: usize = 16;
         const OBJECTS_AT_ONCE: usize = 256;
-        let (query, sieve) = (self.query, Sieve::new(self.query, world));
+        let (query, sieve) = (self.query, WatchFilter::new(self.query, world));
         let spooled = self.spool.finish()?;
         let mut tally = Tally::new(query);
         for batches in spooled.batches.chunks(BATCHES_AT_ONCE) {

@@ -17,7 +17,7 @@ use crate::ingest::status_texts;
 use crate::queries::search::matches::{Match, Place};
 use crate::report::Subject;
 
-pub(super) struct Sieve<'a> {
+pub(super) struct WatchFilter<'a> {
     query: &'a Query,
     world: World<'a>,
     period: Period,
@@ -27,7 +27,7 @@ pub(super) struct Sieve<'a> {
     identifiers: Vec<String>,
 }
 
-impl<'a> Sieve<'a> {
+impl<'a> WatchFilter<'a> {
     pub(super) fn new(query: &'a Query, world: World<'a>) -> Self {
         let World { snapshot, topology } = world;
         Self {

@@ -77,7 +77,10 @@ impl Function {
         Self { gives, ..self }
     }
 
-    pub(super) fn constant(&self, literal: Option<&str>) -> Result<Constant, String> {
+    pub(super) fn constant(
+        &self,
+        literal: Option<&str>,
+    ) -> Result<Constant, Box<dyn std::error::Error>> {
         let literal = literal.ok_or("the last argument must be a string in quotes");
         Ok(match self.takes {
             Takes::Values => Constant::None,

@@ -3,26 +3,18 @@
 //! It reports no errors. `None` means "ask the reference parser", and is the answer to damage
 //! and to anchors, tags, folded blocks and flow collections alike.
 
+mod reader;
 mod resolve;
 mod scalar;
 
 use smol_str::SmolStr;
 
-use super::UNICODE_BREAKS;
-use super::build::{self, Entry};
+pub(super) use self::reader::Scratch;
+use self::reader::{OUTSIDE, Reader};
+use super::build;
 use super::limits::MAX_DEPTH;
+use super::split::UNICODE_BREAKS;
 use crate::base::value::Value;
-
-/// The column outside every collection, and that of the end of the text.
-const OUTSIDE: isize = -1;
-
-/// Buffers on which collections and strings grow, so that each is then one exact allocation.
-#[derive(Default)]
-pub(super) struct Scratch {
-    entries: Vec<Entry>,
-    items: Vec<Value>,
-    string: String,
-}
 
 /// Reads one document, without markers, that lies within `depth` collections.
 pub(super) fn read(
@@ -42,16 +34,6 @@ pub(super) fn read(
     reader.find_content();
     let value = reader.value_below(OUTSIDE, depth)?;
     (reader.column == OUTSIDE).then_some(value)
-}
-
-/// Each method that reads a value leaves the reader at the content of the line after it.
-struct Reader<'a> {
-    text: &'a str,
-    at: usize,
-    /// The column at which the current key or list item starts.
-    column: isize,
-    skip_keys: &'a [&'a str],
-    scratch: &'a mut Scratch,
 }
 
 impl Reader<'_> {
@@ -149,54 +131,5 @@ impl Reader<'_> {
             self.find_content();
         }
         Some(())
-    }
-
-    /// Skips spaces. If only a comment or nothing follows, moves to the next content.
-    fn finish_line(&mut self) -> bool {
-        self.at += self.spaces();
-        let finished = matches!(self.byte(0), b'\n' | b'#');
-        if finished {
-            self.next_line();
-            self.find_content();
-        }
-        finished
-    }
-
-    /// From the start of a line, skips indentation, empty lines and comments.
-    fn find_content(&mut self) {
-        while self.at < self.text.len() {
-            let indent = self.spaces();
-            self.at += indent;
-            if !matches!(self.byte(0), b'\n' | b'#') {
-                self.column = indent as isize;
-                return;
-            }
-            self.next_line();
-        }
-        self.column = OUTSIDE;
-    }
-
-    fn next_line(&mut self) {
-        self.at += match self.rest() {
-            [b'\n', ..] => 1,
-            rest => memchr::memchr(b'\n', rest).map_or(rest.len(), |end| end + 1),
-        };
-    }
-
-    fn at_indicator(&self, indicator: u8) -> bool {
-        self.byte(0) == indicator && matches!(self.byte(1), b' ' | b'\n')
-    }
-
-    /// The end of the text reads as the end of a line.
-    fn byte(&self, ahead: usize) -> u8 {
-        self.text.as_bytes().get(self.at + ahead).copied().unwrap_or(b'\n')
-    }
-
-    fn spaces(&self) -> usize {
-        self.rest().iter().take_while(|&&byte| byte == b' ').count()
-    }
-
-    fn rest(&self) -> &[u8] {
-        &self.text.as_bytes()[self.at..]
     }
 }

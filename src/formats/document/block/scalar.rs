@@ -4,8 +4,11 @@ use std::iter::repeat_n;
 
 use smol_str::SmolStr;
 
-use super::{MAX_DEPTH, Reader, build, resolve};
+use super::reader::Reader;
+use super::resolve;
 use crate::base::value::Value;
+use crate::formats::document::build;
+use crate::formats::document::limits::MAX_DEPTH;
 
 /// libyaml gives up looking for a key's colon a little further on.
 const LONGEST_KEY: usize = 1000;

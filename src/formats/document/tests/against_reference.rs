@@ -9,7 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::base::value::Value;
 use crate::formats::document::agreement::{agrees, check_stream};
-use crate::formats::document::limits::Budget;
+use crate::formats::document::limits::AliasAllowance;
 use crate::formats::document::{Parsed, clean, parse, reference, split, to_yaml};
 
 #[rustfmt::skip]
@@ -66,7 +66,7 @@ proptest! {
     #[test]
     fn a_list_reads_alike_in_pieces(rest in yaml_like_text()) {
         let text = format!("items:\n- !slow a\n{rest}");
-        if let Ok(whole) = reference::read(&text, &[], 0, &Budget::for_file()) {
+        if let Ok(whole) = reference::read(&text, &[], 0, &AliasAllowance::for_file()) {
             let expected = Parsed { documents: vec![whole], error: None };
             prop_assert_eq!(format!("{:?}", parse(text.as_bytes(), &[])), format!("{expected:?}"));
         }
@@ -131,7 +131,10 @@ fn every_document_of_a_corpus_reads_alike() {
         for document in split::documents(text).into_iter().map(|span| &text[span]) {
             all += 1;
             fast += usize::from(agrees(document, &[]));
-            match (reference::read(document, &skip_keys, 0, &Budget::for_file()), &mut expected) {
+            match (
+                reference::read(document, &skip_keys, 0, &AliasAllowance::for_file()),
+                &mut expected,
+            ) {
                 (Ok(Value::Null), _) => {}
                 (Ok(value), Some(expected)) => expected.push(value),
                 _ => expected = None,

@@ -3,7 +3,9 @@ mod against_reference;
 use serde_json::json;
 
 use super::limits::MAX_DEPTH;
+use super::split::ITEMS;
 use super::*;
+use crate::base::value::Value;
 
 #[track_caller]
 fn check(text: impl AsRef<[u8]>, documents: serde_json::Value, error: Option<&str>) {

@@ -5,7 +5,7 @@
 
 use super::entry::{Entry, Field, MAX_FIELD_BYTES, is_field_name, split_field};
 use super::input::{Ending, Input};
-use super::{CUT_SHORT, Parser, is_filler, last_entry};
+use super::parser::{CUT_SHORT, Parser, is_filler, last_entry};
 
 /// One more than an entry keeps, so that it notices the excess.
 const KEPT_BYTES: usize = MAX_FIELD_BYTES + 1;

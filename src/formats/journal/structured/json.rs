@@ -8,7 +8,7 @@ use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, Seq
 
 use super::entry::{Entry, Field, MAX_FIELD_BYTES};
 use super::input::{Input, MAX_LINE_BYTES};
-use super::{CUT_SHORT, Parser, is_filler};
+use super::parser::{CUT_SHORT, Parser, is_filler};
 
 /// Stands for the `null` that replaces a message of about 4096 bytes or more.
 const OMITTED: &[u8] = b"[long message left out: run journalctl with --all]";
@@ -40,7 +40,8 @@ impl Parser for Json {
         while input.line(&mut self.line).is_some() {
             let line = unframed(&self.line);
             // `jq --slurp` makes an array of the entries.
-            let line = line.strip_suffix(b",").filter(|it| it.ends_with(b"}")).unwrap_or(line);
+            let line =
+                line.strip_suffix(b",").filter(|entry| entry.ends_with(b"}")).unwrap_or(line);
             if line.starts_with(b"{") && !self.open.is_empty() {
                 input.damaged_line("begins an entry before the last one has ended");
                 self.open.clear();

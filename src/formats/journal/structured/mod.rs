@@ -5,17 +5,15 @@ mod export;
 mod input;
 mod json;
 mod native;
+mod parser;
 mod text;
 mod verbose;
 
 use std::io::Read;
 
-use self::entry::{Entry, Field};
 use self::input::Input;
+use self::parser::{Parser, is_filler};
 use self::text::Text;
-use super::marker;
-
-const CUT_SHORT: &str = "the journal is cut short in its last entry";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Structured {
@@ -57,22 +55,4 @@ pub(crate) fn as_text<'a>(form: Structured, content: &'a mut dyn Read) -> Box<dy
         Structured::Native => Box::<native::Native>::default(),
     };
     Box::new(Text::new(parser, Input::new(content)))
-}
-
-trait Parser {
-    /// The next entry that can be read. Damage is noted in `input`. Not called again after `None`.
-    fn next_entry(&mut self, input: &mut Input) -> Option<Entry>;
-}
-
-/// An entry that the file's end closed. Only a missing message shows that there was more of it.
-fn last_entry(entry: Entry, input: &mut Input) -> Option<Entry> {
-    if entry.get(Field::Message).is_none() {
-        input.damaged(CUT_SHORT);
-        return None;
-    }
-    Some(entry)
-}
-
-fn is_filler(line: &str) -> bool {
-    line.trim().is_empty() || line.starts_with("```") || marker(line).is_some()
 }

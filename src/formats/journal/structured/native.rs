@@ -7,9 +7,9 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use super::Parser;
 use super::entry::{Entry, Field, MAX_FIELD_BYTES, split_field};
 use super::input::Input;
+use super::parser::Parser;
 
 pub(super) const SIGNATURE: &[u8] = b"LPKSHHRH";
 

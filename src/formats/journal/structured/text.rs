@@ -3,9 +3,9 @@
 use std::fmt::Write;
 use std::io::{self, Read};
 
-use super::Parser;
 use super::entry::{Entry, Field, MAX_FIELD_BYTES};
 use super::input::Input;
+use super::parser::Parser;
 use crate::base::time::Time;
 use crate::formats::journal::cursor::Cursor;
 

@@ -2,7 +2,7 @@
 
 use super::entry::{Entry, Field, split_field};
 use super::input::Input;
-use super::{Parser, is_filler, last_entry};
+use super::parser::{Parser, is_filler, last_entry};
 use crate::formats::journal::cursor::Cursor;
 use crate::formats::journal::stamp;
 

@@ -5,11 +5,10 @@
 
 use std::collections::HashSet;
 
-use super::Parts;
 use super::fields::{Field, after, before, get};
 use crate::base::value::Value;
 use crate::formats::paste::clean;
-use crate::formats::paste::object::{is_status, list, map, number, text};
+use crate::formats::paste::object::{Parts, is_status, list, map, number, text};
 
 const CONDITION: [&str; 5] = ["Last Transition Time", "Message", "Reason", "Status", "Type"];
 const UPDATE: [&str; 7] =

@@ -1,7 +1,8 @@
 //! Cuts the output of `oc describe` at its keys, since its indentation may not have survived.
 
 use crate::base::value::Value;
-use crate::formats::paste::{clean, object, offset_in, stretch};
+use crate::formats::paste::span::{offset_in, stretch};
+use crate::formats::paste::{clean, object};
 
 /// The keys that are read, those that end their values, and those that end as they do.
 #[rustfmt::skip]
@@ -91,7 +92,11 @@ impl<'a> Field<'a> {
     }
 
     pub(super) fn word(self) -> &'a str {
-        self.line().split_ascii_whitespace().next().filter(|it| !clean::is_cut(it)).unwrap_or("")
+        self.line()
+            .split_ascii_whitespace()
+            .next()
+            .filter(|word| !clean::is_cut(word))
+            .unwrap_or("")
     }
 
     pub(super) fn words(self) -> Vec<&'a str> {

@@ -8,7 +8,7 @@ mod pod;
 use self::fields::{Field, before, get};
 use super::command::{Block, Command};
 use super::object::{self, Kind, map, text};
-use super::{Found, offset_in};
+use super::span::{Found, offset_in};
 use crate::base::value::Value;
 
 pub(super) fn find(block: &Block) -> Vec<Found> {
@@ -35,9 +35,9 @@ pub(super) fn find(block: &Block) -> Vec<Found> {
     for (index, &start) in heads.iter().enumerate() {
         let own = &fields[start..heads.get(index + 1).copied().unwrap_or(fields.len())];
         let namespace =
-            own.get(1).filter(|field| field.key == "Namespace").map(|it| text(it.word()));
+            own.get(1).filter(|field| field.key == "Namespace").map(|field| text(field.word()));
         let identity = map([("name", text(own[0].word())), ("namespace", namespace.into())]);
-        keep(own, stated_kind(own).unwrap_or(command.and_then(|it| it.kind)), &identity);
+        keep(own, stated_kind(own).unwrap_or(command.and_then(|command| command.kind)), &identity);
     }
     found
 }
@@ -88,6 +88,3 @@ fn read(kind: Kind, identity: &Value, fields: &[Field]) -> Option<Value> {
     let metadata = [identity, &common, &own_metadata].into_iter().flat_map(Value::entries).cloned();
     Some(kind.object(Value::map(metadata), spec, status))
 }
-
-/// An object's further metadata, its spec and its status.
-type Parts = (Value, Value, Value);

@@ -1,10 +1,10 @@
 //! `oc describe node`.
 
-use super::Parts;
 use super::fields::{self, Field, WORDS_OF_TIME, get};
 use crate::base::value::Value;
-use crate::formats::paste::object::{is_status, list, map, text};
-use crate::formats::paste::{clean, stretch};
+use crate::formats::paste::clean;
+use crate::formats::paste::object::{Parts, is_status, list, map, text};
+use crate::formats::paste::span::stretch;
 
 pub(super) fn read(fields: &[Field]) -> Parts {
     let taints = get(fields, "Taints").words().into_iter().map_while(|taint| {

@@ -1,9 +1,8 @@
 //! `oc describe pod`.
 
-use super::Parts;
 use super::fields::{Field, after, before, get};
 use crate::base::value::Value;
-use crate::formats::paste::object::{condition, is_name, list, map, number, text};
+use crate::formats::paste::object::{Parts, condition, is_name, list, map, number, text};
 
 const SECTIONS: [&str; 5] =
     ["Init Containers", "Containers", "Ephemeral Containers", "Conditions", "Volumes"];

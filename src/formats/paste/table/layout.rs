@@ -1,6 +1,6 @@
 //! The columns of each table, across releases, and what their cells can hold.
 
-use super::without_kind;
+use super::row::without_kind;
 use crate::formats::paste::object::{Kind, is_name, is_status};
 
 pub(super) struct Layout {
@@ -35,7 +35,8 @@ const fn column(header: &'static str, fill: Fill, reads: fn(&[&str]) -> Option<u
 }
 
 pub(super) static NAMESPACE: Column = column("NAMESPACE", Always, name);
-const NAME: Column = column("NAME", Always, |words| one(words, |it| without_kind(it).is_some()));
+const NAME: Column =
+    column("NAME", Always, |words| one(words, |word| without_kind(word).is_some()));
 
 pub(super) static LAYOUTS: [Layout; 8] = [
     Layout {
@@ -55,7 +56,9 @@ pub(super) static LAYOUTS: [Layout; 8] = [
         kind: Kind::ClusterVersion,
         distinctive: true,
         columns: &[
-            column("NAME", Always, |words| one(words, |it| without_kind(it) == Some("version"))),
+            column("NAME", Always, |words| {
+                one(words, |word| without_kind(word) == Some("version"))
+            }),
             column("VERSION", Sometimes, version),
             column("AVAILABLE", Always, status),
             column("PROGRESSING", Always, status),
@@ -108,7 +111,9 @@ pub(super) static LAYOUTS: [Layout; 8] = [
                 let (ready, all) = words.first()?.split_once('/')?;
                 count(&[ready]).and(count(&[all]))
             }),
-            column("STATUS", Always, |words| one(words, |it| it.starts_with(char::is_uppercase))),
+            column("STATUS", Always, |words| {
+                one(words, |word| word.starts_with(char::is_uppercase))
+            }),
             column("RESTARTS", Always, |words| match words {
                 [_, since, "ago)", ..] if since.starts_with('(') => count(words).and(Some(3)),
                 _ => count(words),
@@ -130,7 +135,9 @@ pub(super) static LAYOUTS: [Layout; 8] = [
             column("AGE", Always, age),
             column("SIGNERNAME", Sometimes, |words| one(words, |word| word.contains('/'))),
             column("REQUESTOR", Always, any),
-            column("REQUESTEDDURATION", Sometimes, |it| age(it).or(all_among(it, &["<none>"]))),
+            column("REQUESTEDDURATION", Sometimes, |words| {
+                age(words).or(all_among(words, &["<none>"]))
+            }),
             column("CONDITION", Always, |words| {
                 all_among(words, &["Pending", "Approved", "Denied", "Failed", "Issued"])
             }),
@@ -158,12 +165,16 @@ pub(super) static LAYOUTS: [Layout; 8] = [
         distinctive: false,
         columns: &[
             NAME,
-            column("STATUS", Always, |it| {
-                all_among(it, &["Pending", "Bound", "Lost", "Terminating"])
+            column("STATUS", Always, |words| {
+                all_among(words, &["Pending", "Bound", "Lost", "Terminating"])
             }),
-            column("VOLUME", Sometimes, |it| name(it).filter(|_| capacity(&it[1..]).is_some())),
+            column("VOLUME", Sometimes, |words| {
+                name(words).filter(|_| capacity(&words[1..]).is_some())
+            }),
             column("CAPACITY", Sometimes, capacity),
-            column("ACCESS MODES", Sometimes, |it| all_among(it, &["RWO", "ROX", "RWX", "RWOP"])),
+            column("ACCESS MODES", Sometimes, |words| {
+                all_among(words, &["RWO", "ROX", "RWX", "RWOP"])
+            }),
             column("STORAGECLASS", Sometimes, |words| name(words).and(before_age(words))),
             column("VOLUMEATTRIBUTESCLASS", Sometimes, before_age),
             column("AGE", Always, age),

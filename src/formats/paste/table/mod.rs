@@ -7,11 +7,13 @@
 mod layout;
 mod objects;
 mod pod;
+mod row;
 
 use self::layout::{Column, Fill, LAYOUTS, Layout, NAMESPACE};
+use self::row::Row;
+use super::clean;
 use super::command::{Block, Command};
-use super::object::{self, Kind};
-use super::{Found, clean, offset_in, stretch};
+use super::span::{Found, offset_in, stretch};
 
 /// How many lines of other text, such as warnings, may part a command from its table.
 const MAX_STRAY_LINES: usize = 2;
@@ -19,7 +21,8 @@ const MAX_STRAY_LINES: usize = 2;
 pub(super) fn find(block: &Block) -> Vec<Found> {
     let mut command = block.command;
     let mut table = Table::announced_by(&command);
-    let unannounced: Vec<_> = LAYOUTS.iter().filter(|it| it.distinctive).map(Table::of).collect();
+    let unannounced: Vec<_> =
+        LAYOUTS.iter().filter(|layout| layout.distinctive).map(Table::of).collect();
     let (mut found, mut strays) = (Vec::new(), 0);
     let mut keep = |rows: Vec<Row>| {
         let object = |row: &Row| Some((offset_in(block.text, row.get("NAME")), objects::of(row)?));
@@ -38,11 +41,11 @@ pub(super) fn find(block: &Block) -> Vec<Found> {
         let is_first_line = offset_in(block.text, line) == 0 && !block.command.verb.is_empty();
         if headers.peek().is_none() && !is_first_line {
             let rows =
-                table.as_ref().map(|it| it.rows_of_line(line, &words, lines.peek().copied()));
+                table.as_ref().map(|table| table.rows_of_line(line, &words, lines.peek().copied()));
             let mut rows = rows.unwrap_or_default();
             strays = if rows.is_empty() { strays + 1 } else { 0 };
             if rows.is_empty() {
-                rows.extend(unannounced.iter().flat_map(|it| it.leading_rows(line, &words)));
+                rows.extend(unannounced.iter().flat_map(|table| table.leading_rows(line, &words)));
             }
             keep(rows);
             if strays > MAX_STRAY_LINES {
@@ -51,35 +54,23 @@ pub(super) fn find(block: &Block) -> Vec<Found> {
             if strays > 0 {
                 // Rows that go on after a remark may be from another namespace.
                 table = table.map(|table| Table { namespace: None, ..table });
-                table = table.filter(|it| strays <= MAX_STRAY_LINES || it.layout.distinctive);
+                table = table.filter(|table| strays <= MAX_STRAY_LINES || table.layout.distinctive);
             }
             continue;
         }
         let mut start = 0;
         for (at, (mut next, length)) in headers {
-            keep(table.map(|it| it.rows(line, &words[start.min(at)..at])).unwrap_or_default());
+            keep(
+                table.map(|table| table.rows(line, &words[start.min(at)..at])).unwrap_or_default(),
+            );
             if command.verb == "get" && command.kind.is_none_or(|kind| kind == next.layout.kind) {
                 next.namespace = command.namespace.take();
             }
             (table, start, strays) = (Some(next), at + length, 0);
         }
-        keep(table.as_ref().map(|it| it.rows(line, &words[start..])).unwrap_or_default());
+        keep(table.as_ref().map(|table| table.rows(line, &words[start..])).unwrap_or_default());
     }
     found
-}
-
-struct Row<'a> {
-    kind: Kind,
-    /// The namespace that the command named.
-    namespace: Option<&'a str>,
-    cells: Vec<(&'static str, &'a str)>,
-}
-
-impl<'a> Row<'a> {
-    /// Empty if the cell is, or the table has no such column.
-    fn get(&self, header: &str) -> &'a str {
-        self.cells.iter().find(|(name, _)| *name == header).map_or("", |(_, cell)| cell)
-    }
 }
 
 struct Table<'a> {
@@ -206,13 +197,4 @@ impl<'a> Table<'a> {
         let namespace = self.namespace.filter(|_| self.layout.kind.is_namespaced());
         Row { kind: self.layout.kind, namespace, cells: Vec::new() }
     }
-}
-
-/// `oc get a,b` puts the kind before each name.
-fn without_kind(name: &str) -> Option<&str> {
-    let name = match name.split_once('/') {
-        Some((kind, name)) => Kind::named(kind).map(|_| name)?,
-        None => name,
-    };
-    object::is_name(name).then_some(name)
 }

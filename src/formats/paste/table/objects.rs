@@ -1,6 +1,7 @@
 //! Turns a row back into the fields that it was printed from.
 
-use super::{Row, pod, without_kind};
+use super::pod;
+use super::row::{Row, without_kind};
 use crate::base::value::Value;
 use crate::formats::paste::object::{self, Kind, condition, list, map, number, text};
 

@@ -3,7 +3,7 @@
 //! A row names no containers, so their names are empty. The first one that is not ready gets
 //! the row's reason and all of its restarts.
 
-use super::Row;
+use super::row::Row;
 use crate::base::value::Value;
 use crate::formats::paste::object::{condition, list, map, text};
 

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use memchr::memmem;
 
 use super::{DESCRIPTOR, INDEX_ENTRY, MEMBER, number};
-use crate::formats::source::stream::{Fault, Source, Stream, at_most};
+use crate::formats::archive::stream::{Fault, Source, Stream, at_most};
 
 /// The longest descriptor: signature, checksum and two sizes of eight bytes.
 const LONGEST_DESCRIPTOR: usize = 24;

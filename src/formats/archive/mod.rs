@@ -26,7 +26,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
 pub(crate) use describe::describe;
-use limits::Budget;
+use limits::Usage;
 use stored::{Piped, Seekable};
 use walker::Walker;
 
@@ -78,12 +78,12 @@ pub(crate) struct Damage {
 
 /// Visits every file in the input once. It fails only if the input itself cannot be opened.
 pub(crate) fn walk(input: &Input, visitor: &mut dyn Visitor) -> io::Result<()> {
-    let budget = Budget::new(visitor.meter());
-    let mut walker = Walker::new(visitor, &budget);
+    let usage = Usage::new(visitor.meter());
+    let mut walker = Walker::new(visitor, &usage);
     match input {
         Input::Path(path) if path.is_dir() => folder::walk(&mut walker, path)?,
         Input::Path(path) => walker.file_on_disk("", File::open(path)?),
-        Input::Stdin => walker.stored("", &mut Piped::new(io::stdin().lock(), &budget)),
+        Input::Stdin => walker.stored("", &mut Piped::new(io::stdin().lock(), &usage)),
         Input::Files(files) => {
             let mut files: Vec<_> =
                 files.iter().map(|(path, content)| (name::normalize(path), content)).collect();
@@ -92,7 +92,7 @@ pub(crate) fn walk(input: &Input, visitor: &mut dyn Visitor) -> io::Result<()> {
                 if walker.admits(&path) {
                     let reader = io::Cursor::new(content);
                     let size = content.len() as u64;
-                    walker.stored(&path, &mut Seekable::new(reader, size, &budget));
+                    walker.stored(&path, &mut Seekable::new(reader, size, &usage));
                 }
             }
         }

@@ -9,7 +9,7 @@ static WRAPPINGS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| wrappings(&sample())
 
 /// Shorter input has lost its signature, and is rightly taken for a plain file.
 fn shortest_recognised(bytes: &[u8]) -> usize {
-    if crate::formats::source::tar::is_header(bytes) { 265 } else { 6 }
+    if crate::formats::archive::tar::is_header(bytes) { 265 } else { 6 }
 }
 
 #[track_caller]

@@ -70,7 +70,7 @@ fn open(
 ) -> Result<(), Damage> {
     // Some writers store no compressed stream at all for an empty file.
     let content: &mut dyn Source = match compression.filter(|_| !body.peek(1).is_empty()) {
-        Some(compression) => &mut Decoder::new(body, compression, walker.budget),
+        Some(compression) => &mut Decoder::new(body, compression, walker.usage),
         None => body,
     };
     walker.open(path, &mut Stream::new(&mut Checked::new(content, checksum)))

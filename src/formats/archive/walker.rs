@@ -7,20 +7,20 @@ use std::fs::File;
 
 use super::decoder::Decoder;
 use super::format::{self, Format};
-use super::limits::{Budget, MAX_NAME, MAX_NESTING};
+use super::limits::{MAX_NAME, MAX_NESTING, Usage};
 use super::stored::{Piped, Seekable};
 use super::stream::{Fault, Source, Stream};
 use super::{Damage, Visitor, name, tar, text, zip};
 
 pub(super) struct Walker<'a> {
     visitor: &'a mut dyn Visitor,
-    pub(super) budget: &'a Budget,
+    pub(super) usage: &'a Usage,
     depth: usize,
 }
 
 impl<'a> Walker<'a> {
-    pub(super) fn new(visitor: &'a mut dyn Visitor, budget: &'a Budget) -> Self {
-        Self { visitor, budget, depth: 0 }
+    pub(super) fn new(visitor: &'a mut dyn Visitor, usage: &'a Usage) -> Self {
+        Self { visitor, usage, depth: 0 }
     }
 
     pub(super) fn admits(&mut self, path: &str) -> bool {
@@ -47,9 +47,9 @@ impl<'a> Walker<'a> {
     pub(super) fn file_on_disk(&mut self, path: &str, file: File) {
         match file.metadata() {
             Ok(about) if about.is_file() => {
-                self.stored(path, &mut Seekable::new(file, about.len(), self.budget));
+                self.stored(path, &mut Seekable::new(file, about.len(), self.usage));
             }
-            _ => self.stored(path, &mut Piped::new(file, self.budget)),
+            _ => self.stored(path, &mut Piped::new(file, self.usage)),
         }
     }
 
@@ -75,7 +75,7 @@ impl<'a> Walker<'a> {
             Format::Tar => tar::walk(self, path, stream),
             Format::Zip => zip::walk(self, path, stream),
             Format::Compressed(compression) => {
-                let mut decoder = Decoder::new(stream, compression, self.budget);
+                let mut decoder = Decoder::new(stream, compression, self.usage);
                 self.open(path, &mut Stream::new(&mut decoder))
             }
         };

@@ -1,5 +1,5 @@
 use super::*;
-use crate::formats::source::limits::{FREE_EXPANSION, MAX_EXPANSION, MAX_NESTING};
+use crate::formats::archive::limits::{FREE_EXPANSION, MAX_EXPANSION, MAX_NESTING};
 
 /// An xz stream whose header asks for a dictionary of `2^bits` bytes.
 fn xz_with_dictionary(bytes: &[u8], bits: u8) -> Vec<u8> {
@@ -75,12 +75,12 @@ fn decoder_memory_is_limited_over_all_open_layers() {
 
 #[test]
 fn only_a_bomb_expands_too_far() {
-    let budget = Budget::default();
-    budget.count_stored(1);
+    let usage = Usage::default();
+    usage.count_stored(1);
     let mut chunks = 0..FREE_EXPANSION >> 30;
-    assert!(chunks.all(|_| budget.count_unpacked(1 << 30).is_ok()));
-    assert!(budget.count_unpacked(MAX_EXPANSION as usize).is_ok());
-    assert!(budget.count_unpacked(MAX_EXPANSION as usize).is_err());
+    assert!(chunks.all(|_| usage.count_unpacked(1 << 30).is_ok()));
+    assert!(usage.count_unpacked(MAX_EXPANSION as usize).is_ok());
+    assert!(usage.count_unpacked(MAX_EXPANSION as usize).is_err());
 }
 
 #[test]

@@ -2,18 +2,18 @@
 
 use std::io::{ErrorKind, Read, Seek};
 
-use super::limits::Budget;
+use super::limits::Usage;
 use super::stream::{Fault, Source};
 
 /// Input that can only be read in order, such as standard input or a FIFO.
 pub(super) struct Piped<'a, R> {
     reader: R,
-    budget: &'a Budget,
+    usage: &'a Usage,
 }
 
 impl<'a, R> Piped<'a, R> {
-    pub(super) fn new(reader: R, budget: &'a Budget) -> Self {
-        Self { reader, budget }
+    pub(super) fn new(reader: R, usage: &'a Usage) -> Self {
+        Self { reader, usage }
     }
 }
 
@@ -22,7 +22,7 @@ impl<R: Read> Source for Piped<'_, R> {
         loop {
             match self.reader.read(out) {
                 Ok(count) => {
-                    self.budget.count_stored(count as u64);
+                    self.usage.count_stored(count as u64);
                     return Ok(count);
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -40,8 +40,8 @@ pub(super) struct Seekable<'a, R> {
 }
 
 impl<'a, R> Seekable<'a, R> {
-    pub(super) fn new(reader: R, size: u64, budget: &'a Budget) -> Self {
-        Self { piped: Piped::new(reader, budget), left: size }
+    pub(super) fn new(reader: R, size: u64, usage: &'a Usage) -> Self {
+        Self { piped: Piped::new(reader, usage), left: size }
     }
 }
 
@@ -58,7 +58,7 @@ impl<R: Read + Seek> Source for Seekable<'_, R> {
             return Ok(0);
         };
         self.piped.reader.seek_relative(offset)?;
-        self.piped.budget.count_stored(count);
+        self.piped.usage.count_stored(count);
         self.left -= count;
         Ok(count)
     }

@@ -28,14 +28,14 @@ pub(super) const FREE_EXPANSION: u64 = 16 << 30;
 
 /// What the layers of one walk have used between them.
 #[derive(Default)]
-pub(super) struct Budget {
+pub(super) struct Usage {
     meter: Meter,
     stored: Cell<u64>,
     unpacked: Cell<u64>,
     memory: Cell<u64>,
 }
 
-impl Budget {
+impl Usage {
     pub(super) fn new(meter: Meter) -> Self {
         Self { meter, ..Self::default() }
     }

@@ -116,7 +116,7 @@ impl Archive<'_, '_> {
         } else if !is_wanted {
             Ok(())
         } else if extensions.sparse.is_sparse() {
-            match Sparse::new(&mut member, extensions.sparse, walker.budget) {
+            match Sparse::new(&mut member, extensions.sparse, walker.usage) {
                 Ok(mut sparse) => walker.open(&path, &mut Stream::new(&mut sparse)),
                 Err(fault) => Err(Damage::hiding(&path, fault)),
             }

@@ -1,7 +1,7 @@
 use ::tar::{EntryType, Header};
 
 use super::*;
-use crate::formats::source::limits::{MAX_NAME, MAX_TAR_HEADER};
+use crate::formats::archive::limits::{MAX_NAME, MAX_TAR_HEADER};
 
 /// A header and its content, with the name taken as it is.
 fn entry(mut header: Header, kind: EntryType, name: &str, content: &[u8]) -> Vec<u8> {

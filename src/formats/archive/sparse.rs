@@ -2,7 +2,7 @@
 
 use ::tar::{GnuExtSparseHeader, GnuSparseHeader, Header};
 
-use super::limits::{Budget, MAX_TAR_HEADER};
+use super::limits::{MAX_TAR_HEADER, Usage};
 use super::stream::{Fault, Source, Stream, at_most};
 use super::tar::{BLOCK, decimal, padding, text_of};
 
@@ -89,7 +89,7 @@ impl Layout {
 
 pub(super) struct Sparse<'a, 's> {
     data: &'a mut Stream<'s>,
-    budget: &'a Budget,
+    usage: &'a Usage,
     map: std::vec::IntoIter<u64>,
     position: u64,
     run: std::ops::Range<u64>,
@@ -99,14 +99,14 @@ impl<'a, 's> Sparse<'a, 's> {
     pub(super) fn new(
         data: &'a mut Stream<'s>,
         mut layout: Layout,
-        budget: &'a Budget,
+        usage: &'a Usage,
     ) -> Result<Self, Fault> {
         if layout.map_is_in_content {
             layout.read_map(data).ok_or_else(bad_map)?;
         }
         // An empty run at the end stands for a final hole.
         layout.map.extend([layout.size.unwrap_or(0), 0]);
-        Ok(Self { data, budget, map: layout.map.into_iter(), position: 0, run: 0..0 })
+        Ok(Self { data, usage, map: layout.map.into_iter(), position: 0, run: 0..0 })
     }
 }
 
@@ -121,7 +121,7 @@ impl Source for Sparse<'_, '_> {
         }
         let count = if self.position < self.run.start {
             let count = at_most(out.len(), self.run.start - self.position);
-            self.budget.count_unpacked(count)?;
+            self.usage.count_unpacked(count)?;
             out[..count].fill(0);
             count
         } else {

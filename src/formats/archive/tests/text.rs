@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::formats::source::describe;
+use crate::formats::archive::describe;
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -65,7 +65,7 @@ fn unusable_content_is_named() {
         (b"Rar!\x1a\x07\x01\0", "a RAR archive"),
         (&[0; 100], "a file of zero bytes"),
     ] {
-        assert!(describe(head).is_some_and(|it| it.starts_with(name)), "{name}");
+        assert!(describe(head).is_some_and(|what| what.starts_with(name)), "{name}");
     }
 }
 

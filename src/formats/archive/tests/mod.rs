@@ -12,7 +12,7 @@ use ::zip::write::SimpleFileOptions;
 use ::zip::{CompressionMethod, ZipWriter};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::limits::Budget;
+use super::limits::Usage;
 use super::stored::Piped;
 use super::walker::Walker;
 use super::{Damage, Input, Meter, Visitor, walk};
@@ -68,9 +68,9 @@ impl Seen {
     }
 
     fn after_reading(mut self, reader: impl Read) -> Self {
-        let budget = Budget::new(self.meter());
-        let mut walker = Walker::new(&mut self, &budget);
-        walker.stored("", &mut Piped::new(reader, &budget));
+        let usage = Usage::new(self.meter());
+        let mut walker = Walker::new(&mut self, &usage);
+        walker.stored("", &mut Piped::new(reader, &usage));
         self
     }
 

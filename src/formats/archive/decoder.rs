@@ -2,7 +2,7 @@
 
 use super::codec::{Codec, State};
 use super::format::Compression;
-use super::limits::{Budget, Lease, MAX_DECODER_MEMORY, MIB};
+use super::limits::{Lease, MAX_DECODER_MEMORY, MIB, Usage};
 use super::stream::{Fault, Source, Stream};
 
 const LONGEST_SIGNATURE: usize = 6;
@@ -15,16 +15,16 @@ pub(super) struct Decoder<'a, 's> {
     /// Acted on once the output that came with it has been delivered.
     state: State,
     lease: Lease<'a>,
-    budget: &'a Budget,
+    usage: &'a Usage,
 }
 
 impl<'a, 's> Decoder<'a, 's> {
     pub(super) fn new(
         input: &'a mut Stream<'s>,
         compression: Compression,
-        budget: &'a Budget,
+        usage: &'a Usage,
     ) -> Self {
-        Self { input, compression, codec: None, state: State::Going, lease: budget.lease(), budget }
+        Self { input, compression, codec: None, state: State::Going, lease: usage.lease(), usage }
     }
 
     fn step(&mut self, out: &mut [u8]) -> Result<usize, Fault> {
@@ -43,7 +43,7 @@ impl<'a, 's> Decoder<'a, 's> {
         if is_starved && step.written == 0 && step.state == State::Going {
             return Err(self.input.shortfall());
         }
-        self.budget.count_unpacked(step.written)?;
+        self.usage.count_unpacked(step.written)?;
         Ok(step.written)
     }
 
