@@ -5,6 +5,7 @@
 
 use std::sync::OnceLock;
 
+use globset::{GlobBuilder, GlobSet};
 use memchr::memmem::Finder;
 use regex::{Captures, Regex, RegexBuilder};
 use regex_syntax::hir::{Hir, HirKind};
@@ -162,12 +163,19 @@ fn collect_names(hir: &Hir, names: &mut Vec<String>) {
 
 /// A name in which `*` stands for any run of characters. A leading `**/` stands for any
 /// folders, or none.
-#[derive(Clone, Debug, PartialEq, Deserialize, schemars::JsonSchema)]
-pub(crate) struct Glob(String);
+#[derive(Clone, Debug, Deserialize, schemars::JsonSchema)]
+#[serde(transparent)]
+pub(crate) struct Glob(String, #[serde(skip)] OnceLock<Box<GlobSet>>);
+
+impl PartialEq for Glob {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
 
 impl Glob {
     pub(crate) fn new(source: &str) -> Self {
-        Self(source.to_owned())
+        Self(source.to_owned(), OnceLock::new())
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -180,23 +188,20 @@ impl Glob {
     }
 
     pub(crate) fn matches(&self, name: &str) -> bool {
-        wildcard(&self.0, name)
-            || self.0.strip_prefix("**/").is_some_and(|rest| wildcard(rest, name))
+        // Most names differ from most globs at once, and those globs are never compiled.
+        let Some((start, _)) = self.0.split_once('*') else { return self.0 == name };
+        name.starts_with(start) && self.1.get_or_init(|| self.compile().into()).is_match(name)
     }
-}
 
-fn wildcard(glob: &str, name: &str) -> bool {
-    // Most names differ from most globs at once.
-    if glob.bytes().zip(name.bytes()).take_while(|(a, _)| *a != b'*').any(|(a, b)| a != b) {
-        return false;
+    fn compile(&self) -> GlobSet {
+        let (folders, rest) = self.0.split_at(if self.0.starts_with("**/") { 3 } else { 0 });
+        let mut rest = rest.split('*').map(globset::escape).collect::<Vec<_>>().join("*");
+        while rest.contains("**") {
+            rest = rest.replace("**", "*");
+        }
+        let glob = GlobBuilder::new(&format!("{folders}{rest}")).backslash_escape(false).build();
+        glob.and_then(|glob| GlobSet::new([glob])).unwrap_or_default()
     }
-    let Some((prefix, rest)) = glob.split_once('*') else { return glob == name };
-    let (middle, suffix) = rest.rsplit_once('*').unwrap_or(("", rest));
-    let between = name.strip_prefix(prefix).and_then(|name| name.strip_suffix(suffix));
-    let after = |name: &'_ str, part: &str| name.find(part).map(|at| at + part.len());
-    between.is_some_and(|between| {
-        middle.split('*').try_fold(0, |at, part| Some(at + after(&between[at..], part)?)).is_some()
-    })
 }
 
 #[cfg(test)]
@@ -232,5 +237,7 @@ mod tests {
         assert!(matches("etcd-*", "etcd-a") && matches("*", "") && matches("a*b*c", "a-b-c"));
         assert!(matches("**/x/*_dump", "x/a_dump") && matches("**/x/*_dump", "y/x/a_dump"));
         assert!(!matches("etcd", "etcd-a") && !matches("ab*bc", "abc") && !matches("a*x*c", "abc"));
+        assert!(matches(r"*[a]?{b,c}\", r"x/[a]?{b,c}\") && !matches("*[ab]", "a"));
+        assert!(!matches("a?*", "ab") && !matches("*{a,b}", "a") && !matches("a/**/b", "a/b"));
     }
 }

@@ -89,6 +89,9 @@ impl Catalog {
         }
         for (mut rule, watches) in by_id.into_values() {
             rule.expressions().for_each(|expr| plan.want_fields_of(&expr.source));
+            if !rule.origin.is_built_in {
+                plan.want_all_fields();
+            }
             let ids: Vec<_> = watches.into_iter().map(|watch| plan.watch(watch)).collect();
             for (_, input) in &mut rule.inputs {
                 match input {

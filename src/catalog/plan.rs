@@ -18,31 +18,37 @@ pub(crate) struct Plan {
     /// If set, every resource but these is wanted too.
     all_but: Option<&'static [&'static str]>,
     pub(crate) watches: Vec<Watch>,
-    /// Keys that are dropped, at any depth, while a document is parsed.
-    pub(crate) skipped_keys: Vec<&'static str>,
+    /// The bulky keys that no rule can see, which are not parsed.
+    pub(crate) skipped_keys: Vec<(&'static str, &'static str)>,
     /// For resources that are wanted only from some namespaces.
     only_within: BTreeMap<String, Vec<Glob>>,
 }
 
-/// Most of a gather's YAML by size. Each is skipped unless some expression mentions it.
-const BULKY_KEYS: [&str; 17] = [
-    "affinity",
-    "args",
-    "command",
-    "containerID",
-    "imageID",
-    "images",
-    "kubectl.kubernetes.io/last-applied-configuration",
-    "livenessProbe",
-    "managedFields",
-    "openAPIV3Schema",
-    "projected",
-    "readinessProbe",
-    "securityContext",
-    "startupProbe",
-    "template",
-    "tolerations",
-    "volumeMounts",
+/// Most of a gather's YAML by size, as (parent key, key). The parent keeps a label or an entry
+/// of a ConfigMap from being taken for one of these.
+const BULKY_KEYS: &[(&str, &str)] = &[
+    ("metadata", "managedFields"),
+    ("annotations", "kubectl.kubernetes.io/last-applied-configuration"),
+    ("spec", "affinity"),
+    ("spec", "securityContext"),
+    ("spec", "template"),
+    ("spec", "tolerations"),
+    ("containers", "args"),
+    ("containers", "command"),
+    ("containers", "livenessProbe"),
+    ("containers", "readinessProbe"),
+    ("containers", "securityContext"),
+    ("containers", "startupProbe"),
+    ("containers", "volumeMounts"),
+    ("initContainers", "args"),
+    ("initContainers", "command"),
+    ("initContainers", "volumeMounts"),
+    ("volumes", "projected"),
+    ("status", "images"),
+    ("containerStatuses", "containerID"),
+    ("containerStatuses", "imageID"),
+    ("terminated", "containerID"),
+    ("schema", "openAPIV3Schema"),
 ];
 
 impl Plan {
@@ -51,7 +57,13 @@ impl Plan {
     }
 
     pub(crate) fn want_fields_of(&mut self, expression: &str) {
-        self.skipped_keys.retain(|key| !expression.contains(key));
+        self.skipped_keys.retain(|(_, key)| !expression.contains(key));
+    }
+
+    /// An expression can see a key without naming it, as `size(pod.spec)` does. The built-in rules
+    /// are tested with keys skipped, but a user's rule may do anything.
+    pub(crate) fn want_all_fields(&mut self) {
+        self.skipped_keys.clear();
     }
 
     pub(crate) fn want_within(&mut self, kind: Kind, namespace: &Glob) {

@@ -41,7 +41,7 @@ pub fn archive(bytes: &[u8]) {
 
 /// The fast YAML reader agrees with the reference, and an error is one line.
 pub fn document(bytes: &[u8]) {
-    let error = document::parse(bytes, &["managedFields"]).error;
+    let error = document::parse(bytes, &[("metadata", "managedFields")]).error;
     assert!(error.is_none_or(|error| !error.contains('\n')));
     document::agreement::check_stream(bytes);
 }

@@ -1,6 +1,6 @@
 //! The one pass: this thread reads each file, and the pool turns its bytes into pieces.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -24,6 +24,8 @@ use crate::ingest::logs::{self, Chunks, DigestMerger, Matchers};
 const LARGEST_DOCUMENT: usize = 2 << 30;
 /// Minified JSON is one line, so this is well above the limit for logs.
 const LONGEST_DOCUMENT_LINE: usize = 128 << 20;
+/// Enough bytes to tell whether a file is text at all.
+const TEXT_SAMPLE: usize = 256;
 
 pub(super) fn run(inputs: &[Input], reading: &Reading) -> Result<Vec<Piece>, OpenError> {
     let (queue, matchers) = (QueueBytes::default(), Matchers::new(reading.plan));
@@ -91,6 +93,12 @@ impl Visitor for Pass<'_, '_> {
     }
 
     fn file(&mut self, path: &str, content: &mut dyn Read) {
+        let head = peek(content, TEXT_SAMPLE);
+        if let Err(not_text) = archive::check_text(&head) {
+            let reason = not_text.to_string();
+            return self.damage(Damage { path: path.into(), reason, hides_files: false });
+        }
+        let content = &mut head.chain(content);
         let (file, holds) = self.locate(path);
         match holds {
             None | Some(Holds::Nothing | Holds::Log(Origin::Text)) => {
@@ -175,15 +183,15 @@ impl<'s> Pass<'_, 's> {
         if self.is_watched_file(path) {
             return self.log(file, Origin::File(path.to_owned()), content);
         }
-        let (head, mut rest) = peek(content, HEAD_BYTES as u64);
+        let head = peek(content, HEAD_BYTES);
         if journal::structured(&head).is_some() {
             let origin = Origin::Journal { unit: None, node: None };
-            return self.log(file, origin, &mut Cursor::new(head).chain(&mut rest));
+            return self.log(file, origin, &mut head.chain(content));
         }
-        let mut retyped = Retyped::new(&head, head.chain(&mut rest));
-        let (head, mut rest) = peek(&mut retyped, HEAD_BYTES as u64);
+        let mut retyped = Retyped::new(&head, head.chain(content));
+        let head = peek(&mut retyped, HEAD_BYTES);
         let seems = sniff(path, &head, self.reading.topology);
-        let mut content = Cursor::new(head).chain(&mut rest);
+        let mut content = head.chain(retyped);
         let reading = self.reading;
         match seems {
             Seems::Unusable(what) => self.emit(&file, Content::Unusable(what)),
@@ -197,10 +205,10 @@ impl<'s> Pass<'_, 's> {
                 Err(reason) => self.problem(&file, reason, Loss::Nothing),
             },
             Seems::Log(Origin::Text) => {
-                let (opening, mut rest) = peek(&mut content, objects::LARGEST_PASTE as u64);
+                let opening = peek(&mut content, objects::LARGEST_PASTE);
                 let (among_prose, prose) = objects::pasted(&opening, &file, reading.plan);
                 self.emit(&file, among_prose);
-                self.log(file, Origin::Text, &mut Cursor::new(prose).chain(&mut rest));
+                self.log(file, Origin::Text, &mut prose.chain(content));
             }
             Seems::Log(origin) => self.log(file, origin, &mut content),
         }
@@ -250,9 +258,9 @@ impl<'s> Pass<'_, 's> {
         if !matches!(origin, Origin::Journal { .. }) {
             return self.text_log(file, origin, content, false);
         }
-        let (head, mut rest) = peek(content, HEAD_BYTES as u64);
+        let head = peek(content, HEAD_BYTES);
         let form = journal::structured(&head);
-        let mut content = Cursor::new(head).chain(&mut rest);
+        let mut content = head.chain(content);
         match form {
             Some(form) => {
                 self.text_log(file, origin, &mut journal::as_text(form, &mut content), true)
@@ -294,22 +302,11 @@ impl<'s> Pass<'_, 's> {
 trait Parser: FnOnce(&[u8], &File) -> Vec<Content> + Send {}
 impl<F: FnOnce(&[u8], &File) -> Vec<Content> + Send> Parser for F {}
 
-/// The first bytes, and a reader of the rest that repeats any error met so far.
-fn peek(content: &mut dyn Read, bytes: u64) -> (Vec<u8>, Rest<'_>) {
+/// The first bytes. A read error is not lost: the walk's readers repeat it, and it reports it.
+fn peek(content: &mut dyn Read, bytes: usize) -> Vec<u8> {
     let mut head = Vec::new();
-    let error = content.take(bytes).read_to_end(&mut head).err();
-    (head, Rest { content, error })
-}
-
-struct Rest<'a> {
-    content: &'a mut dyn Read,
-    error: Option<io::Error>,
-}
-
-impl Read for Rest<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.error.take().map_or_else(|| self.content.read(buffer), Err)
-    }
+    let _ = content.take(bytes as u64).read_to_end(&mut head);
+    head
 }
 
 #[derive(Debug, thiserror::Error)]

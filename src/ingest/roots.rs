@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::layout::Bundle;
+use super::layout::{Bundle, by_product_folders};
 use super::piece::{Content, File, Piece};
 use crate::cluster::snapshot::Origin;
 
@@ -13,6 +13,7 @@ use crate::cluster::snapshot::Origin;
 type Roots = BTreeSet<(usize, String)>;
 
 pub(super) fn settle(pieces: &mut Vec<Piece>) {
+    drop_by_products(pieces);
     drop_host_files(pieces);
     loosen_lookalikes(pieces);
     drop_stray_text(pieces);
@@ -42,6 +43,26 @@ fn is_gathered(piece: &Piece) -> bool {
 
 fn is_from_sos(file: &File) -> bool {
     file.path.split('/').any(|part| matches!(part, "sos_commands" | "sos_strings"))
+}
+
+/// A folder such as `audit_logs` is a by-product, unless it only shares the name: then it is not
+/// at the root of the bundle that makes such a folder, and it holds a bundle itself.
+fn drop_by_products(pieces: &mut Vec<Piece>) {
+    let landmarks = pieces.iter().filter(|piece| is_landmark(piece));
+    let mut bundles: Vec<File> = landmarks.map(|piece| piece.file.clone()).collect();
+    bundles.dedup_by(|a, b| (a.input, &a.root, a.bundle) == (b.input, &b.root, b.bundle));
+    let is_by_product = |file: &File| {
+        let bundles = || bundles.iter().filter(|bundle| bundle.input == file.input);
+        by_product_folders(&file.path).any(|(kind, root, folder)| {
+            bundles().any(|bundle| bundle.bundle == Some(kind) && bundle.root == root)
+                || !bundles().any(|bundle| bundle.is_under(file.input, folder))
+        })
+    };
+    pieces.retain(|piece| {
+        let is_watched =
+            matches!(&piece.content, Content::Log(log) if matches!(log.origin, Origin::File(_)));
+        is_watched || piece.is_cut() || !is_by_product(&piece.file)
+    });
 }
 
 /// A host is full of manifests, old dumps and scripts, and none of them is the cluster's state.

@@ -100,6 +100,16 @@ fn shards_partition_the_inputs_whatever_their_order() {
 }
 
 #[test]
+fn a_list_of_paths_that_is_cut_short_is_refused() {
+    let scratch = Scratch::new();
+    let packed = crate::support::gzip(format!("{STUCK}\n").repeat(3).as_bytes());
+    let list = scratch.file("list.gz", &packed[..packed.len() - 9]);
+    let refused = run(["batch", "--out-dir", &scratch.path("out"), "--paths-from", &list]);
+    assert_eq!(refused.code, 2);
+    assert!(refused.stderr.contains("ends in the middle"), "{}", refused.stderr);
+}
+
+#[test]
 fn summarize_counts_causes_and_bugs_and_names_what_it_skips() {
     let scratch = Scratch::new();
     let stuck = report([STUCK]);

@@ -33,6 +33,19 @@ fn every_built_in_rule_is_filed_under_its_component_and_fits_the_schema() {
 }
 
 #[test]
+fn a_rule_sees_fields_that_it_does_not_name() {
+    let scratch = Scratch::new();
+    let node = "apiVersion: v1\nkind: Node\nmetadata: {name: n, labels: {a: '1', template: big}}\n\
+                status: {images: []}\n";
+    let rule = "inputs: {nodes: {objects: Node}}\nfor_each: {node: nodes}\nwhen: ['true']\n\
+                message: '{{ size(node.metadata.labels) }} and {{ size(node.status) }}'\n";
+    let rule = scratch.file("mine.yaml", format!("{RULE_HEAD}{rule}"));
+    let report = report(["--rules", &rule, &scratch.file("node.yaml", node)]);
+    let mine = report["findings"].as_array().unwrap().iter().find(|found| found["rule"] == "mine");
+    assert_eq!(mine.unwrap()["message"], "2 and 1");
+}
+
+#[test]
 fn show_gives_the_remedy_and_the_bug() {
     let shown = run(["rules", "show", "etcd-member-ip-migration-failed"]).stdout;
     assert!(shown.contains("etcdctl member list") && shown.contains("show_bug.cgi?id=1812860"));

@@ -134,7 +134,6 @@ const ENCODINGS: &[Encoding] = &[
     ("byte-order mark", |bytes| [b"\xef\xbb\xbf", bytes].concat()),
     ("PowerShell", |bytes| utf16(&format!("\u{feff}{}", crlf(bytes)), u16::to_le_bytes)),
     ("UTF-16BE", |bytes| utf16(&format!("\u{feff}{}", text(bytes)), u16::to_be_bytes)),
-    ("UTF-16 with no mark", |bytes| utf16(text(bytes), u16::to_le_bytes)),
     ("invalid UTF-8", |bytes| [bytes, b"# caf\xe9 \xff\xfe\n"].concat()),
     ("NUL bytes", |bytes| [bytes, &[0; 600]].concat()),
     ("no final newline", |bytes| bytes.trim_ascii_end().into()),
@@ -190,6 +189,31 @@ fn every_encoding_of_a_gather_gives_the_same_diagnosis() {
         assert_eq!(problems(&report), [""; 0], "{name}");
         assert_eq!(diagnosis(report), expected, "{name}");
     }
+}
+
+#[test]
+fn utf16_with_no_mark_is_named_as_unread() {
+    for path in ["host_service_logs/masters/crio_service.log", "namespaces/a/core/pods.yaml", "x"] {
+        let wide = file(path, utf16("apiVersion: v1\nitems: []\n", u16::to_le_bytes));
+        let problems = &report_of(&tar(&[gather(), vec![wide]].concat()))["coverage"]["problems"];
+        assert_eq!(problems[0]["file"], path);
+        assert!(problems[0]["reason"].to_string().contains("save it as UTF-8"), "{problems}");
+    }
+}
+
+#[test]
+fn a_skipped_name_counts_only_inside_its_bundle() {
+    let expected = gather_diagnosis();
+    let other_cluster = br#"{"metadata": {"name": "version"}, "spec": {"clusterID": "old"}}"#;
+    let stored = file("insights-data/unpacked/config/version.json", other_cluster);
+    let files = [gather(), vec![stored]].concat();
+    for name in ["audit_logs", "insights-data", "web_hooks/case", "rendered-assets", "usr/share"] {
+        let report = report_of(&tar(&below(name, &files)));
+        assert_eq!(problems(&report), [""; 0], "{name}");
+        assert_eq!(diagnosis(report), expected, "{name}");
+    }
+    let packed = vec![file("audit_logs/gather.tar.gz", gzip(&tar(&files)))];
+    assert_eq!(diagnosis(report_of(&tar(&packed))), expected);
 }
 
 #[test]

@@ -16,7 +16,6 @@ const SIGNATURES: &[(&[u8], &str)] = &[
     (b"SQLite format 3\0", "an SQLite database"),
     (b"\xd4\xc3\xb2\xa1", "a packet capture"),
     (b"\x0a\x0d\x0d\x0a", "a packet capture"),
-    (b"\xff\xfe\0\0", "UTF-32 text, which must be saved as UTF-8 first"),
     (b"\0\0\xfe\xff", "UTF-32 text, which must be saved as UTF-8 first"),
     (b"Salted__", "a file encrypted with OpenSSL"),
     (b"age-encryption.org/", "a file encrypted with age"),
@@ -24,7 +23,18 @@ const SIGNATURES: &[(&[u8], &str)] = &[
     (b"version https://git-lfs.", "a Git LFS pointer, without the file that it stands for"),
 ];
 
-/// What unusable content is, from its first few kilobytes as [`super::Visitor::file`] gets them.
+#[derive(Debug, thiserror::Error)]
+#[error("it is full of NUL bytes, and was not read; if it is text, save it as UTF-8")]
+pub(crate) struct NotText;
+
+/// Refuses content whose NULs would keep every pattern from matching, so that it does not pass
+/// for a clean log. UTF-16 with no byte-order mark is like that.
+pub(crate) fn check_text(head: &[u8]) -> Result<(), NotText> {
+    let runs = head.windows(2).filter(|pair| pair[0] != 0 && pair[1] == 0).count();
+    if runs > 2 && runs * 3 > head.len() { Err(NotText) } else { Ok(()) }
+}
+
+/// What unusable content is, from its first few kilobytes as a visitor gets them.
 /// It is `None` for text and for a native journal.
 pub(crate) fn describe(head: &[u8]) -> Option<&'static str> {
     if head.is_empty() {

@@ -8,8 +8,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::stream::Fault;
+use super::visitor::Damage;
 use super::walker::Walker;
-use super::{Damage, name};
+use super::{layers, name};
 
 struct Entry {
     location: PathBuf,
@@ -19,7 +20,7 @@ struct Entry {
 
 pub(super) fn walk(walker: &mut Walker, root: &Path) -> io::Result<()> {
     let mut pending = list_backwards(root, "")?;
-    let real_root = root.canonicalize().unwrap_or_else(|_| root.to_owned());
+    let real_root = root.canonicalize()?;
     while let Some(entry) = pending.pop() {
         let Entry { location, path, kind } = &entry;
         let visited = if name::is_macos_metadata(path) {
@@ -27,7 +28,7 @@ pub(super) fn walk(walker: &mut Walker, root: &Path) -> io::Result<()> {
         } else if kind.is_dir() {
             list_backwards(location, path).map(|entries| pending.extend(entries))
         } else if kind.is_file() && walker.admits(path) {
-            File::open(location).map(|file| walker.file_on_disk(path, file))
+            File::open(location).map(|file| layers::open_file(walker, path, file))
         } else {
             if kind.is_symlink() && leads_outside(location, &real_root) && walker.admits(path) {
                 walker.report(Damage {

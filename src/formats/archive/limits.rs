@@ -3,19 +3,22 @@
 use std::cell::Cell;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::Meter;
 use super::stream::Fault;
+use super::visitor::Meter;
 
 pub(super) const MIB: u64 = 1 << 20;
 
 /// Layers of archive and compression around one file. A `.tar.gz` is two.
 pub(super) const MAX_NESTING: usize = 20;
 
-/// Memory for the xz dictionaries and zstd windows of all open layers together.
-/// `xz -9` needs 65 MiB, and `zstd --ultra -22` or `--long` needs 129 MiB.
-pub(super) const MAX_DECODER_MEMORY: u64 = 300 * MIB;
+/// The largest xz dictionary or zstd window, as a power of two, with `depth` layers open.
+/// It is 256 MiB for a file, and halves with each `.tar.gz` around it, down to 16 MiB.
+/// `xz -9` needs 64 MiB, and `zstd --ultra -22` or `--long` needs 128 MiB.
+pub(super) fn window_bits(depth: usize) -> u32 {
+    28 - (depth / 2).min(4) as u32
+}
 
-/// One pax header, GNU long name or map of a sparse file.
+/// The pax headers, GNU long name and sparse map of one member.
 pub(super) const MAX_TAR_HEADER: u64 = 4 * MIB;
 
 /// Bytes in the name of one member of an archive.
@@ -32,7 +35,6 @@ pub(super) struct Usage {
     meter: Meter,
     stored: Cell<u64>,
     unpacked: Cell<u64>,
-    memory: Cell<u64>,
 }
 
 impl Usage {
@@ -40,51 +42,19 @@ impl Usage {
         Self { meter, ..Self::default() }
     }
 
-    fn stored(&self) -> u64 {
-        self.stored.get()
-    }
-
     pub(super) fn count_stored(&self, bytes: u64) {
         self.meter.fetch_add(bytes, Relaxed);
-        self.stored.set(self.stored().saturating_add(bytes));
+        self.stored.set(self.stored.get().saturating_add(bytes));
     }
 
-    pub(super) fn count_unpacked(&self, bytes: usize) -> Result<(), Fault> {
-        let unpacked = self.unpacked.get().saturating_add(bytes as u64);
+    pub(super) fn count_unpacked(&self, bytes: u64) -> Result<(), Fault> {
+        let unpacked = self.unpacked.get().saturating_add(bytes);
         self.unpacked.set(unpacked);
-        if unpacked.saturating_sub(FREE_EXPANSION) / MAX_EXPANSION > self.stored() {
+        if unpacked.saturating_sub(FREE_EXPANSION) / MAX_EXPANSION > self.stored.get() {
             return Err(Fault::Unreadable(format!(
                 "the input unpacks to more than {MAX_EXPANSION} times its size, which is the limit"
             )));
         }
         Ok(())
-    }
-
-    pub(super) fn lease(&self) -> Lease<'_> {
-        Lease { total: &self.memory, held: 0 }
-    }
-}
-
-/// One decoder's share of [`MAX_DECODER_MEMORY`], returned when it is dropped.
-pub(super) struct Lease<'a> {
-    total: &'a Cell<u64>,
-    held: u64,
-}
-
-impl Lease<'_> {
-    /// The most that this decoder may hold, given what the others do.
-    pub(super) fn ceiling(&self) -> u64 {
-        MAX_DECODER_MEMORY.saturating_sub(self.total.get() - self.held)
-    }
-
-    pub(super) fn hold(&mut self, bytes: u64) {
-        self.total.set(self.total.get() - self.held + bytes);
-        self.held = bytes;
-    }
-}
-
-impl Drop for Lease<'_> {
-    fn drop(&mut self) {
-        self.hold(0);
     }
 }

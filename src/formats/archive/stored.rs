@@ -1,6 +1,6 @@
 //! The outermost layer: bytes as they are stored, counted for the progress display.
 
-use std::io::{ErrorKind, Read, Seek};
+use std::io::{self, Read, Seek};
 
 use super::limits::Usage;
 use super::stream::{Fault, Source};
@@ -17,18 +17,11 @@ impl<'a, R> Piped<'a, R> {
     }
 }
 
-impl<R: Read> Source for Piped<'_, R> {
-    fn pull(&mut self, out: &mut [u8]) -> Result<usize, Fault> {
-        loop {
-            match self.reader.read(out) {
-                Ok(count) => {
-                    self.usage.count_stored(count as u64);
-                    return Ok(count);
-                }
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(error.into()),
-            }
-        }
+impl<R: Read> Source for Piped<'_, R> {}
+
+impl<R: Read> Read for Piped<'_, R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        self.reader.read(out).inspect(|&count| self.usage.count_stored(count as u64))
     }
 }
 
@@ -45,13 +38,13 @@ impl<'a, R> Seekable<'a, R> {
     }
 }
 
-impl<R: Read + Seek> Source for Seekable<'_, R> {
-    fn pull(&mut self, out: &mut [u8]) -> Result<usize, Fault> {
-        let count = self.piped.pull(out)?;
-        self.left = self.left.saturating_sub(count as u64);
-        Ok(count)
+impl<R: Read> Read for Seekable<'_, R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        self.piped.read(out).inspect(|&count| self.left = self.left.saturating_sub(count as u64))
     }
+}
 
+impl<R: Read + Seek> Source for Seekable<'_, R> {
     fn jump(&mut self, most: u64) -> Result<u64, Fault> {
         let count = most.min(self.left);
         let Ok(offset @ 1..) = i64::try_from(count) else {

@@ -3,7 +3,8 @@
 //! It knows no format. A layer delivers every byte that it has before it fails, and a
 //! [`Stream`] remembers the failure, so the walk can ask afterwards which layer broke.
 
-use std::io::{self, Read};
+use std::cell::Cell;
+use std::io::{self, BufRead, ErrorKind, Read};
 
 /// Most streams are only sniffed and then read in bulk, so buffers start small and grow with use.
 const FIRST_BUFFER: usize = 1024;
@@ -23,25 +24,20 @@ pub(super) enum Fault {
 
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
-        Self::Unreadable(format!("cannot be read: {error}"))
+        error
+            .downcast()
+            .unwrap_or_else(|error| Self::Unreadable(format!("cannot be read: {error}")))
     }
 }
 
 impl From<Fault> for io::Error {
     fn from(fault: Fault) -> Self {
-        let kind = match fault {
-            Fault::Cut => io::ErrorKind::UnexpectedEof,
-            Fault::Unreadable(_) => io::ErrorKind::InvalidData,
-        };
-        Self::new(kind, fault)
+        Self::other(fault)
     }
 }
 
 /// One layer: a file, a decompressor, or a member of an archive.
-pub(super) trait Source {
-    /// Writes the next bytes to `out`, which is not empty. Zero is the proper end.
-    fn pull(&mut self, out: &mut [u8]) -> Result<usize, Fault>;
-
+pub(super) trait Source: Read {
     /// Passes over at most this many bytes, or none if that is no cheaper than reading them.
     fn jump(&mut self, _most: u64) -> Result<u64, Fault> {
         Ok(0)
@@ -76,19 +72,13 @@ impl<'a> Stream<'a> {
     pub(super) fn peek(&mut self, least: usize) -> &[u8] {
         while self.end - self.start < least && self.ending.is_none() {
             self.make_room(least);
-            let pulled = self.source.pull(&mut self.buffer[self.end..]);
+            let pulled = self.source.read(&mut self.buffer[self.end..]);
             self.end += self.note(pulled);
         }
         &self.buffer[self.start..self.end]
     }
 
-    /// Drops bytes that [`Self::peek`] has shown.
-    pub(super) fn consume(&mut self, count: usize) {
-        debug_assert!(count <= self.end - self.start);
-        self.start += count;
-    }
-
-    pub(super) fn take(&mut self, count: usize) -> Result<&[u8], Fault> {
+    pub(super) fn next_bytes(&mut self, count: usize) -> Result<&[u8], Fault> {
         if self.peek(count).len() < count {
             return Err(self.shortfall());
         }
@@ -143,77 +133,76 @@ impl<'a> Stream<'a> {
         self.buffer.resize(size.max(least), 0);
     }
 
-    fn note(&mut self, pulled: Result<usize, Fault>) -> usize {
+    fn note(&mut self, pulled: io::Result<usize>) -> usize {
         match pulled {
-            Ok(count @ 1..) => count,
-            ending => {
-                self.ending = Some(ending.map(drop));
-                0
-            }
+            Ok(count @ 1..) => return count,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            ending => self.ending = Some(ending.map(drop).map_err(Fault::from)),
         }
+        0
     }
 }
 
-impl Source for Stream<'_> {
-    fn pull(&mut self, out: &mut [u8]) -> Result<usize, Fault> {
-        let is_bulk = out.len() >= self.buffer.len().min(DIRECT_READ);
-        let count = if is_bulk && self.start == self.end && self.ending.is_none() {
-            let pulled = self.source.pull(out);
-            self.note(pulled)
-        } else {
-            let buffered = self.peek(1);
-            let count = buffered.len().min(out.len());
-            out[..count].copy_from_slice(&buffered[..count]);
-            self.consume(count);
-            count
-        };
-        if count == 0 {
+impl Source for Stream<'_> {}
+
+impl Read for Stream<'_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let is_bulk = out.len() >= self.buffer.len().clamp(1, DIRECT_READ);
+        if is_bulk && self.start == self.end && self.ending.is_none() {
+            let pulled = self.source.read(out);
+            if let count @ 1.. = self.note(pulled) {
+                return Ok(count);
+            }
+        }
+        if self.peek(1).is_empty() {
             self.check()?;
         }
+        let count = self.peek(1).read(out)?;
+        self.consume(count);
         Ok(count)
     }
 }
 
-impl Read for Stream<'_> {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        if out.is_empty() {
-            return Ok(0);
-        }
-        Ok(self.pull(out)?)
+/// For decompressors. A fault looks like the end, so that they hand over what they still hold.
+impl BufRead for Stream<'_> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        // libzstd drops the output of a call that meets a wrong checksum, so that comes alone.
+        const CHECKSUM: usize = 4;
+        let ready = self.peek(CHECKSUM + 1);
+        Ok(if ready.len() > CHECKSUM { &ready[..ready.len() - CHECKSUM] } else { ready })
+    }
+
+    fn consume(&mut self, count: usize) {
+        self.start += count;
     }
 }
 
-/// The next bytes of an archive, which hold one member.
+/// The next bytes of an archive, which hold one member. It fails if they are not all there.
 pub(super) struct Slice<'a, 's> {
     archive: &'a mut Stream<'s>,
-    left: u64,
+    left: &'a Cell<u64>,
 }
 
 impl<'a, 's> Slice<'a, 's> {
-    pub(super) fn new(archive: &'a mut Stream<'s>, size: u64) -> Self {
-        Self { archive, left: size }
+    pub(super) fn new(archive: &'a mut Stream<'s>, left: &'a Cell<u64>) -> Self {
+        Self { archive, left }
+    }
+}
+
+impl Read for Slice<'_, '_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let most = at_most(out.len(), self.left.get());
+        let count = if most > 0 { self.archive.read(&mut out[..most])? } else { 0 };
+        self.left.update(|left| left - count as u64);
+        if count == 0 && most > 0 { Err(Fault::Cut.into()) } else { Ok(count) }
     }
 }
 
 impl Source for Slice<'_, '_> {
-    fn pull(&mut self, out: &mut [u8]) -> Result<usize, Fault> {
-        let most = at_most(out.len(), self.left);
-        if most == 0 {
-            return Ok(0);
-        }
-        match self.archive.pull(&mut out[..most])? {
-            0 => Err(Fault::Cut),
-            count => {
-                self.left -= count as u64;
-                Ok(count)
-            }
-        }
-    }
-
     fn jump(&mut self, most: u64) -> Result<u64, Fault> {
-        let count = most.min(self.left);
+        let count = most.min(self.left.get());
         self.archive.skip(count)?;
-        self.left -= count;
+        self.left.update(|left| left - count);
         Ok(count)
     }
 }

@@ -1,15 +1,19 @@
 //! Visits the regular files of a tar archive.
 //!
-//! The `tar` crate decodes each header. Its iterator is not used, because that loads extended
-//! headers of any size and takes a cut between two members for the end of the archive.
+//! The `tar` crate reads each member. Finding the next one is ours, because the crate stops at a
+//! corrupt header, and takes a cut between two members for the end of the archive.
 
-use ::tar::{EntryType, Header};
+use std::cell::Cell;
+use std::io::{BufRead, Read};
 
-use super::Damage;
+use ::tar::{Archive, Entry, EntryType, Header};
+
 use super::limits::{MAX_TAR_HEADER, MIB};
-use super::sparse::{self, Sparse};
-use super::stream::{Fault, Slice, Stream};
-use super::walker::Walker;
+use super::stream::{Fault, Slice, Source, Stream};
+use super::visitor::Damage;
+use super::walker::{Open, Walker};
+
+const CORRUPT: &str = "archive has a corrupt header, so files may be missing";
 
 pub(super) const BLOCK: usize = 512;
 
@@ -35,141 +39,95 @@ pub(super) fn has_signature(bytes: &[u8]) -> bool {
     field.starts_with(b"ustar\0") || field.starts_with(b"ustar  \0")
 }
 
-pub(super) fn walk(walker: &mut Walker, path: &str, stream: &mut Stream) -> Result<(), Damage> {
-    let mut archive = Archive { path, stream, is_corrupt: false };
-    let outcome = archive.visit_members(walker);
-    if archive.is_corrupt {
-        // A checksum that fails further on has the same cause.
-        let reason = "archive has a corrupt header, so files may be missing";
-        match outcome {
-            Err(damage) if damage.path != path => walker.report(damage),
-            _ => {}
-        }
-        return Err(Damage::hiding(path, reason));
+pub(super) fn walk(
+    walker: &mut Walker,
+    path: &str,
+    stream: &mut Stream,
+    open: Open,
+) -> Result<(), Damage> {
+    let mut members = Members { path, stream, open, flaw: None };
+    let outcome = members.visit_all(walker);
+    let Some(flaw) = members.flaw else { return outcome };
+    // A checksum that fails further on has the same cause.
+    if let Some(damage) = outcome.err().filter(|damage| damage.path != path) {
+        walker.report(damage);
     }
-    outcome
+    Err(Damage::hiding(path, flaw))
 }
 
-struct Archive<'a, 's> {
+struct Members<'a, 's> {
     path: &'a str,
     stream: &'a mut Stream<'s>,
-    is_corrupt: bool,
+    open: Open,
+    /// Why the first header that could not be read was passed over.
+    flaw: Option<String>,
 }
 
-/// What extended headers say about the member that follows them.
-#[derive(Default)]
-struct Extensions {
-    name: Option<String>,
-    size: Option<u64>,
-    sparse: sparse::Layout,
-    is_oversized: bool,
-}
+impl<R: Read> Source for Entry<'_, R> {}
 
-impl Archive<'_, '_> {
-    fn visit_members(&mut self, walker: &mut Walker) -> Result<(), Damage> {
-        let path = self.path;
-        let broken = |fault| Damage::between_members(path, fault);
-        while let Some((header, mut extensions)) = self.next_member().map_err(broken)? {
-            let Some(size) = extensions.size.or(header.entry_size().ok()) else {
-                self.is_corrupt = true;
-                continue;
-            };
-            let name = (extensions.sparse.name.take())
-                .or(extensions.name.take())
-                .unwrap_or_else(|| text_of(&header.path_bytes()));
-            let size = match header.entry_type() {
-                // These have no content, whatever size they state.
-                EntryType::Directory | EntryType::Symlink | EntryType::Fifo => 0,
-                EntryType::Char | EntryType::Block => 0,
-                EntryType::Link if extensions.size.is_none() => 0,
-                _ => size,
-            };
-            let is_file = matches!(
-                header.entry_type(),
-                EntryType::Regular | EntryType::Continuous | EntryType::GNUSparse
-            );
-            // Old archives mark a folder only by its final slash.
-            if !is_file || name.ends_with('/') {
-                self.stream.skip(size).map_err(broken)?;
-            } else {
-                self.visit_file(walker, &name, size, extensions)?;
-            }
-            self.stream.skip(padding(size)).map_err(broken)?;
+impl Members<'_, '_> {
+    fn visit_all(&mut self, walker: &mut Walker) -> Result<(), Damage> {
+        while self.finds_header().map_err(|fault| Damage::between_members(self.path, fault))? {
+            self.visit_next(walker)?;
         }
         Ok(())
     }
 
-    fn visit_file(
-        &mut self,
-        walker: &mut Walker,
-        name: &str,
-        size: u64,
-        extensions: Extensions,
-    ) -> Result<(), Damage> {
-        let (path, is_wanted) = walker.admits_member(self.path, name);
-        let mut slice = Slice::new(self.stream, size);
-        let mut member = Stream::new(&mut slice);
-        let outcome = if extensions.is_oversized {
-            let limit = MAX_TAR_HEADER / MIB;
-            let reason = format!("tar header is larger than the limit of {limit} MiB");
-            Err(Damage::hiding(&path, reason))
-        } else if !is_wanted {
-            Ok(())
-        } else if extensions.sparse.is_sparse() {
-            match Sparse::new(&mut member, extensions.sparse, walker.usage) {
-                Ok(mut sparse) => walker.open(&path, &mut Stream::new(&mut sparse)),
-                Err(fault) => Err(Damage::hiding(&path, fault)),
+    fn visit_next(&mut self, walker: &mut Walker) -> Result<(), Damage> {
+        // The crate would load extended headers of any size.
+        let left = Cell::new(MAX_TAR_HEADER);
+        let mut archive = Archive::new(Slice::new(self.stream, &left));
+        let Ok(Some(Ok(mut entry))) = archive.entries().map(|mut entries| entries.next()) else {
+            if left.get() == 0 {
+                let limit = MAX_TAR_HEADER / MIB;
+                self.flaw = Some(format!("tar header is larger than the limit of {limit} MiB"));
+            } else if !self.stream.peek(1).is_empty() {
+                self.flaw.get_or_insert_with(|| CORRUPT.into());
             }
-        } else {
-            walker.open(&path, &mut member)
+            return Ok(());
         };
-        walker.close_member(&path, &mut member, outcome)
-    }
-
-    fn next_member(&mut self) -> Result<Option<(Header, Extensions)>, Fault> {
-        let mut extensions = Extensions::default();
-        while let Some(header) = self.next_header()? {
-            let kind = header.entry_type();
-            if kind.is_gnu_sparse() {
-                extensions.is_oversized |= !extensions.sparse.read_gnu(&header, self.stream)?;
+        let kind = entry.header().entry_type();
+        let size = match kind {
+            // These have no content, whatever size they state.
+            EntryType::Directory | EntryType::Symlink | EntryType::Link => 0,
+            EntryType::Fifo | EntryType::Char | EntryType::Block => 0,
+            EntryType::GNUSparse => entry.header().entry_size().unwrap_or(0),
+            _ => entry.size(),
+        };
+        left.set(size);
+        let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
+        let between_members = |fault| Damage::between_members(self.path, fault);
+        // Old archives mark a folder only by its final slash.
+        if !(kind.is_file() || kind.is_contiguous() || kind.is_gnu_sparse()) || name.ends_with('/')
+        {
+            self.stream.skip(size).map_err(between_members)?;
+        } else {
+            let (path, is_wanted) = walker.admits_member(self.path, &name);
+            if is_wanted {
+                let holes = check_holes(&mut entry, size, walker);
+                let mut member = Stream::new(&mut entry);
+                let outcome = (holes.map_err(|fault| Damage::hiding(&path, fault)))
+                    .and_then(|()| (self.open)(walker, &path, &mut member));
+                walker.close_member(outcome, member.check())?;
             }
-            let is_kept = kind.is_gnu_longname() || kind.is_pax_local_extensions();
-            if !(is_kept || kind.is_gnu_longlink() || kind.is_pax_global_extensions()) {
-                return Ok(Some((header, extensions)));
-            }
-            let Ok(size) = header.entry_size() else {
-                self.is_corrupt = true;
-                continue;
-            };
-            if !is_kept || size > MAX_TAR_HEADER {
-                extensions.is_oversized |= is_kept;
-                self.stream.skip(size)?;
-            } else if kind.is_gnu_longname() {
-                extensions.name = Some(text_of(self.stream.take(size as usize)?));
-            } else {
-                self.is_corrupt |= extensions.read_pax(self.stream.take(size as usize)?).is_none();
-            }
-            self.stream.skip(padding(size))?;
+            self.stream.skip(left.get()).map_err(|fault| Damage::in_member(&path, fault))?;
         }
-        Ok(None)
+        self.stream.skip(size.wrapping_neg() % BLOCK as u64).map_err(between_members)
     }
 
     /// Looks past end markers, since archives get concatenated, and past corrupt blocks.
-    fn next_header(&mut self) -> Result<Option<Header>, Fault> {
-        let mut zero_blocks = 0_u64;
-        let mut met_garbage = false;
+    fn finds_header(&mut self) -> Result<bool, Fault> {
+        let (mut zero_blocks, mut met_garbage) = (0_u64, false);
         while let Some(block) = self.stream.peek(BLOCK).get(..BLOCK) {
-            if block == [0; BLOCK] {
-                zero_blocks += 1;
-            } else if is_header(block) {
-                let header = Header::from_byte_slice(block).clone();
-                self.stream.consume(BLOCK);
-                self.is_corrupt |= met_garbage;
-                return Ok(Some(header));
-            } else {
-                // What trails a complete end marker is harmless, unless members follow it.
-                self.is_corrupt |= zero_blocks < 2;
-                met_garbage = true;
+            let (is_zero, is_header) = (block == [0; BLOCK], is_header(block));
+            zero_blocks += u64::from(is_zero);
+            met_garbage |= !is_zero && !is_header;
+            // What trails a complete end marker is harmless, unless members follow it.
+            if met_garbage && (is_header || zero_blocks < 2) {
+                self.flaw.get_or_insert_with(|| CORRUPT.into());
+            }
+            if is_header {
+                return Ok(true);
             }
             self.stream.consume(BLOCK);
         }
@@ -177,41 +135,16 @@ impl Archive<'_, '_> {
         if zero_blocks == 0 || starts_another {
             return Err(self.stream.shortfall());
         }
-        self.stream.drain().map(|()| None)
+        self.stream.drain().map(|()| false)
     }
 }
 
-impl Extensions {
-    /// Each record is `<length> <key>=<value>\n`. A value may itself hold line ends, as the
-    /// binary attributes of macOS do.
-    fn read_pax(&mut self, mut records: &[u8]) -> Option<()> {
-        while records.first().is_some_and(|&byte| byte != 0) {
-            let space = memchr::memchr(b' ', records)?;
-            let length = usize::try_from(decimal(&records[..space])?).ok()?;
-            let (record, rest) = records.split_at_checked(length)?;
-            let pair = record.get(space + 1..)?.strip_suffix(b"\n")?;
-            let equals = memchr::memchr(b'=', pair)?;
-            match (&pair[..equals], &pair[equals + 1..]) {
-                (_, []) => {}
-                (b"path", value) => self.name = Some(text_of(value)),
-                (b"size", value) => self.size = Some(decimal(value)?),
-                (key, value) => self.sparse.read_pax(key, value)?,
-            }
-            records = rest;
-        }
-        Some(())
+/// The crate fills the holes of a sparse file in GNU's format, and would misread one in pax's.
+fn check_holes(entry: &mut Entry<impl Read>, stored: u64, walker: &Walker) -> Result<(), Fault> {
+    let mut records = entry.pax_extensions()?.into_iter().flatten().flatten();
+    if records.any(|record| record.key_bytes().starts_with(b"GNU.sparse.")) {
+        let reason = "sparse file in pax format was not read; unpack the archive first";
+        return Err(Fault::Unreadable(reason.into()));
     }
-}
-
-pub(super) fn padding(size: u64) -> u64 {
-    size.wrapping_neg() % BLOCK as u64
-}
-
-pub(super) fn decimal(digits: &[u8]) -> Option<u64> {
-    str::from_utf8(digits).ok()?.parse().ok()
-}
-
-pub(super) fn text_of(field: &[u8]) -> String {
-    let length = memchr::memchr(0, field).unwrap_or(field.len());
-    String::from_utf8_lossy(&field[..length]).into_owned()
+    walker.usage.count_unpacked(entry.size().saturating_sub(stored))
 }

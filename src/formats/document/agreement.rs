@@ -1,11 +1,12 @@
 //! Compares the fast YAML reader with the reference, for tests and for the fuzzer.
 
+use super::build::SkipKeys;
 use super::limits::{AliasAllowance, check_brackets};
 use super::{block, clean, reference, split};
 
 /// Returns whether the fast path took the document. Debug text lets NaN equal itself.
 #[track_caller]
-pub(super) fn agrees(document: &str, skip_keys: &[&str]) -> bool {
+pub(super) fn agrees(document: &str, skip_keys: SkipKeys) -> bool {
     let Some(fast) = block::read(document, skip_keys, 0, &mut Default::default()) else {
         return false;
     };

@@ -11,6 +11,9 @@ use crate::base::value::Value;
 
 pub(super) type Entry = (SmolStr, Value);
 
+/// Keys that need not be read, each after the key of the map or list in which it lies.
+pub(super) type SkipKeys<'a> = &'a [(&'a str, &'a str)];
+
 impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Builder::default().deserialize(deserializer)
@@ -19,7 +22,9 @@ impl<'de> Deserialize<'de> for Value {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Builder<'a> {
-    pub skip_keys: &'a [&'a str],
+    pub skip_keys: SkipKeys<'a>,
+    /// The nearest key above the value.
+    pub parent_key: &'a str,
     /// How many collections surround the value.
     pub depth: usize,
     /// Only formats with aliases need one.
@@ -117,10 +122,11 @@ impl<'de> de::Visitor<'de> for Builder<'_> {
         let mut entries = Vec::new();
         while let Some(key) = map.next_key_seed(inside)? {
             let key = key_text(key);
-            if self.skip_keys.contains(&key.as_str()) {
+            if self.skip_keys.contains(&(self.parent_key, &key)) {
                 map.next_value::<IgnoredAny>()?;
             } else {
-                entries.push((key, map.next_value_seed(inside)?));
+                let value = map.next_value_seed(Builder { parent_key: &key, ..inside })?;
+                entries.push((key, value));
             }
         }
         Ok(take_map(&mut entries, 0))

@@ -7,7 +7,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 use serde::de::DeserializeSeed;
 
-use super::build::{self, Builder};
+use super::build::{self, Builder, SkipKeys};
 use super::limits::BIG_DOCUMENT_BYTES;
 use super::outcome::{Damage, Mistake, Parsed};
 use super::split::ITEMS;
@@ -16,7 +16,7 @@ use crate::base::value::Value;
 /// Each fresh start after damage may scan to the end of the text, so their number is limited.
 const MAX_RESTARTS: usize = 16;
 
-pub(super) fn parse(text: &str, skip_keys: &[&str]) -> Parsed {
+pub(super) fn parse(text: &str, skip_keys: SkipKeys) -> Parsed {
     let mut reader = Reader { text, skip_keys, at: 0, restarts: 0, damage: Damage::default() };
     let documents = reader.documents();
     Parsed { documents, error: reader.damage.describe("JSON", text) }
@@ -24,7 +24,7 @@ pub(super) fn parse(text: &str, skip_keys: &[&str]) -> Parsed {
 
 struct Reader<'a> {
     text: &'a str,
-    skip_keys: &'a [&'a str],
+    skip_keys: SkipKeys<'a>,
     at: usize,
     restarts: usize,
     damage: Damage,
@@ -76,9 +76,7 @@ impl Reader<'_> {
             }
             let key = build::key_text(self.value(1)?);
             self.expect(b':')?;
-            if self.skip_keys.contains(&key.as_str()) {
-                self.value(1)?;
-            } else if key == ITEMS && self.take(b'[') {
+            if key == ITEMS && self.take(b'[') {
                 let mut items = Vec::new();
                 let end = self.items(&mut items);
                 entries.push((key, Value::List(items.into())));
@@ -153,7 +151,7 @@ impl Reader<'_> {
 
     fn build(&self, span: Range<usize>, depth: usize) -> Result<Value, Mistake> {
         let mut parser = serde_json::Deserializer::from_str(&self.text[span]);
-        Builder { skip_keys: self.skip_keys, depth, allowance: None }
+        Builder { skip_keys: self.skip_keys, depth, ..Builder::default() }
             .deserialize(&mut parser)
             .and_then(|value| parser.end().map(|()| value))
             .map_err(|error| {

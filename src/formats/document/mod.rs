@@ -20,14 +20,15 @@ mod yaml;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use self::build::SkipKeys;
 use self::limits::BIG_DOCUMENT_BYTES;
 pub(crate) use self::outcome::{Mistake, Parsed};
 
-/// Reads YAML or JSON, whichever `bytes` holds. Map keys in `skip_keys` are dropped at any depth.
+/// Reads YAML or JSON, whichever `bytes` holds. `skip_keys` may be left out, to save time.
 ///
 /// After damage, the documents and the `items` that are whole are kept. Block YAML that is cut
 /// short is often still valid, and only the caller can tell that, from the keys it lacks.
-pub(crate) fn parse(bytes: &[u8], skip_keys: &[&str]) -> Parsed {
+pub(crate) fn parse(bytes: &[u8], skip_keys: SkipKeys) -> Parsed {
     let text = clean::text(bytes);
     if !text.trim_start().starts_with(['{', '[']) {
         return yaml::parse(&text, skip_keys);
@@ -45,7 +46,7 @@ pub(crate) fn parse(bytes: &[u8], skip_keys: &[&str]) -> Parsed {
 
 /// Reads one YAML document that a person wrote, such as a rule, into its type.
 pub(crate) fn read_typed<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
-    reference::read_typed(text.trim_start_matches('\u{feff}'))
+    reference::read_typed(text)
 }
 
 pub(crate) fn to_yaml<T: Serialize>(value: &T) -> String {

@@ -2,7 +2,7 @@
 
 use serde::de::{DeserializeOwned, DeserializeSeed};
 
-use super::build::Builder;
+use super::build::{Builder, SkipKeys};
 use super::limits::{self, AliasAllowance};
 use super::outcome::Mistake;
 use crate::base::value::Value;
@@ -10,12 +10,12 @@ use crate::base::value::Value;
 /// Reads one document that lies within `depth` collections.
 pub(super) fn read(
     text: &str,
-    skip_keys: &[&str],
+    skip_keys: SkipKeys,
     depth: usize,
     allowance: &AliasAllowance,
 ) -> Result<Value, Mistake> {
     limits::check_brackets(text)?;
-    let builder = Builder { skip_keys, depth, allowance: Some(allowance) };
+    let builder = Builder { skip_keys, parent_key: "", depth, allowance: Some(allowance) };
     allowance
         .allowing(text, || builder.deserialize(serde_yaml::Deserializer::from_str(text)))
         .map_err(mistake)

@@ -3,13 +3,14 @@
 use rayon::prelude::*;
 
 use super::block::{self, Scratch};
+use super::build::SkipKeys;
 use super::limits::{AliasAllowance, BIG_DOCUMENT_BYTES};
 use super::outcome::{Damage, Mistake, Parsed};
 use super::split::{self, ITEMS, Piece, Role};
 use super::{build, reference};
 use crate::base::value::Value;
 
-pub(super) fn parse(text: &str, skip_keys: &[&str]) -> Parsed {
+pub(super) fn parse(text: &str, skip_keys: SkipKeys) -> Parsed {
     let mut reader =
         Reader { skip_keys, scratch: Scratch::default(), allowance: AliasAllowance::for_file() };
     let (mut documents, mut damage) = (Vec::new(), Damage::default());
@@ -29,7 +30,7 @@ pub(super) fn parse(text: &str, skip_keys: &[&str]) -> Parsed {
 type Outcome = (Value, Option<(usize, Mistake)>);
 
 struct Reader<'a> {
-    skip_keys: &'a [&'a str],
+    skip_keys: SkipKeys<'a>,
     scratch: Scratch,
     allowance: AliasAllowance,
 }
@@ -40,7 +41,7 @@ impl Reader<'_> {
         if small && let Some(value) = block::read(text, self.skip_keys, 0, &mut self.scratch) {
             return (value, None);
         }
-        let Some(pieces) = split::list(text).filter(|_| !self.skip_keys.contains(&ITEMS)) else {
+        let Some(pieces) = split::list(text) else {
             let fast = (!small).then(|| block::read(text, self.skip_keys, 0, &mut self.scratch));
             return match fast.flatten().map_or_else(|| self.slowly(text, 0), Ok) {
                 Ok(value) => (value, None),

@@ -107,7 +107,7 @@ fn a_file_that_windows_saved_reads_the_same() {
     for ((name, form), content) in STRUCTURED.into_iter().zip(&*CONTENTS) {
         if form != Native {
             let lines: Vec<_> = content.trim_ascii_end().split(|&byte| byte == b'\n').collect();
-            let saved = ["\u{feff}".as_bytes(), &lines.join(&b"\r\n"[..])].concat();
+            let saved = lines.join(&b"\r\n"[..]);
             assert_eq!(structured(&saved), Some(form), "{name}");
             assert_eq!(convert(form, &*saved), convert(form, &**content), "{name}");
         }

@@ -130,9 +130,8 @@ impl Scan {
     /// What follows a cut counts only if the brackets still add up.
     fn value(&self) -> Option<Value> {
         let read = |json: &str| {
-            let mut parsed = json
-                .contains("\"kind\"")
-                .then(|| document::parse(json.as_bytes(), &["managedFields"]))?;
+            let mut parsed =
+                json.contains("\"kind\"").then(|| document::parse(json.as_bytes(), &[]))?;
             parsed.documents.pop().filter(|_| parsed.error.is_none())
         };
         let whole = self.open.is_empty().then(|| read(&self.json)).flatten();

@@ -148,7 +148,7 @@ fn read_section(mut lines: &[&str]) -> (Value, bool) {
         if has_alias(&text) {
             break;
         }
-        let mut parsed = document::parse(text.as_bytes(), &["managedFields"]);
+        let mut parsed = document::parse(text.as_bytes(), &[]);
         if parsed.error.is_none() {
             return (parsed.documents.pop().unwrap_or_default(), shortenings == 0);
         }

@@ -3,11 +3,6 @@
 use super::holds::{Found, Holds, journal};
 use crate::cluster::snapshot::Origin;
 
-/// Manifests for the install, which are not the cluster's state.
-pub(super) fn ignored_folder(parts: &[&str]) -> Option<usize> {
-    parts.iter().position(|part| *part == "rendered-assets")
-}
-
 pub(super) fn place(parts: &[&str]) -> Found {
     let (root, folder, file) = match *parts {
         [ref root @ .., "bootstrap", folder, file]

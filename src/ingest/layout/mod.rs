@@ -59,13 +59,8 @@ pub(super) fn place(path: &str) -> Option<Placement> {
         (Bundle::GatherExtra, gather_extra::place),
         (Bundle::MustGather, must_gather::place),
     ];
-    let ignored = (must_gather::ignored_folder(&parts).map(|depth| (Bundle::MustGather, depth)))
-        .or_else(|| Some((Bundle::Installer, installer::ignored_folder(&parts)?)));
     let placed =
         |bundle, depth: usize, holds| Placement { bundle, root: parts[..depth].join("/"), holds };
-    if let Some((bundle, depth)) = ignored {
-        return Some(placed(bundle, depth, Holds::Nothing));
-    }
     // One bundle may lie in a folder that another would skip, such as `usr/share`.
     let mut skipped = None;
     for (bundle, layout) in layouts {
@@ -75,7 +70,36 @@ pub(super) fn place(path: &str) -> Option<Placement> {
             None => {}
         }
     }
-    skipped.map(|(bundle, depth)| placed(bundle, depth, Holds::Nothing))
+    // These may be, or belong to, a bundle whose parent folder only shares a skipped name.
+    let may_be_bundle = [".json", ".tar", ".tgz", ".zip", ".xz", ".zst", ".bz2"];
+    let is_worth_opening = may_be_bundle.iter().any(|ending| path.ends_with(ending))
+        && !(path.contains("insights-data/") && parts[parts.len() - 1].starts_with("insights-"));
+    let by_product = by_product_folders(path).next().filter(|_| !is_worth_opening);
+    let by_product = by_product.map(|(bundle, root, _)| Placement {
+        bundle,
+        root: root.into(),
+        holds: Holds::Nothing,
+    });
+    by_product.or(skipped.map(|(bundle, depth)| placed(bundle, depth, Holds::Nothing)))
+}
+
+/// The folders above a file that are named as a bundle's by-products are: bulk that no rule reads,
+/// older state, or manifests for an install. Each comes as (that bundle, its root, the folder).
+pub(super) fn by_product_folders(path: &str) -> impl Iterator<Item = (Bundle, &str, &str)> {
+    path.match_indices('/').filter_map(|(end, _)| {
+        let (root, name) = path[..end].rsplit_once('/').unwrap_or(("", &path[..end]));
+        let bundle = match name {
+            "audit_logs" | "insights-data" | "api_priority_and_fairness" | "web_hooks" => {
+                Bundle::MustGather
+            }
+            "aggregated-discovery-apis" | "ingress_controllers" | "machine_config_ondisk" => {
+                Bundle::MustGather
+            }
+            "rendered-assets" => Bundle::Installer,
+            _ => return None,
+        };
+        Some((bundle, root, &path[..end]))
+    })
 }
 
 #[cfg(test)]
@@ -122,7 +146,7 @@ mod tests {
 
     #[test]
     fn old_and_invented_state_is_never_read_as_live() {
-        assert_eq!(holds("m/insights-data/o/i.tar.gz/config/version.json"), Holds::Nothing);
+        assert_eq!(holds("m/insights-data/o/insights-2024.tar.gz"), Holds::Nothing);
         assert_eq!(holds("b/rendered-assets/openshift/manifests/cvo.yaml"), Holds::Nothing);
         assert_eq!(holds("s/etc/kubernetes/manifests/etcd-pod.yaml"), Holds::Nothing);
     }

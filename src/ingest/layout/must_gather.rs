@@ -3,20 +3,6 @@
 use super::holds::{Found, Holds, container_log, journal, objects};
 use crate::cluster::snapshot::{ETCD_KINDS, Instance};
 
-/// Bulky folders that no rule reads, or that hold older state.
-pub(super) fn ignored_folder(parts: &[&str]) -> Option<usize> {
-    const IGNORED: [&str; 7] = [
-        "audit_logs",
-        "insights-data",
-        "api_priority_and_fairness",
-        "aggregated-discovery-apis",
-        "ingress_controllers",
-        "machine_config_ondisk",
-        "web_hooks",
-    ];
-    parts.split_last()?.1.iter().position(|part| IGNORED.contains(part))
-}
-
 pub(super) fn place(parts: &[&str]) -> Found {
     resources(parts).or_else(|| logs(parts)).or_else(|| extras(parts))
 }

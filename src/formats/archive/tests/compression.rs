@@ -60,16 +60,14 @@ fn nesting_is_refused_only_past_the_limit() {
 }
 
 #[test]
-fn decoder_memory_is_limited_over_all_open_layers() {
+fn decoder_memory_is_limited_and_shrinks_with_nesting() {
     for compress in [xz_with_dictionary, zstd_with_window] {
-        // Content that outlasts the sniffing keeps the outer layers open.
         let text = log(20_000);
         let once = compress(&text, 27);
         let in_turn = ["a", "b", "c"].map(|path| file(path, &once));
         Seen::piped(&tar(&in_turn)).assert_whole(&["a", "b", "c"].map(|path| file(path, &text)));
-        for greedy in [compress(&text, 30), compress(&compress(&once, 27), 27)] {
-            Seen::piped(&greedy).assert_damage("", "limit of 300 MiB", true);
-        }
+        Seen::piped(&compress(&text, 30)).assert_damage("", "limit of 256 MiB", true);
+        Seen::piped(&gzip(&gzip(&gzip(&once)))).assert_damage("", "limit of 64 MiB", true);
     }
 }
 
@@ -79,8 +77,8 @@ fn only_a_bomb_expands_too_far() {
     usage.count_stored(1);
     let mut chunks = 0..FREE_EXPANSION >> 30;
     assert!(chunks.all(|_| usage.count_unpacked(1 << 30).is_ok()));
-    assert!(usage.count_unpacked(MAX_EXPANSION as usize).is_ok());
-    assert!(usage.count_unpacked(MAX_EXPANSION as usize).is_err());
+    assert!(usage.count_unpacked(MAX_EXPANSION).is_ok());
+    assert!(usage.count_unpacked(MAX_EXPANSION).is_err());
 }
 
 #[test]

@@ -15,7 +15,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::limits::Usage;
 use super::stored::Piped;
 use super::walker::Walker;
-use super::{Damage, Input, Meter, Visitor, walk};
+use super::{Damage, Input, Meter, Visitor, layers, walk};
 
 type Files = Vec<(String, Vec<u8>)>;
 type Compress = fn(&[u8]) -> Vec<u8>;
@@ -70,7 +70,7 @@ impl Seen {
     fn after_reading(mut self, reader: impl Read) -> Self {
         let usage = Usage::new(self.meter());
         let mut walker = Walker::new(&mut self, &usage);
-        walker.stored("", &mut Piped::new(reader, &usage));
+        layers::open_stored(&mut walker, "", &mut Piped::new(reader, &usage));
         self
     }
 

@@ -13,14 +13,11 @@ proptest! {
     #[test]
     fn every_encoding_gives_the_same_text(tail in "[a\né語🦀]{0,900}", size in 1..50_usize) {
         let text = "kind: Pod\r\n".repeat(20) + &tail;
-        for text_as_saved in [text.clone(), format!("\u{feff}{text}")] {
-            let little = utf16(&text_as_saved, u16::to_le_bytes);
-            let big = utf16(&text_as_saved, u16::to_be_bytes);
-            for bytes in [little, big, text_as_saved.into_bytes()] {
-                Seen::default()
-                    .after_reading(Trickle(&bytes, std::iter::repeat(size)))
-                    .assert_whole(&[file("", &text)]);
-            }
+        let marked = format!("\u{feff}{text}");
+        let (little, big) = (utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes));
+        for bytes in [little, big, marked.into_bytes(), text.clone().into_bytes()] {
+            let seen = Seen::default().after_reading(Trickle(&bytes, std::iter::repeat(size)));
+            seen.assert_whole(&[file("", &text)]);
         }
     }
 
@@ -28,12 +25,6 @@ proptest! {
     fn random_bytes_are_binary(bytes in prop::collection::vec(any::<u8>(), 512..4096)) {
         prop_assert_eq!(describe(&bytes), Some("binary data of no known format"));
     }
-}
-
-#[test]
-fn broken_utf16_gets_replacement_characters() {
-    Seen::piped(b"\xff\xfea\0\x00\xd8b\0\x00\xd8c")
-        .assert_whole(&[file("", "a\u{fffd}b\u{fffd}\u{fffd}")]);
 }
 
 #[test]

@@ -1,11 +1,15 @@
 //! Finds where the data of a zip member ends, and checks it against its checksum.
 
 use std::cell::Cell;
+use std::io::{self, Read};
 
 use memchr::memmem;
 
-use super::{DESCRIPTOR, INDEX_ENTRY, MEMBER, number};
 use crate::formats::archive::stream::{Fault, Source, Stream, at_most};
+
+pub(super) const MEMBER: [u8; 4] = *b"PK\x03\x04";
+pub(super) const DESCRIPTOR: [u8; 4] = *b"PK\x07\x08";
+pub(super) const INDEX_ENTRY: [u8; 4] = *b"PK\x01\x02";
 
 /// The longest descriptor: signature, checksum and two sizes of eight bytes.
 const LONGEST_DESCRIPTOR: usize = 24;
@@ -40,7 +44,7 @@ impl<'a, 's> Unsized<'a, 's> {
         let count = at_most(self.data_ahead, most);
         self.data_ahead -= count;
         self.read += count as u64;
-        self.archive.take(count)
+        self.archive.next_bytes(count)
     }
 
     fn search(&mut self) -> Result<(), Fault> {
@@ -91,13 +95,13 @@ fn descriptor_near(window: &[u8], at: usize, offset: u64) -> Option<Descriptor> 
     })
 }
 
-impl Source for Unsized<'_, '_> {
-    fn pull(&mut self, out: &mut [u8]) -> Result<usize, Fault> {
-        let data = self.advance(out.len() as u64)?;
-        out[..data.len()].copy_from_slice(data);
-        Ok(data.len())
+impl Read for Unsized<'_, '_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        self.advance(out.len() as u64)?.read(out)
     }
+}
 
+impl Source for Unsized<'_, '_> {
     fn jump(&mut self, most: u64) -> Result<u64, Fault> {
         Ok(self.advance(most)?.len() as u64)
     }
@@ -116,13 +120,21 @@ impl<'a> Checked<'a> {
     }
 }
 
-impl Source for Checked<'_> {
-    fn pull(&mut self, out: &mut [u8]) -> Result<usize, Fault> {
-        let count = self.content.pull(out)?;
+impl Source for Checked<'_> {}
+
+impl Read for Checked<'_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let count = self.content.read(out)?;
         self.actual.update(&out[..count]);
         if count == 0 && self.actual.sum() != self.expected.get() {
-            return Err(Fault::Unreadable("zip data fails its checksum".to_owned()));
+            return Err(Fault::Unreadable("zip data fails its checksum".to_owned()).into());
         }
         Ok(count)
     }
+}
+
+/// A little-endian number of at most eight bytes.
+pub(super) fn number(bytes: &[u8]) -> u64 {
+    let digits = bytes.iter().rev();
+    digits.fold(0, |number, &byte| number << 8 | u64::from(byte))
 }

@@ -7,16 +7,13 @@ mod body;
 
 use std::cell::Cell;
 
-use super::Damage;
 use super::decoder::Decoder;
 use super::format::Compression;
 use super::stream::{Fault, Slice, Source, Stream};
-use super::walker::Walker;
-use body::{Checked, Unsized};
+use super::visitor::Damage;
+use super::walker::{Open, Walker};
+use body::{Checked, DESCRIPTOR, INDEX_ENTRY, MEMBER, Unsized, number};
 
-const MEMBER: [u8; 4] = *b"PK\x03\x04";
-const DESCRIPTOR: [u8; 4] = *b"PK\x07\x08";
-const INDEX_ENTRY: [u8; 4] = *b"PK\x01\x02";
 const INDEX_SIGNATURE: [u8; 4] = *b"PK\x05\x05";
 const ZIP64_END: [u8; 4] = *b"PK\x06\x06";
 const ZIP64_LOCATOR: [u8; 4] = *b"PK\x06\x07";
@@ -27,17 +24,22 @@ struct Member {
     /// Its compression, or the reason why it cannot be read.
     method: Result<Option<Compression>, &'static str>,
     /// A writer that cannot seek puts the size and the checksum in a descriptor after the data.
-    stored_size: Option<u64>,
+    stored_size: Option<Cell<u64>>,
     checksum: u32,
 }
 
-pub(super) fn walk(walker: &mut Walker, path: &str, stream: &mut Stream) -> Result<(), Damage> {
+pub(super) fn walk(
+    walker: &mut Walker,
+    path: &str,
+    stream: &mut Stream,
+    open: Open,
+) -> Result<(), Damage> {
     // A password covers all members as a rule, so each refusal is made only once.
     let mut refusals = Vec::new();
     let broken = |fault| Damage::between_members(path, fault);
     while let Some(member) = next_member(stream).map_err(broken)? {
         let checksum = Cell::new(member.checksum);
-        let body: &mut dyn Source = match member.stored_size {
+        let body: &mut dyn Source = match &member.stored_size {
             Some(size) => &mut Slice::new(stream, size),
             None => &mut Unsized::new(stream, &checksum),
         };
@@ -49,47 +51,43 @@ pub(super) fn walk(walker: &mut Walker, path: &str, stream: &mut Stream) -> Resu
         let (path, is_wanted) = walker.admits_member(path, &member.name);
         let outcome = match member.method {
             _ if !is_wanted => Ok(()),
-            Ok(compression) => open(walker, &path, &mut body, compression, &checksum),
+            Ok(compression) => {
+                // Some writers store no compressed stream at all for an empty file.
+                let content: &mut dyn Source =
+                    match compression.filter(|_| !body.peek(1).is_empty()) {
+                        Some(compression) => {
+                            &mut Decoder::new(&mut body, compression, walker.usage, walker.depth)
+                        }
+                        None => &mut body,
+                    };
+                open(walker, &path, &mut Stream::new(&mut Checked::new(content, &checksum)))
+            }
             Err(reason) if refusals.contains(&reason) => Ok(()),
             Err(reason) => {
                 refusals.push(reason);
                 Err(Damage::hiding(&path, reason))
             }
         };
-        walker.close_member(&path, &mut body, outcome)?;
+        walker.close_member(outcome, body.check())?;
+        body.drain().map_err(|fault| Damage::in_member(&path, fault))?;
     }
     stream.drain().map_err(broken)
-}
-
-fn open(
-    walker: &mut Walker,
-    path: &str,
-    body: &mut Stream,
-    compression: Option<Compression>,
-    checksum: &Cell<u32>,
-) -> Result<(), Damage> {
-    // Some writers store no compressed stream at all for an empty file.
-    let content: &mut dyn Source = match compression.filter(|_| !body.peek(1).is_empty()) {
-        Some(compression) => &mut Decoder::new(body, compression, walker.usage),
-        None => body,
-    };
-    walker.open(path, &mut Stream::new(&mut Checked::new(content, checksum)))
 }
 
 fn next_member(stream: &mut Stream) -> Result<Option<Member>, Fault> {
     loop {
         let mut signature = [0; 4];
-        signature.copy_from_slice(stream.take(4)?);
+        signature.copy_from_slice(stream.next_bytes(4)?);
         let rest = match signature {
             MEMBER => return read_member(stream).map(Some),
             // This marks an archive that was meant to be split.
             DESCRIPTOR => 0,
             INDEX_ENTRY => {
-                let entry = stream.take(42)?;
+                let entry = stream.next_bytes(42)?;
                 entry[24..30].chunks(2).map(number).sum()
             }
-            INDEX_SIGNATURE => number(stream.take(2)?),
-            ZIP64_END => number(stream.take(8)?),
+            INDEX_SIGNATURE => number(stream.next_bytes(2)?),
+            ZIP64_END => number(stream.next_bytes(8)?),
             ZIP64_LOCATOR => 16,
             END => return stream.skip(18).map(|()| None),
             _ => {
@@ -105,12 +103,12 @@ fn read_member(stream: &mut Stream) -> Result<Member, Fault> {
     const ENCRYPTED: u64 = 1;
     const HAS_DESCRIPTOR: u64 = 1 << 3;
 
-    let header = stream.take(26)?;
+    let header = stream.next_bytes(26)?;
     let [flags, method, checksum, size, name_length, extra_length] =
         [2..4, 4..6, 10..14, 14..18, 22..24, 24..26].map(|field| number(&header[field]));
     // Windows PowerShell writes backslashes.
-    let name = String::from_utf8_lossy(stream.take(name_length as usize)?).replace('\\', "/");
-    let extra = stream.take(extra_length as usize)?;
+    let name = String::from_utf8_lossy(stream.next_bytes(name_length as usize)?).replace('\\', "/");
+    let extra = stream.next_bytes(extra_length as usize)?;
     let size = match size {
         0xffff_ffff => zip64_stored_size(extra).unwrap_or(size),
         _ => size,
@@ -130,7 +128,7 @@ fn read_member(stream: &mut Stream) -> Result<Member, Fault> {
     Ok(Member {
         name,
         method,
-        stored_size: (flags & HAS_DESCRIPTOR == 0).then_some(size),
+        stored_size: (flags & HAS_DESCRIPTOR == 0).then_some(size.into()),
         checksum: checksum as u32,
     })
 }
@@ -145,10 +143,4 @@ fn zip64_stored_size(mut extra: &[u8]) -> Option<u64> {
         }
         extra = rest;
     }
-}
-
-/// A little-endian number of at most eight bytes.
-fn number(bytes: &[u8]) -> u64 {
-    let digits = bytes.iter().rev();
-    digits.fold(0, |number, &byte| number << 8 | u64::from(byte))
 }

@@ -7,11 +7,13 @@ mod reader;
 mod resolve;
 mod scalar;
 
+use std::mem;
+
 use smol_str::SmolStr;
 
 pub(super) use self::reader::Scratch;
 use self::reader::{OUTSIDE, Reader};
-use super::build;
+use super::build::{self, SkipKeys};
 use super::limits::MAX_DEPTH;
 use super::split::UNICODE_BREAKS;
 use crate::base::value::Value;
@@ -19,7 +21,7 @@ use crate::base::value::Value;
 /// Reads one document, without markers, that lies within `depth` collections.
 pub(super) fn read(
     text: &str,
-    skip_keys: &[&str],
+    skip_keys: SkipKeys,
     depth: usize,
     scratch: &mut Scratch,
 ) -> Option<Value> {
@@ -30,7 +32,8 @@ pub(super) fn read(
     }
     scratch.entries.clear();
     scratch.items.clear();
-    let mut reader = Reader { text, at: 0, column: 0, skip_keys, scratch };
+    let mut reader =
+        Reader { text, at: 0, column: 0, skip_keys, parent_key: SmolStr::default(), scratch };
     reader.find_content();
     let value = reader.value_below(OUTSIDE, depth)?;
     (reader.column == OUTSIDE).then_some(value)
@@ -81,11 +84,13 @@ impl Reader<'_> {
         let (column, start) = (self.column, self.scratch.entries.len());
         while self.column == column {
             match first_key.take().or_else(|| self.key()) {
-                Some(key) if self.skip_keys.contains(&key.as_str()) => {
+                Some(key) if self.skip_keys.contains(&(&self.parent_key, &key)) => {
                     self.skip_value(depth + 1)?
                 }
                 Some(key) => {
+                    let outer = mem::replace(&mut self.parent_key, key);
                     let value = self.value_after_key(depth + 1)?;
+                    let key = mem::replace(&mut self.parent_key, outer);
                     self.scratch.entries.push((key, value));
                 }
                 None => self.explicit_entry(depth + 1)?,
@@ -113,7 +118,7 @@ impl Reader<'_> {
             found.then(|| self.value_after_indicator(depth))?
         };
         let entry = (build::key_text(after(b'?')?), after(b':')?);
-        if !self.skip_keys.contains(&entry.0.as_str()) {
+        if !self.skip_keys.contains(&(&self.parent_key, &entry.0)) {
             self.scratch.entries.push(entry);
         }
         Some(())

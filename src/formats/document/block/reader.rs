@@ -1,7 +1,9 @@
 //! A position in block YAML, and how to move it over white space and comments.
 
+use smol_str::SmolStr;
+
 use crate::base::value::Value;
-use crate::formats::document::build::Entry;
+use crate::formats::document::build::{Entry, SkipKeys};
 
 /// The column outside every collection, and that of the end of the text.
 pub(super) const OUTSIDE: isize = -1;
@@ -20,7 +22,9 @@ pub(super) struct Reader<'a> {
     pub(super) at: usize,
     /// The column at which the current key or list item starts.
     pub(super) column: isize,
-    pub(super) skip_keys: &'a [&'a str],
+    pub(super) skip_keys: SkipKeys<'a>,
+    /// The nearest key above the current value.
+    pub(super) parent_key: SmolStr,
     pub(super) scratch: &'a mut Scratch,
 }
 

@@ -9,7 +9,7 @@ use crate::base::value::Value;
 
 #[track_caller]
 fn check(text: impl AsRef<[u8]>, documents: serde_json::Value, error: Option<&str>) {
-    let parsed = parse(text.as_ref(), &["skipped"]);
+    let parsed = parse(text.as_ref(), &[("a", "skipped")]);
     assert_eq!(serde_json::to_value(&parsed.documents).unwrap(), documents);
     match (&parsed.error, error) {
         (Some(found), Some(wanted)) => assert!(found.contains(wanted), "{found}"),
@@ -45,11 +45,11 @@ fn scalars_keep_their_meaning() {
 }
 
 #[test]
-fn skipped_keys_go_at_any_depth() {
-    let expected = json!([{"a": [{"b": 1}]}]);
-    check("skipped: |\n  x\na:\n- skipped:\n  - c: {}\n  b: 1\n", expected.clone(), None);
-    check("a: [{skipped: [1], b: 1}]\n", expected.clone(), None);
-    check(r#"{"skipped":1,"a":[{"skipped":{},"b":1}]}"#, expected, None);
+fn a_key_is_skipped_only_below_its_parent() {
+    let expected = json!([{"a": [{"b": {"skipped": 1}}]}]);
+    check("a:\n- b:\n    skipped: 1\n  skipped:\n  - c: {}\n", expected.clone(), None);
+    check("a: [{skipped: [1], b: {skipped: 1}}]\n", expected.clone(), None);
+    check(r#"{"a":[{"skipped":{},"b":{"skipped":1}}]}"#, expected, None);
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn typed_reading_says_where_the_mistake_is() {
         count: u8,
     }
     let sample = Sample { name: "a\nb\n".into(), count: 3 };
-    let saved = format!("\u{feff}{}", to_yaml(&sample).replace('\n', "\r\n"));
+    let saved = to_yaml(&sample).replace('\n', "\r\n");
     assert_eq!(read_typed(&saved), Ok(sample));
     let message = "count: invalid type: string \"many\", expected u8".to_owned();
     let mistake = Mistake { message, line: Some(2), column: Some(8) };

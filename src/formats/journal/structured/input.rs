@@ -46,10 +46,6 @@ impl<'a> Input<'a> {
             self.damaged_line(format_args!("is longer than {} MiB", MAX_LINE_BYTES >> 20));
             self.read(|content| content.skip_until(b'\n'))?;
         }
-        const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-        if self.lines_read == 1 && line.starts_with(BYTE_ORDER_MARK) {
-            line.drain(..BYTE_ORDER_MARK.len());
-        }
         let has_lf = line.pop_if(|byte| *byte == b'\n').is_some();
         let has_cr = line.pop_if(|byte| *byte == b'\r').is_some();
         Some(match (has_cr, has_lf) {

@@ -31,8 +31,7 @@ pub(crate) fn structured(head: &[u8]) -> Option<Structured> {
         return Some(Structured::Native);
     }
     let head = String::from_utf8_lossy(head);
-    let lines: Vec<_> =
-        head.trim_start_matches('\u{feff}').lines().filter(|line| !is_filler(line)).collect();
+    let lines: Vec<_> = head.lines().filter(|line| !is_filler(line)).collect();
     let form = |lines: &[&str]| {
         let first = lines.first()?;
         (export::begins(first).then_some(Structured::Export))
