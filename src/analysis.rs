@@ -97,7 +97,7 @@ impl<'a> Analysis<'a> {
     pub(crate) fn report(&self) -> Report {
         let (world, snapshot) = (self.world(), &self.snapshot);
         let rules: Vec<&Rule> =
-            self.catalog.rules.iter().filter(|it| self.options.selects(it)).collect();
+            self.catalog.rules.iter().filter(|rule| self.options.selects(rule)).collect();
         let plan = &self.catalog.plan;
         let conclude =
             |rule| (rule, eval::conclude(rule, plan, &mut eval::environment(rule, plan, world)));

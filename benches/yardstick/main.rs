@@ -23,7 +23,7 @@ type Row<'a> = (&'a str, &'a str, &'a dyn Fn() -> (Job, Job));
 
 fn main() {
     let arguments: Vec<String> =
-        std::env::args().skip(1).filter(|it| !it.starts_with("--")).collect();
+        std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
     let Some((archive, chosen)) = arguments.split_first() else {
         return println!(
             "usage: cargo bench -- ARCHIVE [plain|small|logs|namespaces|broken|journal]..."
@@ -32,7 +32,7 @@ fn main() {
     let inputs = variants::Inputs::of(Path::new(archive));
     let job = |words: &[&str], path: PathBuf| {
         Job(
-            words.iter().map(|it| it.to_string()).chain([path.display().to_string()]).collect(),
+            words.iter().map(|word| word.to_string()).chain([path.display().to_string()]).collect(),
             None,
         )
     };
@@ -56,7 +56,7 @@ fn main() {
         "input", "time", "yardstick", "ratio", "peak"
     );
     for (name, against, jobs) in rows {
-        if chosen.is_empty() || chosen.iter().any(|it| it == name) {
+        if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {
             let (ours, theirs) = jobs();
             let rounds = if name == "journal" { 3 } else { ROUNDS };
             // Alternating runs share whatever else the machine is doing.

@@ -47,7 +47,9 @@ impl Inputs {
     }
 
     pub fn plain(&self) -> PathBuf {
-        self.archive("plain.tar.gz", |add| self.members.iter().for_each(|(path, it)| add(path, it)))
+        self.archive("plain.tar.gz", |add| {
+            self.members.iter().for_each(|(path, content)| add(path, content))
+        })
     }
 
     pub fn small(&self) -> PathBuf {
@@ -168,7 +170,7 @@ impl Inputs {
     /// Every pattern that the catalog looks for in a journal.
     pub fn journal_patterns(&self) -> PathBuf {
         let entries = |folder: &Path| {
-            fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path())
+            fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
         };
         let mut patterns = String::new();
         // rg joins the patterns into one, in which a group's name may not repeat.
@@ -179,7 +181,7 @@ impl Inputs {
             for input in inputs.chain([&rule["signature"]]) {
                 if input["in"]
                     .as_sequence()
-                    .is_some_and(|all| all.iter().any(|it| !it["unit"].is_null()))
+                    .is_some_and(|all| all.iter().any(|place| !place["unit"].is_null()))
                 {
                     let listed = input["pattern"].as_sequence().into_iter().flatten();
                     let all = listed

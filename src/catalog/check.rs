@@ -1,5 +1,6 @@
 //! Checks a rule file and compiles it into a [`Rule`], reporting every mistake in it.
 
+use super::checker::Checker;
 use super::error::RuleError;
 use super::file::{BugFile, RuleFile};
 use super::inputs::Draft;
@@ -35,26 +36,7 @@ pub(super) fn compile(
     }
 }
 
-pub(super) struct Checker<'a> {
-    source: &'a RuleSource,
-    pub(super) topology: &'a Topology,
-    names: Names,
-    errors: Vec<RuleError>,
-    pub(super) watches: Vec<Watch>,
-}
-
 impl Checker<'_> {
-    pub(super) fn fail<T>(
-        &mut self,
-        key: &str,
-        culprit: &str,
-        message: &str,
-        help: &str,
-    ) -> Option<T> {
-        self.errors.push(RuleError::at_key(self.source, key, &[culprit], message, help));
-        None
-    }
-
     fn rule(&mut self, mut file: RuleFile) -> Option<Rule> {
         self.identifiers(&file);
         let is_implicit = file.signature.is_some() && file.for_each.is_empty();
@@ -70,8 +52,9 @@ impl Checker<'_> {
             );
         }
         let signature =
-            file.signature.map(|it| ("signature".to_owned(), SIGNATURE_INPUT.to_owned(), it));
-        let named = file.inputs.into_iter().map(|(name, it)| (format!("inputs.{name}"), name, it));
+            file.signature.map(|input| ("signature".to_owned(), SIGNATURE_INPUT.to_owned(), input));
+        let named =
+            file.inputs.into_iter().map(|(name, input)| (format!("inputs.{name}"), name, input));
         let mut inputs = Vec::new();
         for (key, name, input) in signature.into_iter().chain(named) {
             self.claim(&key, &name);
@@ -93,18 +76,22 @@ impl Checker<'_> {
         let graded = file.severity_when.iter();
         Some(Rule {
             when: self.clauses("when", &file.when),
-            recovered_when: file.recovered_when.and_then(|it| self.expr("recovered_when", &it.0)),
+            recovered_when: file
+                .recovered_when
+                .and_then(|clause| self.expr("recovered_when", &clause.0)),
             severity_when: graded
-                .filter_map(|(it, when)| Some((*it, self.expr("severity_when", &when.0)?)))
+                .filter_map(|(severity, when)| {
+                    Some((*severity, self.expr("severity_when", &when.0)?))
+                })
                 .collect(),
             subjects: self.clauses("subjects", &file.subjects),
             evidence: self.clauses("evidence", &file.evidence),
-            since: file.since.and_then(|it| self.expr("since", &it.0)),
+            since: file.since.and_then(|clause| self.expr("since", &clause.0)),
             bugs: file
                 .bugs
                 .into_iter()
                 .enumerate()
-                .filter_map(|(at, it)| self.bug(at, it))
+                .filter_map(|(at, bug)| self.bug(at, bug))
                 .collect(),
             id: file.id,
             title: file.title,
@@ -174,11 +161,15 @@ impl Checker<'_> {
     }
 
     fn expr(&mut self, key: &str, source: &str) -> Option<Expr> {
-        Expr::compile(source, &self.names).map_err(|it| self.report(key, source, &it)).ok()
+        Expr::compile(source, &self.names)
+            .map_err(|mistake| self.report(key, source, &mistake))
+            .ok()
     }
 
     fn template(&mut self, key: &str, source: &str) -> Option<Template> {
-        Template::compile(source, &self.names).map_err(|it| self.report(key, "{{", &it)).ok()
+        Template::compile(source, &self.names)
+            .map_err(|mistake| self.report(key, "{{", &mistake))
+            .ok()
     }
 
     fn report(&mut self, key: &str, source: &str, mistake: &Mistake) {
@@ -201,7 +192,7 @@ impl Checker<'_> {
         let mut range = |field: &str, range: Option<Quoted>| {
             let (text, help) = (range?.0, "write \"4.6\", \">=4.10.7 <4.10.14\" or \"4.3 || 4.4\"");
             Range::parse(&text)
-                .map_or_else(|why| self.fail(&key(field), &text, &why.to_string(), help), Some)
+                .map_or_else(|error| self.fail(&key(field), &text, &error.to_string(), help), Some)
         };
         Some(KnownBug {
             source: range("affects.source", bug.affects.source),
@@ -210,13 +201,15 @@ impl Checker<'_> {
             suspected_by: self.clauses(&key("suspected_by"), &bug.suspected_by),
             ruled_out_by: self.clauses(&key("ruled_out_by"), &bug.ruled_out_by),
             confirmed_by: self.clauses(&key("confirmed_by"), &bug.confirmed_by),
-            to_confirm: bug.to_confirm.and_then(|it| self.template(&key("to_confirm"), &it)),
+            to_confirm: bug
+                .to_confirm
+                .and_then(|advice| self.template(&key("to_confirm"), &advice)),
             id: bug.id,
             url: url?,
             basis: bug.evidence,
             resolution: bug.resolution,
             duplicate_of: bug.duplicate_of,
-            fixed_in: bug.fixed_in.into_iter().map(|it| it.0).collect(),
+            fixed_in: bug.fixed_in.into_iter().map(|release| release.0).collect(),
         })
     }
 }

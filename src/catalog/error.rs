@@ -9,6 +9,13 @@ use crate::base::text::closest;
 #[derive(Debug, thiserror::Error)]
 pub struct LoadError(pub(super) Vec<RuleError>);
 
+#[derive(Debug, thiserror::Error)]
+#[error("there is no rule `{id}`; {help}")]
+pub(crate) struct UnknownRule {
+    pub(super) id: String,
+    pub(super) help: String,
+}
+
 #[derive(Debug)]
 pub(super) struct RuleError {
     file: String,
@@ -39,7 +46,7 @@ impl RuleError {
         let mut columns = 0..0;
         // Each hint narrows the search: the clause, and then the word within it.
         for hint in
-            culprit.iter().filter_map(|hint| hint.lines().next()).filter(|it| !it.is_empty())
+            culprit.iter().filter_map(|hint| hint.lines().next()).filter(|hint| !hint.is_empty())
         {
             let found = lines.iter().enumerate().skip(at).find_map(|(index, line)| {
                 let from = if index == at { columns.start } else { 0 };
@@ -69,7 +76,7 @@ impl RuleError {
                     what,
                     meant.map_or_else(
                         || format!("expected {known}"),
-                        |it| format!("did you mean `{it}`?"),
+                        |meant| format!("did you mean `{meant}`?"),
                     ),
                 )
             }

@@ -1,6 +1,6 @@
 //! Checks a rule's inputs: object selectors, and signatures with their places.
 
-use super::check::Checker;
+use super::checker::Checker;
 use super::file::{InputFile, PlaceFile};
 use super::rule::{Input, Selector, Signature};
 use crate::base::pattern::Pattern;
@@ -8,7 +8,7 @@ use crate::base::text::closest;
 use crate::catalog::expr::Shape;
 use crate::catalog::plan::{Kind, LogsPlace, Place, StatusPlace, Watch};
 
-/// The shape is known even if the input has a mistake, which spares follow-on errors.
+/// A checked input. Its shape is known even if it has a mistake, which spares follow-on errors.
 pub(super) struct Draft {
     pub(super) input: Option<Input>,
     pub(super) shape: Shape,
@@ -65,8 +65,9 @@ impl Checker<'_> {
     }
 
     fn signature(&mut self, key: &str, file: &InputFile) -> Option<Draft> {
-        let patterns: Vec<_> = file.pattern.0.iter().map(|it| self.pattern(key, it)).collect();
-        let places: Vec<_> = file.places.iter().map(|it| self.place(key, it)).collect();
+        let patterns: Vec<_> =
+            file.pattern.0.iter().map(|source| self.pattern(key, source)).collect();
+        let places: Vec<_> = file.places.iter().map(|place| self.place(key, place)).collect();
         let [unless, followed_by, cleared_by] = [&file.unless, &file.followed_by, &file.cleared_by]
             .map(|source| self.pattern(key, source.as_ref()?));
         let patterns: Vec<Pattern> = patterns.into_iter().collect::<Option<_>>()?;
@@ -99,8 +100,10 @@ impl Checker<'_> {
 
     fn pattern(&mut self, key: &str, source: &str) -> Option<Pattern> {
         let help = "patterns use Rust regex syntax; put a backslash before ( ) [ ] { } . * + ?";
-        Pattern::new(source)
-            .map_or_else(|it| self.fail(key, source, &format!("bad pattern: {it}"), help), Some)
+        Pattern::new(source).map_or_else(
+            |error| self.fail(key, source, &format!("bad pattern: {error}"), help),
+            Some,
+        )
     }
 
     fn place(&mut self, key: &str, file: &PlaceFile) -> Option<Place> {
@@ -115,10 +118,10 @@ impl Checker<'_> {
         let is_status = filters.iter().any(|glob| glob.is_some()) || status.source.is_some();
         let names_container = file.pod.is_some() || file.container.is_some();
         let operators = || self.topology.operators.keys().map(String::as_str);
-        let stranger = status.operator.as_ref().and_then(|glob| glob.exact());
-        let stranger = stranger.filter(|name| !operators().any(|known| known == *name));
+        let unknown = status.operator.as_ref().and_then(|glob| glob.exact());
+        let unknown = unknown.filter(|name| !operators().any(|known| known == *name));
         if let Some((name, meant)) =
-            stranger.and_then(|name| Some((name, closest(name, operators())?)))
+            unknown.and_then(|name| Some((name, closest(name, operators())?)))
         {
             return self.fail(
                 key,

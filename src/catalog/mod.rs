@@ -3,6 +3,7 @@
 //! It reads rule files and nothing else: it never sees an input.
 
 mod check;
+mod checker;
 mod error;
 pub(crate) mod expr;
 mod file;
@@ -19,6 +20,7 @@ use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
 
 pub use error::LoadError;
+
 pub(crate) use file::{Basis, Case, CaseCluster, Expectation, Reach, Role, RuleFile};
 pub(crate) use rule::{Input, KnownBug, Rule, Selector, Signature};
 
@@ -26,9 +28,9 @@ use crate::base::pattern::Glob;
 use crate::base::text::{closest, digest};
 use crate::catalog::plan::{Kind, Plan, Watch};
 use crate::cluster::topology::Topology;
-use crate::formats::archive::read_text;
 use crate::formats::document::read_typed;
-use error::RuleError;
+use crate::formats::archive::read_text;
+use error::{RuleError, UnknownRule};
 use rule::RuleSource;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
@@ -67,7 +69,7 @@ impl Catalog {
         }
         let topology = topology();
         let compiled: Vec<_> =
-            sources.into_par_iter().map(|it| check::compile(it, &topology)).collect();
+            sources.into_par_iter().map(|source| check::compile(source, &topology)).collect();
         let mut by_id = BTreeMap::new();
         for result in compiled {
             match result {
@@ -111,12 +113,10 @@ impl Catalog {
         Self { digest: digest(texts), rules, topology, plan }
     }
 
-    pub(crate) fn rule(&self, id: &str) -> Result<&Rule, String> {
+    pub(crate) fn rule(&self, id: &str) -> Result<&Rule, UnknownRule> {
         self.rules.iter().find(|rule| rule.id == id).ok_or_else(|| {
-            match closest(id, self.rules.iter().map(|rule| rule.id.as_str())) {
-                Some(meant) => format!("there is no rule `{id}`; did you mean `{meant}`?"),
-                None => format!("there is no rule `{id}`; `rules list` shows them all"),
-            }
+            let meant = closest(id, self.rules.iter().map(|rule| rule.id.as_str()));
+            UnknownRule { id: id.into(), help: rule_help(meant, "`rules list` shows them all") }
         })
     }
 }
@@ -155,11 +155,14 @@ fn dangling_references(rule: &Rule, by_id: &Compiled) -> Vec<RuleError> {
     let error = |(key, glob): (&str, &Glob)| {
         let id = glob.as_str();
         let meant = closest(id, by_id.keys().map(String::as_str));
-        let help = meant
-            .map_or("`rules list` shows every id".into(), |it| format!("did you mean `{it}`?"));
+        let help = rule_help(meant, "`rules list` shows every id");
         RuleError::at_key(&rule.origin, key, &[id], &format!("unknown rule `{id}`"), &help)
     };
     dangling.map(error).collect()
+}
+
+fn rule_help(meant: Option<&str>, otherwise: &str) -> String {
+    meant.map_or(otherwise.into(), |meant| format!("did you mean `{meant}`?"))
 }
 
 fn is_rule_file(path: &Path) -> bool {
@@ -198,15 +201,16 @@ fn read_folder(path: &Path, sources: &mut Vec<RuleSource>, errors: &mut Vec<Rule
         return;
     }
     let entries = fs::read_dir(path)
-        .and_then(|all| all.map(|it| Ok(it?.path())).collect::<std::io::Result<Vec<_>>>());
+        .and_then(|all| all.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>());
     let mut entries = entries.unwrap_or_else(|error| {
         errors.push(failed(error));
         Vec::new()
     });
     entries.sort();
-    let is_hidden =
-        |path: &Path| path.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"."));
-    for entry in entries.iter().filter(|it| !is_hidden(it)) {
+    let is_hidden = |path: &Path| {
+        path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    };
+    for entry in entries.iter().filter(|entry| !is_hidden(entry)) {
         if is_rule_file(entry) || (entry.is_dir() && !entry.is_symlink()) {
             read_folder(entry, sources, errors);
         }

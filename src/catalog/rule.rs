@@ -7,7 +7,7 @@ use crate::base::pattern::Glob;
 use crate::base::version::Range;
 use crate::catalog::expr::{Expr, Template};
 use crate::catalog::plan::{Kind, WatchId};
-use crate::formats::document::read_typed;
+use crate::formats::document::{Mistake, read_typed};
 use crate::report::Severity;
 
 #[derive(Debug)]
@@ -106,9 +106,8 @@ impl Rule {
             || other.explained_by.iter().any(|glob| glob.matches(&self.id))
     }
 
-    pub(crate) fn cases(&self) -> Result<Vec<Case>, String> {
-        let file = read_typed::<RuleFile>(&self.origin.text);
-        file.map(|file| file.cases).map_err(|mistake| mistake.message)
+    pub(crate) fn cases(&self) -> Result<Vec<Case>, Mistake> {
+        Ok(read_typed::<RuleFile>(&self.origin.text)?.cases)
     }
 
     pub(crate) fn expressions(&self) -> impl Iterator<Item = &Expr> {

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::outcome::{Exit, Failure, Outcome};
+use super::output;
 use super::reading::{self, Reading};
 use super::risks::Question;
-use super::{Exit, Failure, Outcome, output};
 use crate::catalog::Catalog;
 use crate::queries::accepted::AcceptedIssues;
 use crate::queries::risks::Target;
@@ -89,8 +90,9 @@ pub(super) fn run(args: &Args) -> Outcome {
     if exit == Exit::NothingUsable && (args.format != Format::Table || args.output.is_some()) {
         output::complain("error", &report.verdict.summary);
     }
-    let is_met =
-        args.fail_on.is_some_and(|level| report.findings.iter().any(|it| level.is_met_by(it)));
+    let is_met = args
+        .fail_on
+        .is_some_and(|level| report.findings.iter().any(|finding| level.is_met_by(finding)));
     Ok(if is_met { Exit::Failed } else { exit })
 }
 
@@ -114,7 +116,7 @@ fn files_to_write(args: &Args) -> Result<Vec<(PathBuf, Format)>, Failure> {
         .map(|path| (path.clone(), args.format));
     let files: Vec<_> = args.out_dir.iter().flat_map(in_folder).chain(named).collect();
     let clashes = |(path, format): &&(PathBuf, Format)| {
-        files.iter().any(|it| it.0 == *path && it.1 != *format)
+        files.iter().any(|other| other.0 == *path && other.1 != *format)
     };
     if let Some((path, _)) = files.iter().find(clashes) {
         return Err(Failure(format!("--output and --out-dir would both write {}", path.display())));

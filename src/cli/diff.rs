@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use serde::de::IgnoredAny;
 
+use super::outcome::{Exit, Failure, Outcome};
 use super::output::{self, Form};
 use super::reading::{self, Reading};
-use super::{Exit, Failure, Outcome};
 use crate::analysis::{Analysis, Options};
 use crate::base::redact;
 use crate::catalog::Catalog;
@@ -47,8 +47,9 @@ pub(super) fn run(args: &Args) -> Outcome {
         Form::Table => render::diff::changes(&changes, &output::style()),
         Form::Json => render::json(&changes),
     })?;
-    let is_unusable =
-        |it: &Saved| !it.inputs.is_empty() && it.inputs.iter().all(|it| it.kind == "unknown");
+    let is_unusable = |side: &Saved| {
+        !side.inputs.is_empty() && side.inputs.iter().all(|input| input.kind == "unknown")
+    };
     Ok(if is_unusable(&before) || is_unusable(&after) { Exit::NothingUsable } else { Exit::Ran })
 }
 
@@ -107,7 +108,7 @@ fn open(path: &Path) -> io::Result<(Input, Vec<u8>)> {
 /// Byte-order marks and UTF-16's zero bytes are not graphic, so any encoding passes.
 fn may_be_report(path: &Path, head: &[u8]) -> bool {
     let is_packed_json =
-        path.file_stem().is_some_and(|it| it.as_encoded_bytes().ends_with(b".json"));
+        path.file_stem().is_some_and(|stem| stem.as_encoded_bytes().ends_with(b".json"));
     head.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{')
         || (is_packed_json && !head.is_empty())
 }

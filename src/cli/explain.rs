@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::outcome::{Failure, Outcome};
 use super::output::Form;
+use super::question;
 use super::reading::{self, Reading};
-use super::{Failure, Outcome, question};
 use crate::queries::explain;
 use crate::render;
 
@@ -27,7 +28,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Outcome {
     let (catalog, options) = args.reading.prepare()?;
-    let rule = catalog.rule(&args.rule).map_err(Failure)?;
+    let rule = catalog.rule(&args.rule)?;
     if !options.selects(rule) {
         return Err(Failure(format!("--only or --skip leaves out `{}` itself", rule.id)));
     }

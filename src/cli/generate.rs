@@ -1,10 +1,10 @@
 //! `schema`, `completions` and `man`: descriptions of the tool, made from its own types.
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 use schemars::generate::SchemaSettings;
 
-use super::{Cli, Exit, Outcome, output};
+use super::outcome::{Exit, Outcome};
+use super::output;
 use crate::catalog::RuleFile;
 use crate::render;
 use crate::report::Report;
@@ -37,11 +37,11 @@ pub(super) fn schema(args: &SchemaArgs) -> Outcome {
     output::print(&render::json(&schema)).map(|()| Exit::Ran)
 }
 
-pub(super) fn completions(args: &CompletionsArgs) -> Outcome {
+pub(super) fn completions(args: &CompletionsArgs, cli: clap::Command) -> Outcome {
     let mut script = Vec::new();
     clap_complete::generate(
         args.shell,
-        &mut with_default_arguments(),
+        &mut with_default_arguments(cli),
         "must-diagnose",
         &mut script,
     );
@@ -49,15 +49,18 @@ pub(super) fn completions(args: &CompletionsArgs) -> Outcome {
 }
 
 /// One page, with the options of every command.
-pub(super) fn man() -> Outcome {
+pub(super) fn man(cli: &clap::Command) -> Outcome {
     let mut page = Vec::new();
-    clap_mangen::Man::new(with_default_arguments()).render(&mut page)?;
-    let mut pending: Vec<_> =
-        Cli::command().get_subcommands().map(|it| (it.get_name().to_owned(), it.clone())).collect();
+    clap_mangen::Man::new(with_default_arguments(cli.clone())).render(&mut page)?;
+    let mut pending: Vec<_> = cli
+        .get_subcommands()
+        .map(|command| (command.get_name().to_owned(), command.clone()))
+        .collect();
     pending.reverse();
     while let Some((name, command)) = pending.pop() {
-        let inner =
-            command.get_subcommands().map(|it| (format!("{name} {}", it.get_name()), it.clone()));
+        let inner = command
+            .get_subcommands()
+            .map(|child| (format!("{name} {}", child.get_name()), child.clone()));
         pending.extend(inner.collect::<Vec<_>>().into_iter().rev());
         if name != "analyze" && command.get_arguments().next().is_some() {
             let mut options = Vec::new();
@@ -72,8 +75,7 @@ pub(super) fn man() -> Outcome {
 }
 
 /// The top level takes the arguments of `analyze` too.
-fn with_default_arguments() -> clap::Command {
-    let command = Cli::command();
+fn with_default_arguments(command: clap::Command) -> clap::Command {
     let analyze =
         command.find_subcommand("analyze").into_iter().flat_map(clap::Command::get_arguments);
     let arguments: Vec<_> = analyze.cloned().collect();

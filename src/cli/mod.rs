@@ -7,6 +7,7 @@ mod batch;
 mod diff;
 mod explain;
 mod generate;
+mod outcome;
 mod output;
 mod progress;
 mod question;
@@ -21,6 +22,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use outcome::Failure;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -75,25 +77,6 @@ enum Command {
     Man,
 }
 
-/// How a command that ran to its end went.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Exit {
-    Ran = 0,
-    Failed = 1,
-    NothingUsable = 3,
-}
-
-/// Why a command could not run, which is exit code 2.
-struct Failure(String);
-
-impl<E: std::error::Error> From<E> for Failure {
-    fn from(error: E) -> Self {
-        Self(error.to_string())
-    }
-}
-
-type Outcome = Result<Exit, Failure>;
-
 /// Runs the command line. It is not part of the library's stable interface.
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
     const CANNOT_RUN: u8 = 2;
@@ -115,8 +98,8 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Command::Summarize(args) => summarize::run(&args),
         Command::Rules(command) => rules::run(&command),
         Command::Schema(args) => generate::schema(&args),
-        Command::Completions(args) => generate::completions(&args),
-        Command::Man => generate::man(),
+        Command::Completions(args) => generate::completions(&args, Cli::command()),
+        Command::Man => generate::man(&Cli::command()),
     };
     ExitCode::from(outcome.map_or_else(
         |Failure(message)| {
@@ -130,7 +113,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
 /// `must-diagnose PATH...` means `must-diagnose analyze PATH...`.
 fn with_default_command(mut arguments: Vec<OsString>) -> Vec<OsString> {
     let is_command = |word: &OsString| {
-        ["help", "-h", "--help", "-V", "--version"].iter().any(|it| word == it)
+        ["help", "-h", "--help", "-V", "--version"].iter().any(|flag| word == flag)
             || Cli::command().find_subcommand(word).is_some()
     };
     if arguments.get(1).is_some_and(|first| !is_command(first)) {

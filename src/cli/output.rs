@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use super::Failure;
+use super::outcome::Failure;
 use crate::formats::archive;
 use crate::render::Style;
 use crate::render::text::inert;
@@ -91,11 +91,12 @@ fn replace(target: &Path, text: &str) -> io::Result<()> {
         return fs::write(target, text);
     }
     let target = target.canonicalize().unwrap_or_else(|_| target.to_owned());
-    let folder = target.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder =
+        target.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Created as any file is, so that the user's umask decides who may read it.
     let mut draft = tempfile::Builder::new()
         .prefix(".must-diagnose")
-        .make_in(folder, |it| fs::File::create_new(it))?;
+        .make_in(folder, |path| fs::File::create_new(path))?;
     draft.write_all(text.as_bytes())?;
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;

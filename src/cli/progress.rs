@@ -27,8 +27,9 @@ impl Progress {
             return Self { meter, painter: None };
         }
         // The size of a folder or a pipe is not known beforehand.
-        let size =
-            |path: &PathBuf| path.metadata().ok().filter(|it| it.is_file()).map(|it| it.len());
+        let size = |path: &PathBuf| {
+            path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len())
+        };
         let total: Option<u64> = paths.iter().map(size).sum();
         let template = match total {
             Some(_) => "Reading {wide_bar} {bytes}/{total_bytes}, {eta} left",

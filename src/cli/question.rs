@@ -1,7 +1,8 @@
 //! What `explain`, `search` and `timeline` share: filters, output and the exit code.
 
+use super::outcome::{Exit, Failure};
 use super::output::{self, Form};
-use super::{Exit, Failure, reading};
+use super::reading;
 use crate::analysis::Analysis;
 use crate::base::pattern::Glob;
 use crate::base::text::listed;
@@ -39,7 +40,7 @@ impl Filters {
 
     /// A misspelt node would look like a quiet one. It may also have been deleted, so this warns.
     pub(super) fn unknown_nodes(&self, analysis: &Analysis) -> Vec<String> {
-        let nodes: Vec<&str> = analysis.snapshot.objects.nodes().map(|it| &*it.name).collect();
+        let nodes: Vec<&str> = analysis.snapshot.objects.nodes().map(|node| &*node.name).collect();
         let is_unknown = |name: &&String| {
             let filter = Filter { nodes: vec![Glob::new(name)], ..Filter::default() };
             !nodes.is_empty() && !nodes.iter().any(|node| filter.admits_node(Some(node)))

@@ -3,8 +3,9 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
+use super::outcome::{Exit, Failure};
+use super::output;
 use super::progress::Progress;
-use super::{Exit, Failure, output};
 use crate::analysis::{self, Analysis, Options};
 use crate::base::time::Time;
 use crate::catalog::Catalog;

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use super::outcome::{Exit, Failure, Outcome};
 use super::output::{self, Form};
 use super::reading::{self, Reading};
-use super::{Exit, Failure, Outcome};
 use crate::analysis::Analysis;
 use crate::catalog::Catalog;
-use crate::queries::risks::outlook::Outlook;
+use crate::queries::risks::answer::Outlook;
 use crate::queries::risks::{self, Graph, Metrics, Target};
 use crate::render;
 use crate::report::Report;
@@ -64,7 +64,7 @@ impl<'a> Question<'a> {
         to: Option<&'a Target>,
         catalog: &mut Catalog,
     ) -> Result<Self, Failure> {
-        let graph = Graph::read(graph_data).map_err(Failure)?;
+        let graph = Graph::read(graph_data)?;
         Ok(Self { graph, metrics: Metrics::load(&mut catalog.plan), to })
     }
 

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::outcome::{Exit, Outcome};
 use super::output::{self, Form};
-use super::{Exit, Failure, Outcome};
 use crate::base::text::counted;
 use crate::catalog::{Catalog, Rule};
 use crate::queries::cases;
@@ -41,6 +41,9 @@ pub(super) enum Command {
     },
     /// Run the cases that rules carry
     Test {
+        /// Also fail on a clause that no case depends on
+        #[arg(long)]
+        strict: bool,
         /// Your own rules [default: the built-in ones]
         #[arg(value_name = "DIR")]
         folders: Vec<PathBuf>,
@@ -77,7 +80,7 @@ pub(super) fn run(command: &Command) -> Outcome {
         Command::List { format, more } => list(&Catalog::load(&more.rules)?, *format),
         Command::Show { id, source, format, more } => {
             let catalog = Catalog::load(&more.rules)?;
-            let rule = catalog.rule(id).map_err(Failure)?;
+            let rule = catalog.rule(id)?;
             match format {
                 _ if *source => rule.origin.text.to_string(),
                 Form::Json => render::json(&summary(rule)),
@@ -90,7 +93,7 @@ pub(super) fn run(command: &Command) -> Outcome {
                 counted(chosen(&Catalog::load(folders)?, folders).count(), "rule")
             )
         }
-        Command::Test { folders } => return test(folders),
+        Command::Test { strict, folders } => return test(folders, *strict),
     };
     output::print(&text).map(|()| Exit::Ran)
 }
@@ -207,11 +210,11 @@ fn show(rule: &Rule) -> String {
     console.finish()
 }
 
-fn test(folders: &[PathBuf]) -> Outcome {
+fn test(folders: &[PathBuf], is_strict: bool) -> Outcome {
     let catalog = Catalog::load(folders)?;
     let (mut passed, mut failed) = (0, 0);
     for rule in chosen(&catalog, folders) {
-        let faults = cases::test(&catalog, rule);
+        let faults = cases::test(&catalog, rule, is_strict);
         *(if faults.is_empty() { &mut passed } else { &mut failed }) += 1;
         for fault in faults {
             output::print(&format!(

@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
+use super::outcome::{Exit, Failure, Outcome};
 use super::output::Form;
 use super::question::{self, Filters};
 use super::reading::{self, Reading};
-use super::{Exit, Failure, Outcome};
-use crate::queries::search::matches::Matches;
+use crate::queries::search::answer::Matches;
 use crate::queries::search::{self, Expression, Query, Search};
 use crate::render;
 
 #[derive(clap::Args)]
-#[command(mut_arg("only", |it| it.hide(true)), mut_arg("skip", |it| it.hide(true)))]
+#[command(mut_arg("only", |flag| flag.hide(true)), mut_arg("skip", |flag| flag.hide(true)))]
 pub(super) struct Args {
     /// A Rust regular expression, matched against each line
     regex: String,
@@ -66,7 +66,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     if found.total == 0 {
         found.notes.extend(args.filters.unknown_nodes(&analysis));
     }
-    // Text that no rule can use is still of use to whoever found something in it.
+    // A match is an answer, even in input that no rule can use.
     let (has_matches, hosts) = (found.total > 0, hosts_of(&found));
     question::print(args.format, &analysis.redacted_naming(found, hosts), render::search)?;
     Ok(if has_matches { Exit::Ran } else { question::exit(analysis) })
@@ -74,7 +74,8 @@ pub(super) fn run(args: &Args) -> Outcome {
 
 /// A snapshot knows the hosts of only a sample of each journal's lines.
 fn hosts_of(found: &Matches) -> Vec<String> {
-    let shown = found.matches.iter().chain(found.templates.iter().map(|it| &it.newest));
-    let places = shown.map(|it| &it.place).chain(found.places.iter().map(|it| &it.place));
+    let shown = found.matches.iter().chain(found.templates.iter().map(|group| &group.newest));
+    let places =
+        shown.map(|line| &line.place).chain(found.places.iter().map(|counted| &counted.place));
     places.filter_map(|place| place.node.clone()).collect()
 }

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use rayon::iter::Either;
 use rayon::prelude::*;
 
+use super::outcome::{Exit, Failure, Outcome};
 use super::output::{self, Form};
-use super::{Exit, Failure, Outcome};
 use crate::base::redact;
 use crate::formats::archive::{self, Input};
 use crate::queries::summary::{self, Case};
@@ -37,12 +37,12 @@ pub(super) fn run(args: &Args) -> Outcome {
     // A file that is named twice, or also through its folder, counts once.
     files.sort();
     let identified =
-        files.into_par_iter().rev().map(|it| (it.canonicalize().unwrap_or(it.clone()), it));
+        files.into_par_iter().rev().map(|file| (file.canonicalize().unwrap_or(file.clone()), file));
     let files: BTreeMap<PathBuf, PathBuf> = identified.collect();
     let (cases, unreadable): (Vec<_>, Vec<_>) =
         files.par_iter().partition_map(|(_, file)| match read(file) {
             Ok(case) => Either::Left(case),
-            Err(reason) => Either::Right(problem(file, reason)),
+            Err(Failure(reason)) => Either::Right(problem(file, reason)),
         });
     skipped.extend(unreadable);
     skipped.sort();
@@ -81,7 +81,7 @@ fn find(path: &Path, files: &mut Vec<PathBuf>, skipped: &mut Vec<Problem>) {
                 let name = entry.file_name().to_string_lossy().into_owned();
                 if name.starts_with('.') {
                     continue;
-                } else if entry.file_type().is_ok_and(|it| it.is_dir()) {
+                } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                     find(&entry.path(), files, skipped);
                 } else if name.rsplit('.').take(2).any(|extension| extension == "json") {
                     files.push(entry.path());
@@ -91,8 +91,8 @@ fn find(path: &Path, files: &mut Vec<PathBuf>, skipped: &mut Vec<Problem>) {
     }
 }
 
-fn read(file: &Path) -> Result<Case, String> {
+fn read(file: &Path) -> Result<Case, Failure> {
     let input = if file == Path::new("-") { Input::Stdin } else { Input::Path(file.to_owned()) };
-    let text = archive::text_of(&input).map_err(|error| error.to_string())?;
+    let text = archive::text_of(&input)?;
     Ok(Case::new(file.display().to_string(), Saved::parse(&text)?))
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use super::output::Form;
 use super::question::{self, Filters};
 use super::reading::{self, Reading};

@@ -43,7 +43,7 @@ pub(crate) fn nodes(snapshot: &Snapshot) -> Vec<NodeState> {
 pub(crate) fn identifying_names(snapshot: &Snapshot) -> (Vec<String>, Vec<String>) {
     let objects = &snapshot.objects;
     let field = |kind, path| objects.of(kind).iter().filter_map(move |object| object.text(path));
-    let named = objects.nodes().chain(objects.of("Machine")).map(|it| it.name.as_str());
+    let named = objects.nodes().chain(objects.of("Machine")).map(|host| host.name.as_str());
     let logging = snapshot.logs.iter().flat_map(|log| {
         let hosts = log.digest.tallies.keys().filter_map(|key| key.host.as_deref());
         let booted = log.digest.boots.iter().filter_map(|line| line.host.as_deref());
@@ -53,7 +53,7 @@ pub(crate) fn identifying_names(snapshot: &Snapshot) -> (Vec<String>, Vec<String
     let labels = field("DNS", "spec.baseDomain").filter_map(|domain| domain.split('.').next());
     let hosts = named
         .chain(objects.of("Pod").iter().chain(objects.of("Event")).filter_map(Object::node))
-        .chain(snapshot.messages.iter().filter_map(|it| it.node.as_deref()))
+        .chain(snapshot.messages.iter().filter_map(|message| message.node.as_deref()))
         .chain(logging)
         .chain(field("Infrastructure", "status.infrastructureName"))
         .chain(labels.filter(|label| label.contains(|c: char| !c.is_alphabetic())));

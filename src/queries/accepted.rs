@@ -2,10 +2,12 @@
 //!
 //! It reads a report and a list, and knows nothing of how findings come about.
 
+use std::str::FromStr;
+
 use serde::Deserialize;
 
 use crate::base::time::{DAY, Time};
-use crate::formats::document::read_typed;
+use crate::formats::document::{Mistake, read_typed};
 use crate::report::{Acceptance, Finding, Report};
 
 /// Users keep these files, so keys may be added but never changed.
@@ -30,26 +32,33 @@ struct Entry {
 struct Expiry(Time);
 
 impl TryFrom<String> for Expiry {
-    type Error = String;
+    type Error = <Time as FromStr>::Err;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, Self::Error> {
         let time: Time = text.parse()?;
         Ok(Self(if text.contains(':') { time } else { time.plus(DAY - 1) }))
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BadFile {
+    #[error("{}{}", .0.line.map(|line| format!("line {line}: ")).unwrap_or_default(), .0.message)]
+    Yaml(Mistake),
+    #[error("accepted[{0}] needs a `fingerprint` or a `rule`")]
+    NoTarget(usize),
+    #[error("accepted[{0}] needs a `reason`")]
+    NoReason(usize),
+}
+
 impl AcceptedIssues {
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
-        let issues: Self = read_typed(text).map_err(|mistake| match mistake.line {
-            Some(line) => format!("line {line}: {}", mistake.message),
-            None => mistake.message,
-        })?;
+    pub(crate) fn parse(text: &str) -> Result<Self, BadFile> {
+        let issues: Self = read_typed(text).map_err(BadFile::Yaml)?;
         for (index, entry) in issues.accepted.iter().enumerate() {
             if entry.fingerprint.is_none() && entry.rule.is_none() {
-                return Err(format!("accepted[{index}] needs a `fingerprint` or a `rule`"));
+                return Err(BadFile::NoTarget(index));
             }
             if entry.reason.trim().is_empty() {
-                return Err(format!("accepted[{index}] needs a `reason`"));
+                return Err(BadFile::NoReason(index));
             }
         }
         Ok(issues)
@@ -65,18 +74,21 @@ impl AcceptedIssues {
         for at in 0..report.findings.len() {
             let (earlier, rest) = report.findings.split_at_mut(at);
             let finding = &mut rest[0];
-            let cause = earlier.iter().find(|it| finding.caused_by.as_ref() == Some(&it.id));
+            let cause = earlier.iter().find(|cause| finding.caused_by.as_ref() == Some(&cause.id));
             let own =
                 self.accepted.iter().find(|entry| entry.covers(finding) && entry.holds_at(now));
-            let own = own.map(|it| Acceptance {
-                reason: it.reason.clone(),
-                expires: it.expires.map(|it| it.0),
+            let own = own.map(|entry| Acceptance {
+                reason: entry.reason.clone(),
+                expires: entry.expires.map(|expiry| expiry.0),
             });
             finding.accepted = own.or_else(|| cause?.accepted.clone());
         }
         let is_lapsed = |entry: &&Entry| {
             !entry.holds_at(now)
-                && report.findings.iter().any(|it| entry.covers(it) && it.accepted.is_none())
+                && report
+                    .findings
+                    .iter()
+                    .any(|finding| entry.covers(finding) && finding.accepted.is_none())
         };
         let lapsed = self.accepted.iter().filter(is_lapsed).map(|entry| {
             let name = entry.fingerprint.as_deref().or(entry.rule.as_deref()).unwrap_or_default();
@@ -92,8 +104,10 @@ impl AcceptedIssues {
 impl Entry {
     fn covers(&self, finding: &Finding) -> bool {
         // An id is easily taken for a fingerprint, and it means the same on one cluster.
-        self.fingerprint.as_ref().is_none_or(|it| [&finding.fingerprint, &finding.id].contains(&it))
-            && self.rule.as_ref().is_none_or(|it| *it == finding.rule)
+        self.fingerprint
+            .as_ref()
+            .is_none_or(|given| [&finding.fingerprint, &finding.id].contains(&given))
+            && self.rule.as_ref().is_none_or(|rule| *rule == finding.rule)
     }
 
     fn holds_at(&self, now: Option<Time>) -> bool {

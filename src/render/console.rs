@@ -4,10 +4,9 @@
 //! text from an archive as it is.
 
 use comfy_table::{ColumnConstraint, ContentArrangement, LineStyle, Table, TableStyle};
-use textwrap::core::{Word, display_width};
-use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
+use textwrap::core::display_width;
 
-use super::text::{Step, inert, shorten, steps};
+use super::text::{Step, inert, shorten, steps, wrap};
 use super::{phrases, shell};
 use crate::report::{Problem, Severity};
 
@@ -226,29 +225,4 @@ fn cell(text: &str, paint: Paint) -> comfy_table::Cell {
         Paint::Yellow => cell.fg(Color::DarkYellow),
         Paint::Cyan => cell.fg(Color::DarkCyan),
     }
-}
-
-/// Wraps inert text, keeping names and links whole where they fit.
-pub(crate) fn wrap(text: &str, first: &str, rest: &str, width: usize) -> Vec<String> {
-    let options = Options::new(width)
-        .initial_indent(first)
-        .subsequent_indent(rest)
-        .word_separator(WordSeparator::Custom(words))
-        .word_splitter(WordSplitter::NoHyphenation)
-        .wrap_algorithm(WrapAlgorithm::FirstFit);
-    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
-}
-
-/// Splits at spaces, and at the slashes of a path that is too long for most lines.
-fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    Box::new(WordSeparator::AsciiSpace.find_words(line).flat_map(|word| {
-        if word.len() <= 74 || word.contains("://") {
-            return vec![word];
-        }
-        let mut parts: Vec<_> = word.word.split_inclusive('/').map(Word::from).collect();
-        if let Some(last) = parts.last_mut() {
-            last.whitespace = word.whitespace;
-        }
-        parts
-    }))
 }

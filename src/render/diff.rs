@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::console::{Console, Paint, Style};
 use super::phrases;
 use super::text::{listed, shorten};
-use crate::queries::diff::changes::{Changes, Entry, OperatorChange, Side};
+use crate::queries::diff::answer::{Changes, Entry, OperatorChange, Side};
 use crate::report::OperatorState;
 
 const BRIEF: usize = 230;
@@ -32,7 +32,7 @@ pub(crate) fn changes(changes: &Changes, style: &Style) -> String {
     side(&mut out, "After:  ", &changes.after);
     for (title, list) in lists {
         out.heading(title);
-        list.iter().for_each(|it| entry(&mut out, it));
+        list.iter().for_each(|change| entry(&mut out, change));
     }
     operators(&mut out, &changes.operators);
     out.finish()
@@ -40,7 +40,7 @@ pub(crate) fn changes(changes: &Changes, style: &Style) -> String {
 
 fn side(out: &mut Console, label: &str, Side { cluster, verdict }: &Side) {
     out.labelled(label, Paint::Dim, Paint::Plain, &shorten(&verdict.summary, BRIEF));
-    let target = cluster.target_version.as_ref().map(|it| format!("target {it}"));
+    let target = cluster.target_version.as_ref().map(|version| format!("target {version}"));
     let facts = [cluster.version.clone(), target, cluster.gathered_at.map(phrases::minute)];
     out.facts(label.len(), &Vec::from_iter(facts.into_iter().flatten()));
 }
@@ -50,7 +50,9 @@ fn entry(out: &mut Console, Entry { finding, reason }: &Entry) {
     let title = format!("{}{}", shorten(&finding.title, BRIEF), String::from_iter(bugs));
     out.labelled(&format!("{}: ", finding.severity), finding.severity.into(), Paint::Bold, &title);
     out.text(2, Paint::Plain, &shorten(&finding.message, BRIEF));
-    let rule = reason.as_ref().map_or(finding.rule.clone(), |it| format!("{}: {it}", finding.rule));
+    let rule = reason
+        .as_ref()
+        .map_or(finding.rule.clone(), |reason| format!("{}: {reason}", finding.rule));
     out.text(2, Paint::Dim, &shorten(&rule, BRIEF));
 }
 
@@ -58,9 +60,9 @@ fn entry(out: &mut Console, Entry { finding, reason }: &Entry) {
 fn operators(out: &mut Console, changes: &[OperatorChange]) {
     let mut alike: IndexMap<_, Vec<&str>> = IndexMap::new();
     for OperatorChange { name, before, after } in changes {
-        let has_moved =
-            before.as_ref().map(|it| &it.version) != after.as_ref().map(|it| &it.version);
-        let states = [before, after].map(|it| state(it.as_ref(), has_moved));
+        let has_moved = before.as_ref().map(|operator| &operator.version)
+            != after.as_ref().map(|operator| &operator.version);
+        let states = [before, after].map(|side| state(side.as_ref(), has_moved));
         alike.entry(states).or_default().push(name);
     }
     if alike.is_empty() {
@@ -68,7 +70,8 @@ fn operators(out: &mut Console, changes: &[OperatorChange]) {
     }
     alike.sort_by_cached_key(|_, names| names.len());
     out.heading("Operators");
-    let rows = alike.into_iter().map(|([a, b], it)| (Paint::Plain, vec![listed(&it, NAMES), a, b]));
+    let rows =
+        alike.into_iter().map(|([a, b], names)| (Paint::Plain, vec![listed(&names, NAMES), a, b]));
     out.table(&["Operator", "Before", "After"], rows);
 }
 

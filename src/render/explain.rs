@@ -3,8 +3,9 @@
 use super::console::{Console, Paint, Style};
 use super::phrases;
 use super::text::{counted, short_path, shorten};
-use crate::queries::explain::explanation::{
-    Binding, Clause, Datum, Explanation, Item, Lack, Ranked, Sample, Standing, Truth,
+use crate::queries::explain::answer::{
+    Binding, Clause, Explanation, Item, MissingData, NamedValue, Ranked, Sample, SampleStatus,
+    Truth,
 };
 use crate::report::{Evidence, Outcome};
 
@@ -23,20 +24,21 @@ pub(crate) fn explain(explanation: &Explanation, style: &Style) -> String {
     let label = format!("{}  ", phrases::outcome(explanation.outcome).to_uppercase());
     out.labelled(&label, paint, Paint::Bold, &explanation.why);
     out.facts(0, &[explanation.rule.clone(), explanation.title.clone()]);
-    section(out, "Missing", &explanation.missing, |out, it| lack(out, 0, "", it));
+    section(out, "Missing", &explanation.missing, |out, missing| missing_data(out, 0, "", missing));
     section(out, "In the report", &explanation.findings, finding);
-    section(out, "Applies", &explanation.applies, |out, it| clause(out, 0, it, &[]));
+    section(out, "Applies", &explanation.applies, |out, condition| clause(out, 0, condition, &[]));
     section(out, "Inputs", &explanation.inputs, input);
     if explanation.items_judged > 1 {
         let title = format!("Clauses, over {}", counted(explanation.items_judged, "item"));
-        section(out, &title, &explanation.when, |out, it| {
-            out.text(0, Paint::Plain, &it.clause);
-            let counts = [(it.holds, "true"), (it.fails, "false"), (it.undecided, "unknown")];
+        section(out, &title, &explanation.when, |out, tally| {
+            out.text(0, Paint::Plain, &tally.clause);
+            let counts =
+                [(tally.holds, "true"), (tally.fails, "false"), (tally.undecided, "unknown")];
             out.facts(2, &nonzero(counts));
         });
     }
     let (fired, missed): (Vec<&Item>, Vec<&Item>) =
-        explanation.items.iter().partition(|it| it.fired);
+        explanation.items.iter().partition(|item| item.fired);
     let lists = [
         ("Fired", fired, explanation.items_fired),
         ("Nearest misses", missed, explanation.items_judged - explanation.items_fired),
@@ -47,7 +49,7 @@ pub(crate) fn explain(explanation: &Explanation, style: &Style) -> String {
         } else {
             String::new()
         };
-        section(out, &format!("{title}{cut}"), &items, |out, it| item(out, it));
+        section(out, &format!("{title}{cut}"), &items, |out, shown| item(out, shown));
     }
     out.gap();
     out.caveats(&[], &explanation.problems);
@@ -58,7 +60,7 @@ fn section<T>(out: &mut Console, title: &str, all: &[T], write: impl Fn(&mut Con
     if !all.is_empty() {
         out.heading(title);
     }
-    all.iter().for_each(|it| write(out, it));
+    all.iter().for_each(|entry| write(out, entry));
 }
 
 fn nonzero<const N: usize>(counts: [(usize, &str); N]) -> Vec<String> {
@@ -66,9 +68,9 @@ fn nonzero<const N: usize>(counts: [(usize, &str); N]) -> Vec<String> {
     counts.map(|(count, what)| format!("{count} {what}")).collect()
 }
 
-fn lack(out: &mut Console, indent: usize, label: &str, lack: &Lack) {
-    out.text(indent, Paint::Yellow, &format!("{label}{}", lack.reason));
-    lack.collect.iter().for_each(|command| out.command(indent + 2, command));
+fn missing_data(out: &mut Console, indent: usize, label: &str, missing: &MissingData) {
+    out.text(indent, Paint::Yellow, &format!("{label}{}", missing.reason));
+    missing.collect.iter().for_each(|command| out.command(indent + 2, command));
 }
 
 fn finding(out: &mut Console, Ranked { rank, caused_by_rule, finding }: &Ranked) {
@@ -86,12 +88,15 @@ fn input(out: &mut Console, input: &Binding) {
         nonzero([(input.recovered, "of them recovered"), (input.fell_short, "more fell short")]);
     let counts = [vec![count], others].concat().join(", ");
     out.labelled(&format!("{}: ", input.name), Paint::Bold, Paint::Plain, &counts);
-    input.patterns.iter().for_each(|it| out.labelled("  pattern: ", Paint::Dim, Paint::Plain, it));
+    input
+        .patterns
+        .iter()
+        .for_each(|pattern| out.labelled("  pattern: ", Paint::Dim, Paint::Plain, pattern));
     out.facts(2, &input.asks);
-    input.partial.iter().for_each(|it| lack(out, 2, "Partial: ", it));
-    input.samples.iter().for_each(|it| sample(out, it));
+    input.partial.iter().for_each(|missing| missing_data(out, 2, "Partial: ", missing));
+    input.samples.iter().for_each(|shown| sample(out, shown));
     let total = input.count.unwrap_or_default() + input.fell_short;
-    phrases::more(total, input.samples.len()).iter().for_each(|it| out.text(2, Paint::Dim, it));
+    phrases::more(total, input.samples.len()).iter().for_each(|more| out.text(2, Paint::Dim, more));
     out.gap();
 }
 
@@ -99,10 +104,10 @@ fn sample(out: &mut Console, sample: &Sample) {
     let file = short_path(&sample.evidence.file);
     let place = phrases::place(&Evidence { file, ..sample.evidence.clone() });
     let (word, paint) = match sample.status {
-        Standing::Selected => return out.labelled("  - ", Paint::Dim, Paint::Plain, &place),
-        Standing::Active => ("active", Paint::Red),
-        Standing::Recovered => ("recovered", Paint::Green),
-        Standing::FellShort => ("fell short", Paint::Yellow),
+        SampleStatus::Selected => return out.labelled("  - ", Paint::Dim, Paint::Plain, &place),
+        SampleStatus::Active => ("active", Paint::Red),
+        SampleStatus::Recovered => ("recovered", Paint::Green),
+        SampleStatus::FellShort => ("fell short", Paint::Yellow),
     };
     let why = sample.why.as_ref().map(|why| format!(": {why}")).unwrap_or_default();
     out.labelled("  - ", Paint::Dim, paint, &format!("{word}{why}"));
@@ -111,8 +116,8 @@ fn sample(out: &mut Console, sample: &Sample) {
         sample.count.filter(|count| *count > 1).map(|count| format!("{count} times")),
         sample
             .first_seen
-            .filter(|it| Some(*it) != sample.last_seen)
-            .map(|it| format!("first {it}")),
+            .filter(|first| Some(*first) != sample.last_seen)
+            .map(|first| format!("first {first}")),
         sample.last_seen.map(|time| format!("last {time}")),
     ];
     out.facts(4, &facts.into_iter().flatten().collect::<Vec<_>>());
@@ -121,9 +126,9 @@ fn sample(out: &mut Console, sample: &Sample) {
 }
 
 fn item(out: &mut Console, item: &Item) {
-    item.names.iter().for_each(|it| datum(out, 0, Paint::Bold, it));
-    // A false clause is about to speak for itself.
-    if !item.clauses.iter().any(|it| it.key == "when" && it.value == Truth::False) {
+    item.names.iter().for_each(|name| named_value(out, 0, Paint::Bold, name));
+    // A false clause is shown next, and says why the item did not fire.
+    if !item.clauses.iter().any(|clause| clause.key == "when" && clause.value == Truth::False) {
         out.labelled("  → ", Paint::Dim, Paint::Plain, &shorten(&item.why, QUOTE));
     }
     clauses(out, 2, &item.clauses);
@@ -141,7 +146,7 @@ fn item(out: &mut Console, item: &Item) {
 }
 
 fn clauses(out: &mut Console, indent: usize, all: &[Clause]) {
-    all.iter().enumerate().for_each(|(index, it)| clause(out, indent, it, &all[..index]));
+    all.iter().enumerate().for_each(|(index, shown)| clause(out, indent, shown, &all[..index]));
 }
 
 fn clause(out: &mut Console, indent: usize, clause: &Clause, earlier: &[Clause]) {
@@ -158,20 +163,23 @@ fn clause(out: &mut Console, indent: usize, clause: &Clause, earlier: &[Clause])
     };
     out.labelled(&label, paint, Paint::Plain, &text);
     clause.reason.iter().for_each(|reason| out.text(label.len() + 2, Paint::Yellow, reason));
-    for (position, it) in clause.data.iter().enumerate() {
-        // What is further behind a clause has often been shown behind the one before.
-        if position < ALWAYS_SHOWN || !earlier.iter().any(|other| other.data.contains(it)) {
-            datum(out, label.len(), Paint::Dim, it);
+    for (position, term) in clause.data.iter().enumerate() {
+        // Clauses often read the same values, which are not shown again.
+        if position < ALWAYS_SHOWN || !earlier.iter().any(|other| other.data.contains(term)) {
+            named_value(out, label.len(), Paint::Dim, term);
         }
     }
 }
 
-fn datum(out: &mut Console, indent: usize, paint: Paint, datum: &Datum) {
-    let definition = datum.definition.as_ref().map(|it| format!(" = {}", shorten(it, DEFINITION)));
-    let name = format!("{}{}", datum.expression, definition.unwrap_or_default());
-    let values = datum.values.join(" | ");
-    let text = match datum.times {
-        times if times > 1 && datum.definition.is_none() => {
+fn named_value(out: &mut Console, indent: usize, paint: Paint, named_value: &NamedValue) {
+    let definition = named_value
+        .definition
+        .as_ref()
+        .map(|definition| format!(" = {}", shorten(definition, DEFINITION)));
+    let name = format!("{}{}", named_value.expression, definition.unwrap_or_default());
+    let values = named_value.values.join(" | ");
+    let text = match named_value.times {
+        times if times > 1 && named_value.definition.is_none() => {
             format!("{name} (×{times}, ending with) = {values}")
         }
         _ => format!("{name} = {values}"),

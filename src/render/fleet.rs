@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::console::{Console, Paint, Style};
 use super::text::{counted, listed, shorten};
-use crate::queries::summary::fleet::{Batch, Cause, KnownBug, Spread, Summary};
+use crate::queries::summary::answer::{Batch, Cause, KnownBug, Spread, Summary};
 use crate::report::State;
 
 const BRIEF: usize = 200;
@@ -32,7 +32,7 @@ pub(crate) fn batch(batch: &Batch, style: &Style) -> String {
         .analyzed
         .iter()
         .chain(&batch.kept)
-        .for_each(|it| *states.entry(it.state).or_default() += 1);
+        .for_each(|written| *states.entry(written.state).or_default() += 1);
     let (analyzed, kept, failed) = (batch.analyzed.len(), batch.kept.len(), batch.failed.len());
     out.text(0, Paint::Bold, &tally(analyzed + kept, &states));
     out.text(0, Paint::Plain, &format!("{analyzed} analyzed, {kept} up to date, {failed} failed."));
@@ -101,8 +101,8 @@ impl List {
         let facts = [
             Some(first.into()),
             Some(counted(spread.clusters, "cluster")),
-            commonest(&spread.versions, stream).map(|it| format!("on {it}")),
-            commonest(&spread.target_versions, stream).map(|it| format!("to {it}")),
+            commonest(&spread.versions, stream).map(|streams| format!("on {streams}")),
+            commonest(&spread.target_versions, stream).map(|streams| format!("to {streams}")),
             commonest(&spread.platforms, |platform| platform),
         ];
         self.out.facts(self.digits + 2, &Vec::from_iter(facts.into_iter().flatten()));

@@ -22,9 +22,12 @@ impl<'a> Outline<'a> {
     pub(super) fn of(report: &'a Report) -> Self {
         let (mut causes, mut lesser) = (Vec::new(), Vec::new());
         for tree in trees(&report.findings) {
-            // The verdict speaks of the first finding, even if it is accepted.
+            // The verdict names the first finding, so it leads even if it is accepted.
             let leads = causes.is_empty() && lesser.is_empty() && is_serious(tree.root);
-            if leads || fails(tree.root) || tree.consequences.iter().any(|(_, f)| fails(f)) {
+            if leads
+                || fails(tree.root)
+                || tree.consequences.iter().any(|(_, finding)| fails(finding))
+            {
                 causes.push(tree);
             } else {
                 lesser.push(tree);
@@ -45,7 +48,8 @@ pub(super) fn fails(finding: &Finding) -> bool {
 
 /// Every finding appears once, even where a saved report has a cycle or an unknown cause.
 fn trees(findings: &[Finding]) -> Vec<Tree<'_>> {
-    let by_id: HashMap<_, _> = findings.iter().enumerate().map(|(i, f)| (&f.id, i)).collect();
+    let by_id: HashMap<_, _> =
+        findings.iter().enumerate().map(|(index, finding)| (&finding.id, index)).collect();
     let mut explained = vec![Vec::new(); findings.len()];
     let mut roots = Vec::new();
     for (index, finding) in findings.iter().enumerate() {

@@ -118,7 +118,8 @@ pub(super) fn risk_versions(risk: &Risk) -> String {
 
 /// The risks that may apply, the certain ones first, and a sentence on the rest.
 pub(super) fn open_risks(risks: &[Risk]) -> (Vec<&Risk>, Option<String>) {
-    let mut open: Vec<_> = risks.iter().filter(|r| r.exposure != Exposure::NotExposed).collect();
+    let mut open: Vec<_> =
+        risks.iter().filter(|risk| risk.exposure != Exposure::NotExposed).collect();
     open.sort_by_key(|risk| risk.exposure);
     let rest = risks.len() - open.len();
     let other = if open.is_empty() { "known risk" } else { "other known risk" };

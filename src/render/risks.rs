@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::console::{Console, Paint, Style};
 use super::phrases;
 use super::text::{counted, listed, shorten};
-use crate::queries::risks::outlook::{Outlook, Update};
+use crate::queries::risks::answer::{Outlook, Update};
 use crate::report::{Exposure, Risk};
 
 const LONGEST: usize = 900;
@@ -66,8 +66,10 @@ fn choices(out: &mut Console, outlook: &Outlook) {
     let row = |update: &Update| {
         let (word, paint) = standing(update.exposure);
         let own = outlook.risks.iter().filter(|risk| risk.to.as_ref() == Some(&update.to));
-        let open: Vec<_> =
-            own.filter(|it| it.exposure != Exposure::NotExposed).map(|it| &*it.name).collect();
+        let open: Vec<_> = own
+            .filter(|risk| risk.exposure != Exposure::NotExposed)
+            .map(|risk| &*risk.name)
+            .collect();
         let why = match &update.note {
             Some(note) if open.is_empty() && update.exposure == Exposure::Unknown => note.clone(),
             _ => open.join(", "),

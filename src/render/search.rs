@@ -3,7 +3,7 @@
 use super::console::{Console, Paint, Style};
 use super::phrases;
 use super::text::{counted, short_path};
-use crate::queries::search::matches::{Folded, Match, Matches, Place};
+use crate::queries::search::answer::{Folded, Match, Matches, Place};
 
 const MOST_PLACES: usize = 10;
 
@@ -13,9 +13,9 @@ pub(crate) fn search(found: &Matches, style: &Style) -> String {
     for run in found.matches.chunk_by(|a, b| (&a.file, &a.place) == (&b.file, &b.place)) {
         out.gap();
         source(out, &run[0]);
-        run.iter().for_each(|it| quote(out, it));
+        run.iter().for_each(|line| quote(out, line));
     }
-    found.templates.iter().for_each(|it| folded(out, it));
+    found.templates.iter().for_each(|group| folded(out, group));
     if found.total_places > 1 {
         places(out, found);
     }
@@ -28,20 +28,20 @@ pub(crate) fn search(found: &Matches, style: &Style) -> String {
 fn source(out: &mut Console, found: &Match) {
     place(&found.place)
         .iter()
-        .for_each(|it| out.text(0, Paint::Cyan, it.trim_start_matches("on ")));
+        .for_each(|place| out.text(0, Paint::Cyan, place.trim_start_matches("on ")));
     out.text(0, Paint::Dim, &short_path(&found.file));
 }
 
 fn place(Place { object, container, node, unit }: &Place) -> Option<String> {
     let container = container.as_ref().map(|name| format!("({name})"));
-    let is_named = |node: &&String| object.as_ref().is_some_and(|it| it.ends_with(*node));
-    let node = node.as_ref().filter(|it| !is_named(it)).map(|node| format!("on {node}"));
+    let is_named = |node: &&String| object.as_ref().is_some_and(|object| object.ends_with(*node));
+    let node = node.as_ref().filter(|node| !is_named(node)).map(|node| format!("on {node}"));
     let parts = [object.clone(), container, unit.clone(), node];
     parts.into_iter().flatten().reduce(|all, part| format!("{all} {part}"))
 }
 
 fn quote(out: &mut Console, found: &Match) {
-    let time = found.time.map(|it| it.utc().strftime("%Y-%m-%d %H:%M:%S").to_string());
+    let time = found.time.map(|time| time.utc().strftime("%Y-%m-%d %H:%M:%S").to_string());
     let line = found.line.map(|line| format!("line {line}"));
     let kind = (found.source != "log").then(|| found.source.clone());
     let (condition, reason) = (found.condition.clone(), found.reason.clone());
@@ -53,7 +53,7 @@ fn quote(out: &mut Console, found: &Match) {
 fn folded(out: &mut Console, group: &Folded) {
     out.gap();
     out.labelled(&format!("{}× ", group.count), Paint::Yellow, Paint::Bold, &group.template);
-    let since = group.first_seen.map(|it| format!(" since {}", phrases::minute(it)));
+    let since = group.first_seen.map(|first| format!(" since {}", phrases::minute(first)));
     if group.count > 1 {
         let places = counted(group.places, "place");
         out.text(0, Paint::Dim, &format!("In {places}{}. The newest:", since.unwrap_or_default()));
@@ -66,14 +66,18 @@ fn places(out: &mut Console, found: &Matches) {
     out.heading("Where");
     let shown = &found.places[..found.places.len().min(MOST_PLACES)];
     let width = shown.first().map_or(0, |most| most.count.to_string().len());
-    for it in shown {
-        let name =
-            it.file.as_deref().map(short_path).or_else(|| place(&it.place)).unwrap_or_default();
-        out.labelled(&format!("{:>width$}  ", it.count), Paint::Yellow, Paint::Plain, &name);
+    for counted in shown {
+        let name = counted
+            .file
+            .as_deref()
+            .map(short_path)
+            .or_else(|| place(&counted.place))
+            .unwrap_or_default();
+        out.labelled(&format!("{:>width$}  ", counted.count), Paint::Yellow, Paint::Plain, &name);
     }
     phrases::more(found.total_places, shown.len())
         .iter()
-        .for_each(|it| out.text(0, Paint::Dim, it));
+        .for_each(|more| out.text(0, Paint::Dim, more));
 }
 
 fn summary(found: &Matches) -> String {

@@ -39,7 +39,7 @@ pub(super) fn fold(command: &str, indent: usize, width: usize) -> Vec<String> {
     lines.push(line);
     if let Some(comment) = comment.strip_prefix('#') {
         let prefix = format!("{:indent$}  # ", "");
-        lines.extend(super::console::wrap(comment.trim(), &prefix, &prefix, width));
+        lines.extend(super::text::wrap(comment.trim(), &prefix, &prefix, width));
     }
     lines
 }

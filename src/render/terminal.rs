@@ -44,7 +44,8 @@ pub(crate) fn terminal(report: &Report, style: &Style) -> String {
         cause(out, tree, if index == 0 { &FIRST } else { &NEXT });
     }
     // With nothing worse to report, the first warning is what the reader came for.
-    let is_warning = |it: &&Tree| it.root.is_active() && it.root.severity == Severity::Warning;
+    let is_warning =
+        |tree: &&Tree| tree.root.is_active() && tree.root.severity == Severity::Warning;
     let leading = outline.lesser.first().filter(is_warning).filter(|_| outline.causes.is_empty());
     if let Some(tree) = leading {
         out.heading("Warning");

@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
+
 pub(crate) use crate::base::text::counted;
 
 /// Whether a character could steer a terminal, reorder or hide text, or is forbidden in XML.
@@ -56,7 +59,8 @@ pub(super) fn short_path(path: &str) -> String {
     const LONGEST_FOLDER: usize = 80;
     let mut folders = path.split_inclusive('/').filter(|part| part.ends_with('/'));
     let long = folders.find(|folder| folder.len() > LONGEST_FOLDER);
-    long.and_then(|it| path.split_once(it)).map_or(path.into(), |(_, rest)| format!("…/{rest}"))
+    long.and_then(|folder| path.split_once(folder))
+        .map_or(path.into(), |(_, rest)| format!("…/{rest}"))
 }
 
 /// The lines of a quotation, without the middle ones if there are over `max`.
@@ -82,6 +86,31 @@ pub(super) fn is_web_link(url: &str) -> bool {
     let plain = |c: char| c.is_ascii_alphanumeric() || "-._~:/?#&=%+,;".contains(c);
     let rest = url.strip_prefix("https://").or_else(|| url.strip_prefix("http://"));
     rest.is_some_and(|rest| (1..500).contains(&rest.len()) && rest.chars().all(plain))
+}
+
+/// Wraps inert text, keeping names and links whole where they fit.
+pub(super) fn wrap(text: &str, first: &str, rest: &str, width: usize) -> Vec<String> {
+    let options = Options::new(width)
+        .initial_indent(first)
+        .subsequent_indent(rest)
+        .word_separator(WordSeparator::Custom(words))
+        .word_splitter(WordSplitter::NoHyphenation)
+        .wrap_algorithm(WrapAlgorithm::FirstFit);
+    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+}
+
+/// Splits at spaces, and at the slashes of a path that is too long for most lines.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    Box::new(WordSeparator::AsciiSpace.find_words(line).flat_map(|word| {
+        if word.len() <= 74 || word.contains("://") {
+            return vec![word];
+        }
+        let mut parts: Vec<_> = word.word.split_inclusive('/').map(Word::from).collect();
+        if let Some(last) = parts.last_mut() {
+            last.whitespace = word.whitespace;
+        }
+        parts
+    }))
 }
 
 /// One paragraph of a rule's prose.

@@ -8,7 +8,7 @@ use super::text::{Step, counted, excerpt, inert, is_web_link, shorten, steps};
 use crate::report::{Bug, Finding, Report};
 
 /// Jira refuses over 32,767 characters, and has been seen to refuse slightly fewer.
-pub(super) const LIMIT: usize = 30_000;
+pub(super) const MOST_BYTES: usize = 30_000;
 
 pub(super) enum Block {
     Heading(usize, Vec<Span>),
@@ -31,7 +31,7 @@ pub(super) enum Span {
 
 /// How much a ticket holds.
 #[derive(Clone, Copy)]
-struct Budget {
+struct Limits {
     causes: usize,
     /// The items of each list: consequences, other findings, risks and gaps.
     items: usize,
@@ -43,24 +43,24 @@ struct Budget {
 }
 
 /// From the fullest to the barest. The last leaves only the verdict, so it always fits.
-const BUDGETS: [Budget; 7] = [
-    Budget { causes: 10, items: 50, evidence: 5, text: 2000, steps: 40 },
-    Budget { causes: 5, items: 20, evidence: 3, text: 1200, steps: 40 },
-    Budget { causes: 3, items: 10, evidence: 2, text: 800, steps: 40 },
-    Budget { causes: 2, items: 4, evidence: 2, text: 600, steps: 40 },
-    Budget { causes: 1, items: 2, evidence: 1, text: 400, steps: 20 },
-    Budget { causes: 1, items: 0, evidence: 1, text: 200, steps: 5 },
-    Budget { causes: 0, items: 0, evidence: 0, text: 100, steps: 0 },
+const LIMITS: [Limits; 7] = [
+    Limits { causes: 10, items: 50, evidence: 5, text: 2000, steps: 40 },
+    Limits { causes: 5, items: 20, evidence: 3, text: 1200, steps: 40 },
+    Limits { causes: 3, items: 10, evidence: 2, text: 800, steps: 40 },
+    Limits { causes: 2, items: 4, evidence: 2, text: 600, steps: 40 },
+    Limits { causes: 1, items: 2, evidence: 1, text: 400, steps: 20 },
+    Limits { causes: 1, items: 0, evidence: 1, text: 200, steps: 5 },
+    Limits { causes: 0, items: 0, evidence: 0, text: 100, steps: 0 },
 ];
 
-/// The fullest ticket that stays under [`LIMIT`] as `write` writes it.
+/// The fullest ticket that stays under [`MOST_BYTES`] as `write` writes it.
 pub(super) fn fit(report: &Report, write: fn(&[Block]) -> String) -> String {
     let outline = Outline::of(report);
     let mut text = String::new();
-    for budget in BUDGETS {
-        text = write(&Ticket { budget, blocks: Vec::new(), cut: false }.of(report, &outline));
+    for limits in LIMITS {
+        text = write(&Ticket { limits, blocks: Vec::new(), cut: false }.of(report, &outline));
         // No way of counting characters gives more than the count of bytes.
-        if text.len() < LIMIT {
+        if text.len() < MOST_BYTES {
             break;
         }
     }
@@ -68,7 +68,7 @@ pub(super) fn fit(report: &Report, write: fn(&[Block]) -> String) -> String {
 }
 
 struct Ticket {
-    budget: Budget,
+    limits: Limits,
     blocks: Vec<Block>,
     /// Whether anything was left out.
     cut: bool,
@@ -84,10 +84,10 @@ impl Ticket {
         facts.extend(report.cluster.id.as_ref().map(|id| format!("cluster {id}")));
         self.paragraph(&facts.join(" · "));
 
-        for (index, tree) in outline.causes.iter().take(self.budget.causes).enumerate() {
+        for (index, tree) in outline.causes.iter().take(self.limits.causes).enumerate() {
             self.cause(tree, if index == 0 { "Root cause" } else { "Another cause" });
         }
-        let further = outline.causes.iter().skip(self.budget.causes);
+        let further = outline.causes.iter().skip(self.limits.causes);
         self.other_findings(&further.chain(&outline.lesser).collect::<Vec<_>>());
         self.risks(report);
         self.coverage(report);
@@ -106,14 +106,14 @@ impl Ticket {
             vec![format!("{} from rule `{}`", phrases::standing(finding), finding.rule)];
         about.extend(phrases::seen(finding));
         about.push(format!("id `{}` · fingerprint `{}`", finding.id, finding.fingerprint));
-        let subjects = phrases::subjects(finding, self.budget.items.clamp(1, 10));
+        let subjects = phrases::subjects(finding, self.limits.items.clamp(1, 10));
         let facts = [Some(about.join(" · ")), subjects, phrases::acceptance(finding)];
         let facts = facts.iter().flatten().map(|fact| (0, self.prose(fact))).collect();
         self.blocks.push(Block::List(facts));
         self.steps(&finding.explanation);
 
         self.evidence(finding);
-        for bug in self.first(&finding.bugs, self.budget.items.max(1)) {
+        for bug in self.first(&finding.bugs, self.limits.items.max(1)) {
             let line = self.bug(bug);
             self.blocks.push(Block::Paragraph(line));
             phrases::bug_remarks(bug).for_each(|remark| self.paragraph(&remark));
@@ -132,7 +132,7 @@ impl Ticket {
     }
 
     fn evidence(&mut self, finding: &Finding) {
-        for (index, evidence) in self.first(&finding.evidence, self.budget.evidence).enumerate() {
+        for (index, evidence) in self.first(&finding.evidence, self.limits.evidence).enumerate() {
             if index == 0 {
                 self.heading(3, "Evidence");
             }
@@ -232,7 +232,7 @@ impl Ticket {
     }
 
     fn steps(&mut self, prose: &str) {
-        for step in self.first(&steps(prose), self.budget.steps) {
+        for step in self.first(&steps(prose), self.limits.steps) {
             match step {
                 Step::Prose(text) => self.paragraph(text),
                 Step::Danger(text) => {
@@ -241,7 +241,7 @@ impl Ticket {
                     self.blocks.push(Block::Paragraph(spans));
                 }
                 // Part of a command must never be offered for running.
-                Step::Command(command) if command.len() > self.budget.text => {
+                Step::Command(command) if command.len() > self.limits.text => {
                     self.cut = true;
                     self.paragraph("(A long command is left out here.)");
                 }
@@ -252,7 +252,7 @@ impl Ticket {
 
     /// Adds items to the list that ends the ticket, or starts one.
     fn list<T>(&mut self, all: &[T], item: impl Fn(&mut Self, &T) -> (usize, Vec<Span>)) {
-        let max = self.budget.items;
+        let max = self.limits.items;
         let mut items: Vec<_> = self.first(all, max).map(|one| item(self, one)).collect();
         items.extend(phrases::more(all.len(), max).map(|more| (0, vec![Span::Text(more)])));
         for (_, spans) in items.iter_mut().filter(|(_, spans)| spans.is_empty()) {
@@ -275,7 +275,7 @@ impl Ticket {
     }
 
     fn clip(&mut self, text: &str) -> String {
-        let clipped = shorten(text, self.budget.text);
+        let clipped = shorten(text, self.limits.text);
         self.cut |= clipped != text;
         clipped.into()
     }
@@ -316,7 +316,7 @@ mod tests {
         for format in FORMATS {
             assert!(!render(&samples::stuck_update(), format).contains("Shortened"));
             let text = render(&samples::crowded(samples::stuck_update()), format);
-            assert!(text.len() < LIMIT);
+            assert!(text.len() < MOST_BYTES);
             for kept in ["Peer URLs already exists", "id=1812860", "member remove", "Shortened"] {
                 assert!(text.contains(kept), "{format:?} lost {kept}");
             }
@@ -328,7 +328,7 @@ mod tests {
         for unit in ["\\", "`a` ", "\u{e0001}", "@ ", "$ a\n", "😀"] {
             let report = samples::filled_with(&unit.repeat(3000));
             for format in FORMATS {
-                assert!(render(&report, format).len() < LIMIT, "{format:?} with {unit:?}");
+                assert!(render(&report, format).len() < MOST_BYTES, "{format:?} with {unit:?}");
             }
         }
     }

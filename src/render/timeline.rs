@@ -4,7 +4,7 @@ use super::console::{Console, Paint, Style};
 use super::phrases;
 use super::text::{counted, shorten};
 use crate::base::time::span;
-use crate::diagnose::timeline::history::Timeline;
+use crate::report::timeline::Timeline;
 use crate::report::{Moment, MomentKind, Severity};
 
 /// The most characters of a moment that matters, and of any other.
@@ -17,13 +17,13 @@ pub(crate) fn timeline(timeline: &Timeline, style: &Style) -> String {
     let out = &mut console;
     for day in timeline.moments.chunk_by(|a, b| a.time.utc().date() == b.time.utc().date()) {
         out.heading(&format!("{} UTC", day[0].time.utc().date()));
-        day.iter().for_each(|it| moment(out, it));
+        day.iter().for_each(|entry| moment(out, entry));
     }
     if timeline.moments.is_empty() {
         out.text(0, Paint::Bold, "Nothing with a known time was found.");
     }
     out.gap();
-    let gathered = timeline.gathered_at.map(|it| format!("Collected {}.", phrases::minute(it)));
+    let gathered = timeline.gathered_at.map(|time| format!("Collected {}.", phrases::minute(time)));
     let omitted = (timeline.omitted > 0).then(|| {
         format!(
             "Left out: {}. See them with --all, or narrow with --since, --until, --node or --component.",
@@ -49,7 +49,7 @@ fn moment(out: &mut Console, moment: &Moment) {
         (count, None) => format!(" [×{count}]"),
     };
     let label = format!("{} {:<9} ", moment.time.utc().strftime("%H:%M:%S"), moment.kind);
-    // What happened and to whom stays whole, and the quotation after it gives way.
+    // Only the quotation is cut to fit, never what happened and to which object.
     let (head, quoted) = moment.text.split_once(": ").unwrap_or((&moment.text, ""));
     let head = format!("{}{repeats}", shorten(head, LANDMARK));
     let room = most.saturating_sub(head.chars().count()).max(SHORTEST_QUOTATION);

@@ -4,6 +4,7 @@
 //! reports still open, but never renamed or removed.
 
 pub(crate) mod saved;
+pub(crate) mod timeline;
 
 use std::fmt;
 
@@ -156,7 +157,7 @@ impl Finding {
     /// "A cluster operator is degraded" says little without the operator's name.
     pub(crate) fn headline(&self) -> String {
         let title = &self.title;
-        let mut named = self.subjects.iter().filter(|it| it.kind != "ClusterVersion");
+        let mut named = self.subjects.iter().filter(|subject| subject.kind != "ClusterVersion");
         match (named.next(), named.count()) {
             (Some(only), 0) => format!("{title} ({})", only.name),
             (Some(first), more) => format!("{title} ({} and {more} more)", first.name),

@@ -91,12 +91,19 @@ pub(crate) struct Coverage {
     pub(crate) problems: Vec<IgnoredAny>,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum UnreadableReport {
+    #[error("not a whole JSON report: {0}")]
+    Json(#[from] serde_json::Error),
+    #[error("schema version {0} needs a newer release")]
+    TooNew(u32),
+}
+
 impl<C: Default + DeserializeOwned> Saved<C> {
-    pub(crate) fn parse(json: &str) -> Result<Self, String> {
-        let saved: Self = serde_json::from_str(json.trim_start_matches('\u{feff}'))
-            .map_err(|error| format!("not a whole JSON report: {error}"))?;
+    pub(crate) fn parse(json: &str) -> Result<Self, UnreadableReport> {
+        let saved: Self = serde_json::from_str(json.trim_start_matches('\u{feff}'))?;
         if saved.schema_version > SCHEMA_VERSION {
-            return Err(format!("schema version {} needs a newer release", saved.schema_version));
+            return Err(UnreadableReport::TooNew(saved.schema_version));
         }
         Ok(saved)
     }
@@ -106,8 +113,9 @@ impl Saved {
     /// The host names that the report lists.
     pub(crate) fn hosts(&self) -> impl Iterator<Item = &str> {
         let subjects = self.findings.iter().flat_map(|finding| &finding.subjects);
-        let named =
-            subjects.filter(|it| matches!(&*it.kind, "Node" | "Machine")).map(|it| &*it.name);
+        let named = subjects
+            .filter(|subject| matches!(&*subject.kind, "Node" | "Machine"))
+            .map(|subject| &*subject.name);
         self.nodes.iter().map(|node| node.name.as_str()).chain(named)
     }
 }

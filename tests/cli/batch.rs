@@ -14,7 +14,7 @@ fn batch(out: &str, arguments: &[&str]) -> Value {
 }
 
 fn column(list: &Value, key: &str) -> Vec<String> {
-    list.as_array().unwrap().iter().map(|it| it[key].as_str().unwrap().to_owned()).collect()
+    list.as_array().unwrap().iter().map(|entry| entry[key].as_str().unwrap().to_owned()).collect()
 }
 
 /// Archives that all have one name, as in CI.
@@ -167,8 +167,8 @@ fn the_indexed_job_covers_every_input() {
         serde_yaml::from_str(&fs::read_to_string("contrib/batch-job.yaml").unwrap()).unwrap();
     let arguments = job["spec"]["template"]["spec"]["containers"][0]["args"].as_array().unwrap();
     for index in 0..job["spec"]["completions"].as_u64().unwrap() {
-        let expanded = |it: &Value| {
-            it.as_str()
+        let expanded = |word: &Value| {
+            word.as_str()
                 .unwrap()
                 .replace("$(SHARD)", &index.to_string())
                 .replace("/data/", &scratch.path(""))

@@ -19,7 +19,12 @@ fn analyze(files: &Files) -> Value {
 }
 
 fn rules(report: &Value) -> Vec<&str> {
-    report["findings"].as_array().unwrap().iter().map(|it| it["rule"].as_str().unwrap()).collect()
+    report["findings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|finding| finding["rule"].as_str().unwrap())
+        .collect()
 }
 
 fn kind(report: &Value) -> &Value {
@@ -32,7 +37,8 @@ fn has_note(report: &Value, text: &str) -> bool {
 
 fn objects(name: &str, kind: &str) -> Vec<Value> {
     let yaml = dump(name);
-    let all = serde_yaml::Deserializer::from_slice(&yaml).map(|it| Value::deserialize(it).unwrap());
+    let all = serde_yaml::Deserializer::from_slice(&yaml)
+        .map(|document| Value::deserialize(document).unwrap());
     all.filter(|object| object["kind"] == kind).collect()
 }
 
@@ -68,8 +74,9 @@ fn quotes(report: &Value, text: &str) -> bool {
 fn is_from_logs_alone(report: &Value) -> bool {
     let findings = report["findings"].as_array().unwrap().iter();
     let mut evidence = findings.flat_map(|finding| finding["evidence"].as_array().unwrap());
-    evidence
-        .all(|it| ["journal", "messages"].iter().any(|name| it["file"].to_string().contains(name)))
+    evidence.all(|evidence| {
+        ["journal", "messages"].iter().any(|name| evidence["file"].to_string().contains(name))
+    })
 }
 
 fn kubelet_lines(host: &str, times: &[&str]) -> String {
@@ -80,7 +87,7 @@ fn kubelet_lines(host: &str, times: &[&str]) -> String {
 #[test]
 fn a_prow_job_is_read_for_its_gathers_and_not_for_its_chatter() {
     let mut gather = below("./registry-example-com-sha256-0a", &sample("stuck-update"));
-    for (path, content) in gather.iter_mut().filter(|it| it.0.contains("machineconfigpools")) {
+    for (path, content) in gather.iter_mut().filter(|file| file.0.contains("machineconfigpools")) {
         (*path, *content) = (format!("{path}.redacted"), "REDACTED".into());
     }
     let mut extra = lists("stuck-update");
@@ -120,7 +127,8 @@ fn a_prow_job_is_read_for_its_gathers_and_not_for_its_chatter() {
     );
     let problems = problems(&report);
     assert!(
-        problems.len() == 2 && problems.iter().all(|it| it.contains("redacted before upload")),
+        problems.len() == 2
+            && problems.iter().all(|problem| problem.contains("redacted before upload")),
         "{problems:?}"
     );
 }
@@ -244,7 +252,7 @@ fn a_sosreport_is_read_for_its_journals_in_the_hosts_zone() {
 #[test]
 fn several_images_describe_one_cluster() {
     let (operators, rest): (Files, Files) =
-        sample("stuck-update").into_iter().partition(|it| it.0.contains("clusteroperators"));
+        sample("stuck-update").into_iter().partition(|file| file.0.contains("clusteroperators"));
     let mut files = [below("image-a", &rest), below("image-b", &operators)].concat();
     files.extend(below("image-c", &rest));
     files.push(file("image-c/plugin/output.txt", QUOTED_ERROR));
@@ -420,7 +428,10 @@ fn a_second_cluster_is_named_and_never_blended() {
     ];
     for (index, report) in reports.into_iter().enumerate() {
         let problems = problems(&report);
-        assert!(matches!(&problems[..], [it] if it.contains(STUCK_ID)), "{index}: {problems:?}");
+        assert!(
+            matches!(&problems[..], [problem] if problem.contains(STUCK_ID)),
+            "{index}: {problems:?}"
+        );
         assert_eq!(diagnosis(report), expected, "{index}");
     }
 }
@@ -463,7 +474,8 @@ fn a_folder_that_only_has_a_bundles_name_is_read_like_any_other() {
     assert!([STUCK, KUBELET, "disk-full"].iter().all(|rule| rules(&plain).contains(rule)));
     let gist = |report: &Value| {
         let found = |rule| {
-            finding(report, rule).map(|it| json!([it["subjects"], it["status"], it["count"]]))
+            finding(report, rule)
+                .map(|found| json!([found["subjects"], found["status"], found["count"]]))
         };
         json!([kind(report), report["cluster"], found(STUCK), found(KUBELET), found("disk-full")])
     };

@@ -140,7 +140,39 @@ fn a_rule_that_goes_wrong_is_broken_and_spares_the_others() {
     scratch.file("mine.yaml", format!("{RULE_HEAD}when: 1 + 1\nmessage: M\n"));
     let report = report(["--rules", &scratch.path(""), "testdata/stuck-update"]);
     let own =
-        report["coverage"]["rules"].as_array().unwrap().iter().find(|it| it["rule"] == "mine");
+        report["coverage"]["rules"].as_array().unwrap().iter().find(|rule| rule["rule"] == "mine");
     assert_eq!(own.unwrap()["outcome"], "broken");
     assert_eq!(report["findings"][0]["rule"], "etcd-member-ip-migration-failed");
+}
+
+#[test]
+fn a_strict_test_names_each_clause_that_no_case_depends_on() {
+    let rule = "\
+applies: cluster.updating == false
+when: [pod.status.phase == 'Failed', pod.metadata.name != 'spare']
+severity_when: {critical: pod.metadata.name == 'vital'}
+bugs: [{id: BZ-1, ruled_out_by: pod.metadata.name == 'vital'}]
+cases:
+";
+    let case = |name: &str, phase: &str, expects: &str| {
+        let pod = format!("{{kind: Pod, metadata: {{name: {name}}}, status: {{phase: {phase}}}}}");
+        format!("  - {{name: {name}, objects: [{pod}], expect: {expects}}}\n")
+    };
+    let weak = case("a", "Failed", "found") + &case("b", "Running", "clear");
+    let scratch = Scratch::new();
+    let path = scratch.file("mine.yaml", format!("{RULE_HEAD}{PODS}{rule}{weak}"));
+    assert_eq!(run(["rules", "test", &path]).stdout, "rules: 1 passed, 0 failed\n");
+    let ran = run(["rules", "test", "--strict", &path]);
+    let keys = ran.stdout.split("no case depends on ").skip(1);
+    let keys: Vec<_> = keys.filter_map(|rest| rest.split(':').next()).collect();
+    assert_eq!(keys, ["applies", "when[1]", "severity_when.critical", "bugs[0].ruled_out_by"]);
+    assert!(ran.code == 1 && ran.stdout.contains("`pod.metadata.name != 'spare'`"));
+
+    let more = [
+        case("spare", "Failed", "clear"),
+        case("vital", "Failed", "found, severity: critical, bugs: {BZ-1: related}"),
+        case("c", "Failed", "not_applicable, cluster: {version: 4.14.1, target: 4.14.2}"),
+    ];
+    scratch.file("mine.yaml", format!("{RULE_HEAD}{PODS}{rule}{weak}{}", more.concat()));
+    assert_eq!(run(["rules", "test", "--strict", &path]).stdout, "rules: 1 passed, 0 failed\n");
 }

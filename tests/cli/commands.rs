@@ -62,7 +62,11 @@ fn only_and_skip_choose_rules_by_id_or_component() {
     );
     let skipped = report(["--skip", "etcd", STUCK]);
     assert!(
-        skipped["coverage"]["rules"].as_array().unwrap().iter().all(|it| it["component"] != "etcd")
+        skipped["coverage"]["rules"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|rule| rule["component"] != "etcd")
     );
 }
 

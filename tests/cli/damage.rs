@@ -17,7 +17,7 @@ const NO_APISERVER: &str = "cvo-local-apiserver-down";
 
 fn outcome<'a>(report: &'a Value, rule: &str) -> &'a str {
     let rules = report["coverage"]["rules"].as_array().unwrap();
-    rules.iter().find(|it| it["rule"] == rule).unwrap()["outcome"].as_str().unwrap()
+    rules.iter().find(|coverage| coverage["rule"] == rule).unwrap()["outcome"].as_str().unwrap()
 }
 
 fn has_problem(report: &Value, text: &str) -> bool {
@@ -28,7 +28,7 @@ fn has_problem(report: &Value, text: &str) -> bool {
 fn healthy_with_one_pod_last() -> Files {
     let mut files = sample("healthy");
     files.retain(|(path, _)| !path.ends_with("kube-apiserver/core/pods.yaml"));
-    let operator = files.iter().find(|it| it.0.ends_with("cluster-version/core/pods.yaml"));
+    let operator = files.iter().find(|file| file.0.ends_with("cluster-version/core/pods.yaml"));
     let operator = String::from_utf8_lossy(&operator.unwrap().1).into_owned();
     let node = operator.split_once("nodeName: ").unwrap().1.lines().next().unwrap();
     files.sort_by_key(|(path, _)| path.ends_with(&format!("kube-apiserver-{node}.yaml")));
@@ -66,7 +66,9 @@ fn no_cut_makes_a_healthy_cluster_ill_or_passes_unmentioned() {
 fn no_cut_in_one_compressed_file_invents_a_finding() {
     let files = [sample("healthy"), vec![file("dump", dump("healthy"))]].concat();
     let lists: Vec<usize> = (0..files.len())
-        .filter(|at| ["pods.yaml", "dns.yaml", "dump"].iter().any(|it| files[*at].0.ends_with(it)))
+        .filter(|at| {
+            ["pods.yaml", "dns.yaml", "dump"].iter().any(|name| files[*at].0.ends_with(name))
+        })
         .collect();
     proptest!(seeded(30), |(which in select(lists), at in any::<Index>())| {
         let (path, content) = &files[which];
@@ -115,7 +117,11 @@ fn a_rule_is_not_clear_while_one_of_its_places_is_missing() {
 fn no_rule_is_clear_on_no_input() {
     let report = run_with_stdin(["-f", "json", "-"], b"").json();
     assert!(
-        report["coverage"]["rules"].as_array().unwrap().iter().all(|it| it["outcome"] != "clear")
+        report["coverage"]["rules"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|rule| rule["outcome"] != "clear")
     );
 }
 
@@ -170,7 +176,7 @@ fn a_file_past_a_limit_is_refused_and_the_rest_is_read() {
         assert_eq!(report["findings"][0]["rule"], STUCK, "{reason}");
         let problems = problems(&report);
         assert!(
-            matches!(&problems[..], [it] if it.starts_with(path) && it.contains(reason)),
+            matches!(&problems[..], [problem] if problem.starts_with(path) && problem.contains(reason)),
             "{problems:?}"
         );
     }

@@ -16,8 +16,9 @@ fn diff(old: &str, new: &str) -> Value {
 
 /// The one list that holds the etcd finding.
 fn list_of(changes: &Value) -> String {
-    let holds =
-        |list: &&str| changes[*list].as_array().unwrap().iter().any(|it| it["rule"] == RULE);
+    let holds = |list: &&str| {
+        changes[*list].as_array().unwrap().iter().any(|finding| finding["rule"] == RULE)
+    };
     Vec::from_iter(LISTS.into_iter().filter(holds)).join(" ")
 }
 

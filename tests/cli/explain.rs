@@ -47,7 +47,9 @@ fn outcomes_findings_and_bugs_are_those_of_analyze() {
             }
         }
     }
-    assert!(["found", "clear", "not_checked"].iter().all(|it| seen.contains(&&json!(it))));
+    assert!(
+        ["found", "clear", "not_checked"].iter().all(|outcome| seen.contains(&&json!(outcome)))
+    );
 }
 
 const PODS_RULE: &str = r#"

@@ -24,8 +24,8 @@ pub fn diagnosis(mut report: Value) -> Value {
 }
 
 pub fn problems(report: &Value) -> Vec<String> {
-    let text = |it: &Value| {
-        format!("{}: {}", it["file"].as_str().unwrap(), it["reason"].as_str().unwrap())
+    let text = |problem: &Value| {
+        format!("{}: {}", problem["file"].as_str().unwrap(), problem["reason"].as_str().unwrap())
     };
     report["coverage"]["problems"].as_array().unwrap().iter().map(text).collect()
 }
@@ -53,7 +53,11 @@ pub fn journal(name: &str) -> Vec<u8> {
 
 /// The objects of a sample as one YAML stream.
 pub fn dump(name: &str) -> Vec<u8> {
-    sample(name).into_iter().filter(|it| it.0.ends_with(".yaml")).flat_map(|it| it.1).collect()
+    sample(name)
+        .into_iter()
+        .filter(|file| file.0.ends_with(".yaml"))
+        .flat_map(|file| file.1)
+        .collect()
 }
 
 pub fn zip(files: &Files) -> Vec<u8> {
@@ -254,8 +258,8 @@ fn a_prompt_above_a_document_does_not_make_its_good_conditions_bad() {
 #[test]
 fn every_form_of_journal_gives_the_same_finding() {
     let is_journal =
-        |name: &str| ![".sh", ".py", ".gitattributes"].iter().any(|it| name.ends_with(it));
-    let forms: Files = sample("journals").into_iter().filter(|it| is_journal(&it.0)).collect();
+        |name: &str| ![".sh", ".py", ".gitattributes"].iter().any(|ending| name.ends_with(ending));
+    let forms: Files = sample("journals").into_iter().filter(|file| is_journal(&file.0)).collect();
     assert!(forms.len() >= 27);
     for (name, bytes) in forms {
         let report =

@@ -75,8 +75,8 @@ impl Incident {
     /// The rules of the findings that nothing explains, in order.
     fn roots(self) -> Vec<String> {
         let findings = self.findings();
-        let roots = findings.iter().filter(|it| it["caused_by"].is_null());
-        roots.map(|it| it["rule"].as_str().unwrap().to_owned()).collect()
+        let roots = findings.iter().filter(|finding| finding["caused_by"].is_null());
+        roots.map(|finding| finding["rule"].as_str().unwrap().to_owned()).collect()
     }
 }
 
@@ -122,8 +122,9 @@ fn a_lost_master_explains_the_control_plane_and_a_lost_worker_does_not() {
 
 #[test]
 fn forty_lost_nodes_are_one_finding() {
-    let incident =
-        (0..40).fold(Incident::new(), |it, n| it.node_down(&format!("w-{n}"), "worker", "11:00"));
+    let incident = (0..40).fold(Incident::new(), |incident, n| {
+        incident.node_down(&format!("w-{n}"), "worker", "11:00")
+    });
     let findings = incident.findings();
     assert_eq!((findings.len(), findings[0]["subjects"].as_array().unwrap().len()), (1, 40));
 }
@@ -141,7 +142,7 @@ fn components_that_fail_on_one_target_are_one_finding() {
         .findings();
     assert_eq!(findings[0]["rule"], "tls-unknown-authority");
     assert_eq!(findings[0]["subjects"].as_array().unwrap().len(), 2);
-    assert!(findings[1..].iter().all(|it| it["caused_by"] == findings[0]["id"]));
+    assert!(findings[1..].iter().all(|finding| finding["caused_by"] == findings[0]["id"]));
 }
 
 #[test]
@@ -246,10 +247,10 @@ fn a_degraded_operator_gets_forty_minutes_of_an_update_whatever_its_error() {
         let findings = incident
             .degraded("storage", since, "x509: certificate signed by unknown authority")
             .findings();
-        findings.first().map(|it| it["severity"].as_str().unwrap().to_owned())
+        findings.first().map(|finding| finding["severity"].as_str().unwrap().to_owned())
     };
-    let expected =
-        [None, Some("warning"), Some("warning"), Some("error")].map(|it| it.map(str::to_owned));
+    let expected = [None, Some("warning"), Some("warning"), Some("error")]
+        .map(|severity| severity.map(str::to_owned));
     assert_eq!(["11:56", "11:55", "11:21", "11:20"].map(severity), expected);
 }
 

@@ -85,7 +85,9 @@ fn outlook(cluster: &Files, edges: &[Value], to: &str) -> Value {
 fn exposures(outlook: &Value) -> Vec<String> {
     let risks = outlook["risks"].as_array().unwrap().iter();
     risks
-        .map(|it| format!("{} {}", it["name"].as_str().unwrap(), it["exposure"].as_str().unwrap()))
+        .map(|risk| {
+            format!("{} {}", risk["name"].as_str().unwrap(), risk["exposure"].as_str().unwrap())
+        })
         .collect()
 }
 

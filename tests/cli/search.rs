@@ -133,7 +133,7 @@ fn a_limit_keeps_the_newest_and_the_true_total_at_any_number_of_threads() {
 #[test]
 fn folding_counts_each_template() {
     let found = search_in(long_journal().as_bytes(), &["widget", "--fold"]);
-    let counted = |it: &Value| json!([it["template"], it["count"]]);
+    let counted = |group: &Value| json!([group["template"], group["count"]]);
     let templates: Vec<_> = found["templates"].as_array().unwrap().iter().map(counted).collect();
     assert_eq!(templates, [json!(["widget # is late", 9_999]), json!(["widget is gone", 1])]);
 }
@@ -159,7 +159,12 @@ fn structured_and_binary_journals_give_the_same_lines() {
     let texts = |name: &str| {
         let path = format!("testdata/journals/{name}");
         let found = run(["search", "-f", "json", "-u", "kubelet", ".", &path]).json();
-        found["matches"].as_array().unwrap().iter().map(|it| it["text"].clone()).collect::<Vec<_>>()
+        found["matches"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|line| line["text"].clone())
+            .collect::<Vec<_>>()
     };
     assert!(!texts("short-iso.log").is_empty());
     for name in ["json-all.json", "export.export", "rhel9.journal.xz"] {

@@ -52,12 +52,12 @@ fn timeline(objects: Vec<Value>, journal: &str, arguments: &[&str]) -> Value {
 
 /// All but the install's own two moments.
 fn lines(timeline: &Value) -> Vec<String> {
-    let line = |it: &Value| {
-        let (time, text) = (it["time"].as_str().unwrap(), it["text"].as_str().unwrap());
-        format!("{} {text} x{}", &time[11..16], it["count"])
+    let line = |moment: &Value| {
+        let (time, text) = (moment["time"].as_str().unwrap(), moment["text"].as_str().unwrap());
+        format!("{} {text} x{}", &time[11..16], moment["count"])
     };
     let moments = timeline["moments"].as_array().unwrap().iter();
-    moments.filter(|it| it["kind"] != "update").map(line).collect()
+    moments.filter(|moment| moment["kind"] != "update").map(line).collect()
 }
 
 #[test]
@@ -66,8 +66,8 @@ fn the_report_carries_the_default_timeline() {
     let report = report([STUCK]);
     assert_eq!(report["timeline"], moments);
     let moments = moments.as_array().unwrap();
-    assert!(moments.is_sorted_by_key(|it| it["time"].as_str()));
-    let findings = moments.iter().filter(|it| it["kind"] == "finding");
+    assert!(moments.is_sorted_by_key(|moment| moment["time"].as_str()));
+    let findings = moments.iter().filter(|moment| moment["kind"] == "finding");
     assert_eq!(findings.count(), report["findings"].as_array().unwrap().len());
     let table = run(["timeline", STUCK]).stdout;
     assert!(

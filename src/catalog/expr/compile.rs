@@ -6,7 +6,8 @@ use cel::common::ast::{self, EntryExpr, IdedExpr, LiteralValue, operators as op}
 use cel::parser::PrattParser;
 use smol_str::SmolStr;
 
-use super::tree::{Expr, Loop, Node, Shape, Slot};
+use super::shape::Shape;
+use super::tree::{Expr, Loop, Node, Slot};
 use super::{facts, functions};
 use crate::base::text::{closest, listed};
 use crate::base::value::Value;
@@ -108,14 +109,20 @@ impl Compiler<'_> {
         let node = match &expr.expr {
             ast::Expr::Ident(name) => return self.name(name),
             ast::Expr::Call(call) => return self.call(call),
-            ast::Expr::Comprehension(it) => return self.comprehension(it),
-            ast::Expr::Select(it) if !it.test => return self.select(&it.operand, &it.field),
-            ast::Expr::Select(it) => Node::Has(Box::new(self.select(&it.operand, &it.field)?.0)),
+            ast::Expr::Comprehension(fold) => return self.comprehension(fold),
+            ast::Expr::Select(select) if !select.test => {
+                return self.select(&select.operand, &select.field);
+            }
+            ast::Expr::Select(select) => {
+                Node::Has(Box::new(self.select(&select.operand, &select.field)?.0))
+            }
             ast::Expr::Literal(literal) => Node::Literal(literal_value(literal)?),
             ast::Expr::List(list) => Node::List(self.nodes(&list.elements)?),
             ast::Expr::Map(map) => {
                 let entries = map.entries.iter().map(|entry| match &entry.expr {
-                    EntryExpr::MapEntry(it) => Ok((self.node(&it.key)?, self.node(&it.value)?)),
+                    EntryExpr::MapEntry(entry) => {
+                        Ok((self.node(&entry.key)?, self.node(&entry.value)?))
+                    }
                     EntryExpr::StructField(_) => Err(unsupported("a message")),
                 });
                 Node::Map(entries.collect::<Result<_, _>>()?)
@@ -197,8 +204,11 @@ impl Compiler<'_> {
                 )
             })?;
         let given = call.target.as_deref().into_iter().chain(&call.args);
-        let (arguments, shapes): (Vec<_>, Vec<_>) =
-            given.map(|it| self.shaped(it)).collect::<Result<Vec<_>, _>>()?.into_iter().unzip();
+        let (arguments, shapes): (Vec<_>, Vec<_>) = given
+            .map(|argument| self.shaped(argument))
+            .collect::<Result<Vec<_>, _>>()?
+            .into_iter()
+            .unzip();
         let mistake = |message, help| Mistake { message, culprit: Some(name.to_owned()), help };
         if arguments.len() != function.arity {
             let message =
@@ -206,7 +216,7 @@ impl Compiler<'_> {
             return Err(mistake(message, "docs/writing-rules.md lists the functions".into()));
         }
         let orders = [op::LESS, op::LESS_EQUALS, op::GREATER, op::GREATER_EQUALS].contains(&name);
-        let is_version = |it: &Node| matches!(it, Node::Literal(Value::Str(text)) if Version::parse(text).is_some());
+        let is_version = |node: &Node| matches!(node, Node::Literal(Value::Str(text)) if Version::parse(text).is_some());
         if orders && arguments.iter().any(is_version) {
             let help = "use in_range, as in cluster.version.in_range(\">=4.10\")".into();
             return Err(mistake("as text, 4.8 comes after 4.10".into(), help));
@@ -281,7 +291,7 @@ fn unknown<'k>(sort: &str, name: &str, known: impl IntoIterator<Item = &'k str>)
         _ if known.len() <= 4 => {
             format!(
                 "known here: {}",
-                listed(&known.iter().map(|it| format!("`{it}`")).collect::<Vec<_>>())
+                listed(&known.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>())
             )
         }
         _ => format!("known here: {}", known.join(", ")),

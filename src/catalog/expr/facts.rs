@@ -5,8 +5,8 @@
 
 use std::rc::Rc;
 
-use super::run::World;
 use super::val::{Answer, Fault, Val};
+use super::world::World;
 use crate::cluster::hit::Gap;
 use crate::cluster::snapshot::Facts;
 
@@ -23,23 +23,23 @@ const fn fact(name: &'static str, read: for<'a> fn(World<'a>) -> Answer<'a>) -> 
 }
 
 pub(super) static ALL: &[Fact] = &[
-    fact("platform", |w| known(w, &facts(w).platform, "Infrastructure")),
-    fact("network_type", |w| known(w, &facts(w).network_type, "Network")),
-    fact("version", |w| of_history(w, &facts(w).version)),
-    fact("target_version", |w| of_history(w, &facts(w).target_version)),
-    fact("source_version", |w| of_history(w, &facts(w).source_version)),
-    fact("initial_version", |w| of_history(w, &facts(w).initial_version)),
-    fact("phase", |w| Ok(Val::of(facts(w).phase.map(|phase| phase.to_string())))),
-    fact("started", |w| Ok(Val::of(facts(w).started.map(|time| time.to_string())))),
-    fact("installed", |w| Ok(Val::of(facts(w).installed.map(|time| time.to_string())))),
-    fact("installing", |w| Ok(Val::of(facts(w).is_installing()))),
-    fact("updating", |w| Ok(Val::of(facts(w).is_updating()))),
-    fact("update_requested", |w| Ok(Val::of(facts(w).is_update_requested()))),
-    fact("changing", |w| Ok(Val::of(facts(w).is_changing()))),
-    fact("failing", |w| Ok(Val::of(facts(w).failing))),
-    fact("single_node", |w| Ok(Val::of(facts(w).single_node))),
-    fact("hosted", |w| Ok(Val::of(facts(w).hosted))),
-    fact("clock_stated", |w| Ok(Val::of(w.snapshot.clock.is_stated()))),
+    fact("platform", |world| known(world, &facts(world).platform, "Infrastructure")),
+    fact("network_type", |world| known(world, &facts(world).network_type, "Network")),
+    fact("version", |world| of_history(world, &facts(world).version)),
+    fact("target_version", |world| of_history(world, &facts(world).target_version)),
+    fact("source_version", |world| of_history(world, &facts(world).source_version)),
+    fact("initial_version", |world| of_history(world, &facts(world).initial_version)),
+    fact("phase", |world| Ok(Val::of(facts(world).phase.map(|phase| phase.to_string())))),
+    fact("started", |world| Ok(Val::of(facts(world).started.map(|time| time.to_string())))),
+    fact("installed", |world| Ok(Val::of(facts(world).installed.map(|time| time.to_string())))),
+    fact("installing", |world| Ok(Val::of(facts(world).is_installing()))),
+    fact("updating", |world| Ok(Val::of(facts(world).is_updating()))),
+    fact("update_requested", |world| Ok(Val::of(facts(world).is_update_requested()))),
+    fact("changing", |world| Ok(Val::of(facts(world).is_changing()))),
+    fact("failing", |world| Ok(Val::of(facts(world).failing))),
+    fact("single_node", |world| Ok(Val::of(facts(world).single_node))),
+    fact("hosted", |world| Ok(Val::of(facts(world).hosted))),
+    fact("clock_stated", |world| Ok(Val::of(world.snapshot.clock.is_stated()))),
 ];
 
 fn facts<'a>(world: World<'a>) -> &'a Facts {

@@ -10,16 +10,20 @@ mod compile;
 mod facts;
 mod functions;
 mod run;
+mod shape;
 mod template;
 #[cfg(test)]
 mod tests;
 mod trace;
 mod tree;
 mod val;
+mod world;
 
 pub(crate) use compile::{Mistake, Names};
-pub(crate) use run::{Env, World};
+pub(crate) use run::Env;
+pub(crate) use shape::Shape;
 pub(crate) use template::Template;
 pub(crate) use trace::{Term, Vocabulary};
-pub(crate) use tree::{Expr, Shape};
+pub(crate) use tree::Expr;
 pub(crate) use val::{Answer, Fault, Row, Val};
+pub(crate) use world::World;

@@ -4,24 +4,15 @@
 //! list. Only an answer that an unseen item could change is unknown.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use smol_str::SmolStr;
 
 use super::functions::Call;
-use super::trace::Trace;
 use super::tree::{Expr, Loop, Node, Slot};
 use super::val::{Answer, Fault, Val};
+use super::world::World;
 use crate::base::value::Value;
-use crate::cluster::snapshot::Snapshot;
-use crate::cluster::topology::Topology;
-
-/// What every rule can see.
-#[derive(Clone, Copy)]
-pub(crate) struct World<'a> {
-    pub(crate) snapshot: &'a Snapshot,
-    pub(crate) topology: &'a Topology,
-}
 
 /// The values of one rule's names.
 pub(crate) struct Env<'a> {
@@ -32,6 +23,8 @@ pub(crate) struct Env<'a> {
     lets: Vec<(&'a Expr, OnceCell<Answer<'a>>)>,
     /// If set, collects the field paths that were read, and whether each ever led to a value.
     pub(crate) resolved: Option<RefCell<BTreeMap<SmolStr, bool>>>,
+    /// If set, this clause has this value whatever the data, to test a rule's cases.
+    pub(crate) forced: Option<(&'a Expr, bool)>,
     /// If set, collects the values of each part of an expression.
     pub(super) trace: Option<RefCell<Trace<'a>>>,
 }
@@ -43,7 +36,7 @@ impl<'a> Env<'a> {
         lets: impl IntoIterator<Item = &'a Expr>,
     ) -> Self {
         let lets = lets.into_iter().map(|expr| (expr, OnceCell::new())).collect();
-        Self { world, inputs, items: Vec::new(), lets, resolved: None, trace: None }
+        Self { world, inputs, items: Vec::new(), lets, resolved: None, forced: None, trace: None }
     }
 
     pub(crate) fn items(&self) -> &[Val<'a>] {
@@ -64,7 +57,10 @@ impl<'a> Env<'a> {
     }
 
     pub(crate) fn test(&self, expr: &Expr) -> Result<bool, Fault> {
-        self.value(expr)?.truth()
+        match self.forced {
+            Some((clause, value)) if std::ptr::eq(clause, expr) => Ok(value),
+            _ => self.value(expr)?.truth(),
+        }
     }
 
     /// Any false clause decides; otherwise any unknown one does.
@@ -107,7 +103,7 @@ impl<'a> Env<'a> {
             }
             Node::Logic { decided_by, operands } => Val::of(decide(
                 *decided_by,
-                operands.iter().map(|it| self.run(it, locals)?.truth()),
+                operands.iter().map(|operand| self.run(operand, locals)?.truth()),
             )?),
             Node::Choice(parts) => {
                 let [test, yes, no] = &**parts;
@@ -178,6 +174,22 @@ impl<'a> Env<'a> {
                 Ok(Val::list(items, gap))
             }
         }
+    }
+}
+
+/// A loop stops at the item that decides it, so the last values are the ones to keep.
+const MOST_VALUES: usize = 3;
+
+/// For each node by its address: how often it was evaluated, and its last values.
+#[derive(Default)]
+pub(super) struct Trace<'a>(pub(super) HashMap<*const Node, (usize, Vec<Answer<'a>>)>);
+
+impl<'a> Trace<'a> {
+    fn note(&mut self, node: &Node, answer: &Answer<'a>) {
+        let (times, values) = self.0.entry(node).or_default();
+        *times += 1;
+        values.push(answer.clone());
+        values.drain(..values.len().saturating_sub(MOST_VALUES));
     }
 }
 

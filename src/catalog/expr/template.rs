@@ -26,8 +26,10 @@ impl Template {
             })?;
             holes.push((before.to_owned(), {
                 let source = inside.trim();
-                let point =
-                    |it: Mistake| Mistake { culprit: it.culprit.or(Some(source.into())), ..it };
+                let point = |mistake: Mistake| Mistake {
+                    culprit: mistake.culprit.or(Some(source.into())),
+                    ..mistake
+                };
                 Expr::compile(source, names).map_err(point)?
             }));
             rest = after;
@@ -41,17 +43,19 @@ impl Template {
 
     /// A value that is missing becomes a placeholder such as `<node>`. So does one that would
     /// mean something to a shell, on a line that is a command.
-    pub(crate) fn render(&self, env: &Env) -> Result<String, String> {
+    pub(crate) fn render(&self, env: &Env) -> Result<String, Fault> {
         let mut text = String::new();
         for (before, expr) in &self.holes {
             text.push_str(before);
             let is_command =
-                text.rsplit('\n').next().is_some_and(|it| it.trim_start().starts_with("$ "));
+                text.rsplit('\n').next().is_some_and(|line| line.trim_start().starts_with("$ "));
             let value = match env.value(expr) {
                 Ok(value) if value.is_null() => None,
                 Ok(value) => Some(one_line(&shorten(&value.to_string(), LONGEST_VALUE))),
                 Err(Fault::Unknown(_)) => None,
-                Err(Fault::Broken(reason)) => return Err(format!("{}: {reason}", expr.source)),
+                Err(Fault::Broken(reason)) => {
+                    return Err(Fault::Broken(format!("{}: {reason}", expr.source)));
+                }
             };
             let value = value.filter(|value| !is_command || is_shell_word(value));
             // An empty phrase takes its leading space with it.

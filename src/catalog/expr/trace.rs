@@ -3,30 +3,13 @@
 //! The values come from the one evaluator as it runs, so a part that it skipped has none.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 
 use cel::common::ast::operators as op;
 
 use super::facts;
-use super::run::Env;
+use super::run::{Env, Trace};
 use super::tree::{Expr, Loop, Node, Slot};
 use super::val::Answer;
-
-/// A loop stops at the item that decides it, so the last values are the telling ones.
-const MOST_VALUES: usize = 3;
-
-/// For each node by its address: how often it was evaluated, and its last values.
-#[derive(Default)]
-pub(super) struct Trace<'a>(HashMap<*const Node, (usize, Vec<Answer<'a>>)>);
-
-impl<'a> Trace<'a> {
-    pub(super) fn note(&mut self, node: &Node, answer: &Answer<'a>) {
-        let (times, values) = self.0.entry(node).or_default();
-        *times += 1;
-        values.push(answer.clone());
-        values.drain(..values.len().saturating_sub(MOST_VALUES));
-    }
-}
 
 /// A field, name, fact or call, and what it came to.
 pub(crate) struct Term<'a> {
@@ -55,11 +38,11 @@ impl<'a> Env<'a> {
             self.trace = Some(RefCell::default());
             let _ = self.value(expr);
             let trace = self.trace.take().unwrap_or_default().into_inner();
-            // A `let` has been told with its definition, and a clause's value is the caller's.
-            let is_told = followed == 0
+            // A `let` has been shown with its definition, and a clause's value is the caller's.
+            let is_shown = followed == 0
                 && matches!(expr.root, Node::Name(_) | Node::Fact(_) | Node::Select { .. });
             Walk { trace, names, locals: Vec::new(), terms: &mut terms, lets: &mut lets }
-                .parts(&expr.root, is_told);
+                .parts(&expr.root, is_shown);
             next = lets.get(followed).map(|index| &names.lets[*index].1);
             followed += 1;
         }
@@ -76,8 +59,8 @@ struct Walk<'w, 'a> {
 }
 
 impl<'w> Walk<'w, '_> {
-    /// `is_told` is false for the front of a path such as `a.b.c`, which its end speaks for.
-    fn parts(&mut self, node: &'w Node, is_told: bool) {
+    /// `is_shown` is false for `a` and `a.b` in `a.b.c`, of which only the whole is shown.
+    fn parts(&mut self, node: &'w Node, is_shown: bool) {
         let Some((times, last_values)) = self.trace.0.remove(&std::ptr::from_ref(node)) else {
             return;
         };
@@ -87,9 +70,11 @@ impl<'w> Walk<'w, '_> {
             Node::Call { function, .. } => is_named(function.name) || is_index(function.name),
             Node::Name(_) | Node::Fact(_) | Node::Select { .. } | Node::Loop { .. } => true,
         };
-        let is_told = is_told || matches!(node, Node::Name(Slot::Let(_)));
-        let source = (is_term && is_told).then(|| self.source(node));
-        if let Some(source) = source.filter(|it| self.terms.iter().all(|term| term.source != *it)) {
+        let is_shown = is_shown || matches!(node, Node::Name(Slot::Let(_)));
+        let source = (is_term && is_shown).then(|| self.source(node));
+        if let Some(source) =
+            source.filter(|source| self.terms.iter().all(|term| term.source != *source))
+        {
             let definition = match node {
                 Node::Name(Slot::Let(index)) => Some(self.names.lets[*index].1.source.clone()),
                 _ => None,
@@ -99,7 +84,7 @@ impl<'w> Walk<'w, '_> {
         match node {
             Node::Name(Slot::Let(index)) if !self.lets.contains(index) => self.lets.push(*index),
             Node::Literal(_) | Node::Name(_) | Node::Local(_) | Node::Fact(_) => {}
-            // That a call found nothing is worth telling, as in `pod.condition("Ready").status`.
+            // That a call found nothing is worth showing, as in `pod.condition("Ready").status`.
             Node::Select { of, .. } => self.parts(of, matches!(**of, Node::Call { .. })),
             Node::Has(field) => self.parts(field, true),
             Node::List(nodes) | Node::Logic { operands: nodes, .. } => self.all(nodes),
@@ -143,7 +128,8 @@ impl<'w> Walk<'w, '_> {
                 format!("{}.{name}({variable}, …)", self.source(over))
             }
             Node::Call { function, arguments, .. } => {
-                let sources: Vec<String> = arguments.iter().map(|it| self.source(it)).collect();
+                let sources: Vec<String> =
+                    arguments.iter().map(|argument| self.source(argument)).collect();
                 match (function.name, sources.as_slice(), arguments.first()) {
                     (name, [of, key], _) if is_index(name) => format!("{of}[{key}]"),
                     (name, ..) if !is_named(name) => "(…)".into(),

@@ -7,6 +7,7 @@ use smol_str::SmolStr;
 
 use super::facts::Fact;
 use super::functions::{Constant, Function};
+use super::shape::Shape;
 use crate::base::value::Value;
 
 #[derive(Debug)]
@@ -85,14 +86,4 @@ pub(super) enum Slot {
     Input(usize),
     Item(usize),
     Let(usize),
-}
-
-/// What is known of a value at load.
-#[derive(Clone, Debug, Default)]
-pub(crate) enum Shape {
-    #[default]
-    Any,
-    /// One hit or a list of them, with these named captures.
-    Hits(Vec<String>),
-    Captures(Vec<String>),
 }

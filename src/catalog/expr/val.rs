@@ -149,7 +149,7 @@ impl<'a> Val<'a> {
         let items = match (self, self.data()) {
             (Self::List(list), _) => return Rc::clone(list),
             (_, Some(Value::List(items))) => {
-                items.iter().map(|it| self.part(name, it.clone())).collect()
+                items.iter().map(|item| self.part(name, item.clone())).collect()
             }
             (Self::Whole(_), _) => vec![self.clone()],
             (_, Some(Value::Map(entries))) => {

@@ -11,15 +11,15 @@ use std::path::{Path, PathBuf};
 use job::{Job, Shard};
 use receipt::Receipt;
 
+use super::outcome::{Exit, Failure, Outcome};
 use super::output::{self, Form};
 use super::reading::{self, Reading};
-use super::{Exit, Failure, Outcome};
 use crate::analysis::Options;
 use crate::base::redact;
 use crate::base::text::counted;
 use crate::catalog::Catalog;
 use crate::formats::archive;
-use crate::queries::summary::fleet::{Batch, Written};
+use crate::queries::summary::answer::{Batch, Written};
 use crate::render;
 use crate::report::{Problem, Report};
 
@@ -53,7 +53,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         let (input, report) = (job.input.display().to_string(), job.report.display().to_string());
         // Taken first, so that an input that changes meanwhile is done again.
         let receipt = Receipt::new(job, &args.out_dir, &catalog, &options);
-        if let Some(state) = receipt.redeem() {
+        if let Some(state) = receipt.current_state() {
             batch.kept.push(Written { input, report, state });
             continue;
         }
@@ -61,7 +61,7 @@ pub(super) fn run(args: &Args) -> Outcome {
             Ok(diagnosis) => {
                 let (json, state) = (render::json(&diagnosis), diagnosis.verdict.state);
                 output::write(&job.report, &json)?;
-                receipt.file(&json)?;
+                receipt.save(&json)?;
                 batch.analyzed.push(Written { input: input.clone(), report, state });
                 format!("{input} is {state}")
             }

@@ -12,7 +12,8 @@ use super::job::Job;
 use crate::analysis::Options;
 use crate::base::text::digest;
 use crate::catalog::Catalog;
-use crate::cli::{Failure, output};
+use crate::cli::outcome::Failure;
+use crate::cli::output;
 use crate::report::State;
 use crate::report::saved::Saved;
 
@@ -34,13 +35,13 @@ impl<'a> Receipt<'a> {
     }
 
     /// The state in the existing report, if that is whole and up to date.
-    pub(super) fn redeem(&self) -> Option<State> {
-        let filed = fs::read_to_string(self.path()).ok()?;
-        let json = fs::read_to_string(self.report).ok().filter(|it| filed == self.text(it))?;
+    pub(super) fn current_state(&self) -> Option<State> {
+        let saved = fs::read_to_string(self.path()).ok()?;
+        let json = fs::read_to_string(self.report).ok().filter(|json| saved == self.text(json))?;
         Some(Saved::<IgnoredAny>::parse(&json).ok()?.verdict.state)
     }
 
-    pub(super) fn file(&self, json: &str) -> Result<(), Failure> {
+    pub(super) fn save(&self, json: &str) -> Result<(), Failure> {
         output::create_folder(&self.folder)?;
         output::write(&self.path(), &self.text(json))
     }
@@ -57,14 +58,18 @@ impl<'a> Receipt<'a> {
 /// Changes when any file below `path` does, the reports aside. No content is read.
 fn stamp(path: &Path, out_dir: Option<&Path>) -> String {
     if !path.is_dir() {
-        return format!("{:?}", path.metadata().ok().map(|it| (it.len(), it.modified().ok())));
+        return format!(
+            "{:?}",
+            path.metadata().ok().map(|file| (file.len(), file.modified().ok()))
+        );
     }
     let entries = fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
-    let is_input =
-        |it: &PathBuf| Some(it.as_path()) != out_dir && !(it.is_symlink() && it.is_dir());
+    let is_input = |entry: &PathBuf| {
+        Some(entry.as_path()) != out_dir && !(entry.is_symlink() && entry.is_dir())
+    };
     let mut stamps: Vec<_> = entries
         .filter(is_input)
-        .map(|it| format!("{:?} {}", it.file_name(), stamp(&it, out_dir)))
+        .map(|entry| format!("{:?} {}", entry.file_name(), stamp(&entry, out_dir)))
         .collect();
     stamps.sort();
     digest(stamps.iter().map(String::as_str))

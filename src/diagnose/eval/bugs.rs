@@ -16,9 +16,7 @@ pub(super) fn of(rule: &Rule, is_pasted: bool, env: &Env) -> Result<Vec<Bug>, Fa
         let (confidence, why) = judge(bug, env)?;
         let to_confirm = match (confidence, &bug.to_confirm) {
             (Confidence::Confirmed, _) if is_pasted => Some(PASTED.to_owned()),
-            (Confidence::Suspected, Some(advice)) => {
-                Some(advice.render(env).map_err(Fault::Broken)?)
-            }
+            (Confidence::Suspected, Some(advice)) => Some(advice.render(env)?),
             (Confidence::Suspected, None) => Some(format!("Settle this: {why}.")),
             _ => None,
         };

@@ -44,8 +44,7 @@ pub(super) fn of(rule: &Rule, env: &Env) -> Result<Option<Instance>, Fault> {
     if rule.only_if_claimed && !is_claimed {
         return Ok(None);
     }
-    let render =
-        |template: &crate::catalog::expr::Template| template.render(env).map_err(Fault::Broken);
+    let render = |template: &crate::catalog::expr::Template| template.render(env);
     let message = render(&rule.message)?;
     let hit =
         items.iter().find_map(|row| if let Row::Hit(hit) = row { Some(&**hit) } else { None });

@@ -30,7 +30,7 @@ pub(super) struct Entry<'a> {
     pub(super) detail: &'a str,
     pub(super) is_bad: bool,
     /// It is bad, and still so at collection.
-    pub(super) is_standing: bool,
+    pub(super) is_ongoing: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -52,9 +52,9 @@ pub(super) fn of(world: World) -> Vec<Entry> {
     }
     for pods in snapshot.objects.of("Pod").chunk_by(|a, b| a.namespace == b.namespace) {
         let component = component(("Pod", pods[0].namespace(), ""), world);
-        entries.extend(pods.iter().flat_map(crashes).map(|it| Entry { component, ..it }));
+        entries.extend(pods.iter().flat_map(crashes).map(|crash| Entry { component, ..crash }));
     }
-    entries.extend(snapshot.messages.iter().filter_map(|message| complaint(message, world)));
+    entries.extend(snapshot.messages.iter().filter_map(|message| warning(message, world)));
     entries.extend(reboots(world));
     entries
 }
@@ -72,7 +72,7 @@ fn entry<'a>(what: What<'a>, time: Time, kind: &'a str, name: &'a str) -> Entry<
         node: None,
         detail: "",
         is_bad: true,
-        is_standing: false,
+        is_ongoing: false,
     }
 }
 
@@ -97,12 +97,14 @@ fn change<'a>(
     world: World<'a>,
 ) -> Option<Entry<'a>> {
     let is_bad = world.topology.health(condition, status) == Health::Bad;
-    (is_bad || world.topology.history.conditions.iter().any(|it| it == condition)).then(|| Entry {
-        component: component((kind, None, name), world),
-        node: (kind == "Node").then_some(name),
-        is_bad,
-        ..entry(What::Condition { name: condition, status }, time, kind, name)
-    })
+    (is_bad || world.topology.history.conditions.iter().any(|followed| followed == condition)).then(
+        || Entry {
+            component: component((kind, None, name), world),
+            node: (kind == "Node").then_some(name),
+            is_bad,
+            ..entry(What::Condition { name: condition, status }, time, kind, name)
+        },
+    )
 }
 
 fn conditions<'a>(object: &'a Object, world: World<'a>) -> impl Iterator<Item = Entry<'a>> {
@@ -110,7 +112,7 @@ fn conditions<'a>(object: &'a Object, world: World<'a>) -> impl Iterator<Item = 
         let state = (condition.text("type")?, status_of(condition));
         let entry = change((&object.kind, &object.name), state, transition_of(condition)?, world)?;
         let detail = condition.text("message").filter(|_| entry.is_bad || state.1 == "True");
-        Some(Entry { detail: detail.unwrap_or_default(), is_standing: entry.is_bad, ..entry })
+        Some(Entry { detail: detail.unwrap_or_default(), is_ongoing: entry.is_bad, ..entry })
     })
 }
 
@@ -123,7 +125,9 @@ fn past_conditions<'a>(event: &'a Object, world: World<'a>) -> Vec<Entry<'a>> {
     if let Some((object, (name, status))) = involved.filter(|(kind, _)| *kind == "Node").zip(stated)
     {
         changes.push((object, (name.as_str(), status.as_str()), ""));
-    } else if let Some(operator) = history.operator_event.captures(text).and_then(|it| it.get(1)) {
+    } else if let Some(operator) =
+        history.operator_event.captures(text).and_then(|groups| groups.get(1))
+    {
         for found in history.operator_change.regex().captures_iter(text) {
             let part = |index| found.get(index).map_or("", |part| part.as_str());
             changes.push((("ClusterOperator", operator.as_str()), (part(1), part(2)), part(3)));
@@ -133,9 +137,10 @@ fn past_conditions<'a>(event: &'a Object, world: World<'a>) -> Vec<Entry<'a>> {
         let last = event.time("lastTimestamp").or_else(|| event.time("eventTime"))?;
         let first = event.time("firstTimestamp").unwrap_or(last).min(last);
         let object = world.snapshot.objects.named(kind, None, name).first();
-        let current = object.and_then(|it| it.condition(condition));
-        let current = current.filter(|it| status_of(it) == status).and_then(transition_of);
-        let is_shown = |time: Time| current.is_some_and(|it| it.since(time).abs() <= SAME_CHANGE);
+        let current = object.and_then(|object| object.condition(condition));
+        let current = current.filter(|shown| status_of(shown) == status).and_then(transition_of);
+        let is_shown =
+            |time: Time| current.is_some_and(|since| since.since(time).abs() <= SAME_CHANGE);
         // An event that repeats gives only its first and last times.
         let times = [Some(first), (last > first).then_some(last)].into_iter().flatten();
         let changes = times.filter(|time| !is_shown(*time)).filter_map(|time| {
@@ -158,14 +163,14 @@ fn crashes(pod: &Object) -> impl Iterator<Item = Entry<'_>> {
         Some(Entry {
             node: pod.node(),
             detail: container.text("name").unwrap_or_default(),
-            is_standing: is_crashing(container) && !pod.has_ended(),
+            is_ongoing: is_crashing(container) && !pod.has_ended(),
             ..entry(what, Time::parse(ending.text("finishedAt")?)?, "Pod", &pod.name)
         })
     })
 }
 
 /// A warning event, or a bad condition of a kind whose every change is not followed.
-fn complaint<'a>(message: &'a Message, world: World<'a>) -> Option<Entry<'a>> {
+fn warning<'a>(message: &'a Message, world: World<'a>) -> Option<Entry<'a>> {
     let (subject, history) = (&message.subject, &world.topology.history);
     let first = message.first.or(message.last.filter(|_| message.source == Source::Event))?;
     let (what, last) = match (message.source, message.condition.as_deref()) {
@@ -173,7 +178,7 @@ fn complaint<'a>(message: &'a Message, world: World<'a>) -> Option<Entry<'a>> {
             (What::Event { reason: &message.reason }, message.last.unwrap_or(first).max(first))
         }
         (Source::Condition, Some(name))
-            if !message.advisory && is_own_news(&subject.kind, name, world) =>
+            if !message.advisory && adds_information(&subject.kind, name, world) =>
         {
             let status = status_of(world.snapshot.objects.find(subject)?.condition(name)?);
             (What::Condition { name, status }, first)
@@ -187,13 +192,13 @@ fn complaint<'a>(message: &'a Message, world: World<'a>) -> Option<Entry<'a>> {
         component: message.operator.as_deref().or(owner.1).or_else(|| component(owner, world)),
         node: message.node.as_deref(),
         detail: &message.text,
-        is_standing: message.source == Source::Condition,
+        is_ongoing: message.source == Source::Condition,
         ..entry(what, first, &subject.kind, &subject.name)
     })
 }
 
 /// `ContainersReady` and an operator's dozens of `…Degraded` only repeat the plain condition.
-fn is_own_news(kind: &str, condition: &str, world: World) -> bool {
+fn adds_information(kind: &str, condition: &str, world: World) -> bool {
     let history = &world.topology.history;
     let repeats = |plain: &String| condition != plain && condition.ends_with(plain);
     !history.kinds.contains_key(kind) && !history.conditions.iter().any(repeats)
@@ -214,8 +219,9 @@ fn reboots(world: World) -> Vec<Entry> {
             }
         }
     }
-    let is_reboot =
-        |it: &&Message| it.source == Source::Event && history.reboot_events.contains(&it.reason);
+    let is_reboot = |message: &&Message| {
+        message.source == Source::Event && history.reboot_events.contains(&message.reason)
+    };
     for event in snapshot.messages.iter().filter(is_reboot) {
         let node = event.node.as_deref().unwrap_or(&event.subject.name);
         by_node.entry(node).or_default().extend(event.first.map(|time| (time, &*event.file)));

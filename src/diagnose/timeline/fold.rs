@@ -15,7 +15,7 @@ const LONGEST_DETAIL: usize = 240;
 #[derive(Clone, Copy)]
 pub(super) enum Grain {
     Component,
-    /// Across components. What was over when the install was becomes one moment of each kind.
+    /// Across components. What ended during the install becomes one moment of each kind.
     Cluster {
         installed: Option<Time>,
     },
@@ -30,7 +30,7 @@ pub(super) struct Group<'e> {
 #[derive(PartialEq, Eq, Hash)]
 enum Key<'e> {
     Install(MomentKind),
-    Alike { what: What<'e>, kind: &'e str, component: Option<&'e str>, is_standing: bool },
+    Alike { what: What<'e>, kind: &'e str, component: Option<&'e str>, is_ongoing: bool },
 }
 
 /// The entries must be sorted by their start.
@@ -38,15 +38,15 @@ pub(super) fn groups<'e>(entries: &'e [Entry<'e>], grain: Grain) -> Vec<Group<'e
     let mut groups: Vec<Group> = Vec::new();
     let mut open: FxHashMap<Key, usize> = FxHashMap::default();
     for entry in entries {
-        let &Entry { what, kind, component, is_standing, .. } = entry;
+        let &Entry { what, kind, component, is_ongoing, .. } = entry;
         let (key, gap) = match grain {
-            Grain::Cluster { installed: Some(end) } if entry.last <= end && !is_standing => {
+            Grain::Cluster { installed: Some(end) } if entry.last <= end && !is_ongoing => {
                 (Key::Install(kind_of(what)), i64::MAX)
             }
             Grain::Cluster { .. } => {
-                (Key::Alike { what, kind, component: None, is_standing }, 10 * MINUTE)
+                (Key::Alike { what, kind, component: None, is_ongoing }, 10 * MINUTE)
             }
-            Grain::Component => (Key::Alike { what, kind, component, is_standing }, 2 * MINUTE),
+            Grain::Component => (Key::Alike { what, kind, component, is_ongoing }, 2 * MINUTE),
         };
         let is_near = |group: &&mut Group| {
             group.entries.last().is_some_and(|newest| entry.first.since(newest.first) <= gap)
@@ -87,8 +87,8 @@ impl<'e> Group<'e> {
         self.entries.iter().map(|entry| entry.count).sum()
     }
 
-    pub(super) fn is_standing(&self) -> bool {
-        self.entries[0].is_standing
+    pub(super) fn is_ongoing(&self) -> bool {
+        self.entries[0].is_ongoing
     }
 
     /// Only a finding can be worse than a warning.
@@ -102,10 +102,18 @@ impl<'e> Group<'e> {
         nodes.sort_unstable();
         Moment {
             time: self.first(),
-            until: self.entries.iter().map(|it| it.last).max().filter(|it| *it > self.first()),
+            until: self
+                .entries
+                .iter()
+                .map(|entry| entry.last)
+                .max()
+                .filter(|last| *last > self.first()),
             kind: self.kind(),
             severity: self.severity(),
-            component: components.first().filter(|_| components.len() == 1).map(|it| (*it).into()),
+            component: components
+                .first()
+                .filter(|_| components.len() == 1)
+                .map(|name| (*name).into()),
             nodes: nodes.iter().map(|node| (*node).into()).collect(),
             text: if self.is_install { self.of_install() } else { self.text(&components, &nodes) },
             count: self.count(),
@@ -130,10 +138,13 @@ impl<'e> Group<'e> {
             What::Condition { .. } => "During the install, conditions changed".into(),
             What::Reboot => format!("During the install, {} rebooted", self.who(&[])),
             What::Crash { .. } => {
-                format!("During the install, containers crashed: {}", among(|it| Some(it.detail)))
+                format!(
+                    "During the install, containers crashed: {}",
+                    among(|entry| Some(entry.detail))
+                )
             }
             What::Event { .. } => {
-                let reason = |it: &Entry<'e>| match it.what {
+                let reason = |entry: &Entry<'e>| match entry.what {
                     What::Event { reason } => Some(reason),
                     _ => None,
                 };
@@ -142,10 +153,10 @@ impl<'e> Group<'e> {
         }
     }
 
-    /// The first entry speaks for the others.
+    /// The first entry supplies the wording and the detail.
     fn text(&self, components: &[&str], nodes: &[&str]) -> String {
         let (first, who) = (self.entries[0], self.who(components));
-        let still = if first.is_standing { " (still)" } else { "" };
+        let still = if first.is_ongoing { " (still)" } else { "" };
         let detail = match one_line(&shorten(first.detail, LONGEST_DETAIL)) {
             _ if first.kind == "Node" && nodes.len() > 1 => format!(": {}", listed(nodes)),
             detail if detail.is_empty() => detail,
@@ -157,7 +168,7 @@ impl<'e> Group<'e> {
             What::Crash { code, reason } => {
                 let reason =
                     if matches!(reason, "" | "Error") { "" } else { &format!(" ({reason})") };
-                let containers = listed(&self.commonest(|it| Some(it.detail)));
+                let containers = listed(&self.commonest(|entry| Some(entry.detail)));
                 format!("Exit code {code}{reason}{still} from {containers} in {who}")
             }
             What::Event { reason } => format!("{reason} on {who}{detail}"),
@@ -174,11 +185,12 @@ impl<'e> Group<'e> {
             "Node" | "Pod" | "Deployment" | "Job" | "Namespace" => kind.to_lowercase(),
             _ => kind.to_owned(),
         };
-        let objects: FxHashSet<_> = self.entries.iter().map(|it| (it.component, it.name)).collect();
+        let objects: FxHashSet<_> =
+            self.entries.iter().map(|entry| (entry.component, entry.name)).collect();
         match (objects.len(), kind) {
             (1, _) => format!("{noun} {}", self.entries[0].name),
             (_, "ClusterOperator" | "MachineConfigPool") => {
-                format!("{noun}s {}", listed(&self.commonest(|it| Some(it.name))))
+                format!("{noun}s {}", listed(&self.commonest(|entry| Some(entry.name))))
             }
             (many, _) if kind == "Node" || components.is_empty() => counted(many, &noun),
             (many, _) => format!("{} of {}", counted(many, &noun), listed(components)),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Query;
+use super::query::Query;
 use crate::base::time::{Time, span};
 use crate::base::value::Value;
 use crate::catalog::expr::World;
@@ -17,19 +17,19 @@ const UPDATES_IN_FULL: usize = 2;
 pub(super) fn of(world: World, findings: &[Finding], query: &Query, period: Period) -> Vec<Moment> {
     let onsets = findings.iter().filter_map(|finding| {
         let moment = onset(finding, world.snapshot)?;
-        let operators = finding.subjects.iter().map(|it| world.topology.operator_for(it));
-        let namespaces = finding.subjects.iter().map(|it| it.namespace.as_deref());
+        let operators = finding.subjects.iter().map(|subject| world.topology.operator_for(subject));
+        let namespaces = finding.subjects.iter().map(|subject| subject.namespace.as_deref());
         let mut components =
             [Some(&*finding.component)].into_iter().chain(operators).chain(namespaces);
         let filter = &query.filter;
         let is_wanted = period.overlaps(moment.time, finding.last_seen.unwrap_or(moment.time))
-            && components.any(|it| any_allows(&query.components, it))
+            && components.any(|component| any_allows(&query.components, component))
             && (filter.nodes.is_empty()
-                || moment.nodes.iter().any(|it| filter.admits_node(Some(it))));
+                || moment.nodes.iter().any(|node| filter.admits_node(Some(node))));
         is_wanted.then_some(moment)
     });
     let mut moments = updates(world.snapshot);
-    moments.retain(|it| period.overlaps(it.time, it.until.unwrap_or(it.time)));
+    moments.retain(|moment| period.overlaps(moment.time, moment.until.unwrap_or(moment.time)));
     moments.extend(onsets);
     moments
 }
@@ -76,8 +76,9 @@ fn updates(snapshot: &Snapshot) -> Vec<Moment> {
         if let Some(started) = started.filter(|_| age >= UPDATES_IN_FULL) {
             moments.push(Moment { until: ended, ..update(started, severity, ending) });
         } else {
-            moments.extend(started.map(|it| update(it, Severity::Info, format!("{what} began"))));
-            moments.extend(ended.map(|it| update(it, severity, ending)));
+            moments
+                .extend(started.map(|time| update(time, Severity::Info, format!("{what} began"))));
+            moments.extend(ended.map(|time| update(time, severity, ending)));
         }
     }
     let facts = &snapshot.facts;

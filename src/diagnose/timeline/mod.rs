@@ -5,32 +5,24 @@
 
 mod entries;
 mod fold;
-pub(crate) mod history;
 mod landmarks;
+mod query;
 
 use std::cmp::Reverse;
 
-use crate::base::pattern::Glob;
 use crate::base::time::Time;
 use crate::catalog::expr::World;
-use crate::cluster::filter::{Filter, any_allows};
+use crate::cluster::filter::any_allows;
 use crate::cluster::snapshot::Clock;
-use crate::diagnose::timeline::history::Timeline;
+use crate::report::timeline::Timeline;
 use crate::report::{Finding, MomentKind, Severity};
 use entries::Entry;
 use fold::{Grain, Group};
+pub(crate) use query::Query;
 
 const MOST_MOMENTS: usize = 22;
-/// Even beside many landmarks.
+/// This many other moments are shown even if the landmarks fill the screen.
 const FEWEST_LESSER_MOMENTS: usize = 12;
-
-#[derive(Default)]
-pub(crate) struct Query {
-    pub(crate) filter: Filter,
-    pub(crate) components: Vec<Glob>,
-    /// Leave nothing out, and fold only within one component.
-    pub(crate) all: bool,
-}
 
 pub(crate) fn of(world: World, findings: &[Finding], query: &Query) -> Timeline {
     let (snapshot, clock) = (world.snapshot, world.snapshot.clock);
@@ -46,10 +38,10 @@ pub(crate) fn of(world: World, findings: &[Finding], query: &Query) -> Timeline 
         return Timeline { notes: vec![note.into()], ..timeline };
     }
     let (filter, period) = (&query.filter, query.filter.period(clock));
-    let is_wanted = |it: &Entry| {
-        period.overlaps(it.first, it.last)
-            && filter.admits_node(it.node)
-            && any_allows(&query.components, it.component)
+    let is_wanted = |entry: &Entry| {
+        period.overlaps(entry.first, entry.last)
+            && filter.admits_node(entry.node)
+            && any_allows(&query.components, entry.component)
     };
     let mut entries = entries::of(world);
     entries.retain(is_wanted);
@@ -61,11 +53,11 @@ pub(crate) fn of(world: World, findings: &[Finding], query: &Query) -> Timeline 
         filter.has_period() || !filter.nodes.is_empty() || !query.components.is_empty();
     let fine = (query.all || is_narrowed).then(|| fold::groups(&entries, Grain::Component));
     let groups = fine.filter(|groups| query.all || groups.len() <= room).unwrap_or_else(|| {
-        // Whoever names a period wants to see into it, install or not.
+        // A period that the user names is shown in detail, even within the install.
         let installed = snapshot.facts.installed.filter(|_| !filter.has_period());
         let mut groups = fold::groups(&entries, Grain::Cluster { installed });
-        let cause = findings.first().filter(|it| it.severity >= Severity::Error);
-        let focus = cause.and_then(|it| it.first_seen).or(clock.now());
+        let cause = findings.first().filter(|finding| finding.severity >= Severity::Error);
+        let focus = cause.and_then(|cause| cause.first_seen).or(clock.now());
         groups.sort_by_cached_key(|group| Reverse(weight(group, focus)));
         timeline.omitted = groups.len().saturating_sub(room);
         groups.truncate(room);
@@ -85,7 +77,7 @@ fn weight(group: &Group, focus: Option<Time>) -> impl Ord + use<> {
     let tier = match kind {
         _ if group.is_install => 4,
         MomentKind::Reboot => 4,
-        _ if group.is_standing() => 3,
+        _ if group.is_ongoing() => 3,
         MomentKind::Events if group.count() < BURST => 0,
         MomentKind::Events | MomentKind::Crash => 2,
         _ if group.severity() > Severity::Info => 2,

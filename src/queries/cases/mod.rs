@@ -1,6 +1,8 @@
 //! Runs the cases that a rule carries, through the real ingest.
 
+mod fault;
 mod gather;
+mod mutants;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,33 +15,39 @@ use crate::catalog::{Basis, Case, Catalog, Expectation, Rule};
 use crate::diagnose::eval::{self, Conclusion};
 use crate::formats::archive::Input;
 use crate::report::Finding;
+use fault::{CaseFault, RuleFault};
+use mutants::Mutant;
 
 /// What is wrong with a rule, by its own cases. Empty if nothing is.
-pub(crate) fn test(catalog: &Catalog, rule: &Rule) -> Vec<String> {
-    let mut resolved = BTreeMap::new();
-    let mut faults = Vec::new();
+///
+/// With `is_strict`, each clause must also be one that some case would fail without.
+pub(crate) fn test(catalog: &Catalog, rule: &Rule, is_strict: bool) -> Vec<RuleFault> {
     let cases = match rule.cases() {
         Ok(cases) => cases,
-        Err(mistake) => return vec![mistake],
+        Err(mistake) => return vec![RuleFault::Unreadable(mistake)],
     };
+    let (mut resolved, mut faults) = (BTreeMap::new(), Vec::new());
+    let mut survivors = if is_strict { mutants::of(rule) } else { Vec::new() };
     for case in &cases {
-        faults.extend(
-            run(catalog, rule, case, &mut resolved)
-                .err()
-                .map(|it| format!("\"{}\": {it}", case.name)),
-        );
+        if let Err(fault) = run(catalog, rule, case, &mut resolved, &mut survivors) {
+            faults.push(RuleFault::Case(case.name.clone(), fault));
+        }
+    }
+    // A case that fails anyway cannot show what it depends on.
+    if faults.is_empty() {
+        faults.extend(survivors.into_iter().map(RuleFault::from));
     }
     let expects = |wanted: &[Expectation]| cases.iter().any(|case| wanted.contains(&case.expect));
     if !expects(&[Expectation::Found]) {
-        faults.push("no case expects `found`".into());
+        faults.push(RuleFault::NeverFound);
     }
     if !expects(&[Expectation::Clear, Expectation::NotApplicable, Expectation::Recovered]) {
-        faults.push("no near miss: add a case that expects `clear`".into());
+        faults.push(RuleFault::NoNearMiss);
     }
     for bug in &rule.bugs {
         let can_be_suspected = bug.basis == Basis::Derived || !bug.confirmed_by.is_empty();
         if can_be_suspected && bug.to_confirm.is_none() {
-            faults.push(format!("{} can be suspected, so it needs `to_confirm`", bug.id));
+            faults.push(RuleFault::NoAdvice(bug.id.clone()));
         }
     }
     // A misspelt field is silently absent, so each must be seen to exist.
@@ -49,82 +57,78 @@ pub(crate) fn test(catalog: &Catalog, rule: &Rule) -> Vec<String> {
         .filter(|path| resolved.get(*path) != Some(&true))
         .partition(|path| resolved.contains_key(*path));
     let suspects = if absent.is_empty() { unread } else { absent };
-    faults.extend(
-        suspects.iter().map(|path| format!("no case has a value at `{path}`; is it misspelt?")),
-    );
+    faults.extend(suspects.into_iter().cloned().map(RuleFault::AbsentField));
     faults
 }
 
+/// Notes in `resolved` which fields had a value, and drops the mutants that this case catches.
 fn run(
     catalog: &Catalog,
     rule: &Rule,
     case: &Case,
     resolved: &mut BTreeMap<SmolStr, bool>,
-) -> Result<(), String> {
+    survivors: &mut Vec<Mutant>,
+) -> Result<(), CaseFault> {
     let options = Options { jobs: NonZeroUsize::new(1), ..Options::default() };
     let input = Input::Files(gather::files(case)?);
-    let analysis = Analysis::read(catalog, &[input], &options).map_err(|it| it.to_string())?;
+    let analysis = Analysis::read(catalog, &[input], &options)?;
     let mut env = eval::environment(rule, &catalog.plan, analysis.world());
     env.resolved = Some(RefCell::default());
     let conclusion = eval::judge(rule, &mut env);
     for (path, has_value) in env.resolved.take().into_iter().flat_map(RefCell::into_inner) {
         *resolved.entry(path).or_default() |= has_value;
     }
-    let (outcome, finding) = match &conclusion {
-        Conclusion::Found(all) => {
-            let first = all.first().map(|candidate| &candidate.finding);
-            (
-                if first.is_some_and(Finding::is_active) {
-                    Expectation::Found
-                } else {
-                    Expectation::Recovered
-                },
-                first,
-            )
-        }
+    survivors.retain(|mutant| {
+        let mut env = eval::environment(rule, &catalog.plan, analysis.world());
+        env.forced = Some((mutant.clause, mutant.forced));
+        check_outcome(&eval::judge(rule, &mut env), case).is_ok()
+    });
+    check_outcome(&conclusion, case)
+}
+
+fn check_outcome(conclusion: &Conclusion, case: &Case) -> Result<(), CaseFault> {
+    let (outcome, finding) = match conclusion {
+        Conclusion::Found(all) => match all.first().map(|candidate| &candidate.finding) {
+            Some(first) if first.is_active() => (Expectation::Found, Some(first)),
+            first => (Expectation::Recovered, first),
+        },
         Conclusion::Clear => (Expectation::Clear, None),
         Conclusion::NotApplicable(_) => (Expectation::NotApplicable, None),
         Conclusion::NotChecked(_) | Conclusion::PartlyClear(_) => (Expectation::NotChecked, None),
-        Conclusion::Broken(reason) => return Err(format!("the rule is broken: {reason}")),
+        Conclusion::Broken(reason) => return Err(CaseFault::Broken(reason.clone())),
     };
     if outcome != case.expect {
-        let detail = finding.map(|it| it.message.clone()).or(conclusion.reason());
-        let word = |outcome| serde_json::to_value(outcome).unwrap_or_default();
+        let detail = finding.map(|finding| finding.message.clone()).or(conclusion.reason());
+
         let detail = detail.map(|detail| format!(" ({detail})")).unwrap_or_default();
-        return Err(format!("expected {}, and got {}{detail}", word(case.expect), word(outcome)));
+        return Err(CaseFault::Outcome { expected: case.expect, got: outcome, detail });
     }
-    finding.map_or(Ok(()), |finding| check(finding, case))
+    finding.map_or(Ok(()), |finding| check_finding(finding, case))
 }
 
-fn check(finding: &Finding, case: &Case) -> Result<(), String> {
+fn check_finding(finding: &Finding, case: &Case) -> Result<(), CaseFault> {
     if let Some(severity) = case.severity.filter(|severity| *severity != finding.severity) {
-        return Err(format!("expected {severity}, and got {}", finding.severity));
+        return Err(CaseFault::Severity { expected: severity, got: finding.severity });
     }
     let texts = || {
         [&finding.message, &finding.remediation]
             .into_iter()
-            .chain(finding.evidence.iter().map(|it| &it.text))
+            .chain(finding.evidence.iter().map(|evidence| &evidence.text))
     };
     if let Some(wanted) =
         case.says.as_ref().filter(|wanted| !texts().any(|text| text.contains(*wanted)))
     {
-        return Err(format!("`{wanted}` is not in the finding, which says: {}", finding.message));
+        return Err(CaseFault::Text { expected: wanted.clone(), message: finding.message.clone() });
     }
     if finding.evidence.is_empty() {
-        return Err("the finding cites nothing; add `evidence`".into());
+        return Err(CaseFault::NoEvidence);
     }
     for (id, wanted) in &case.bugs {
-        let found = finding
-            .bugs
-            .iter()
-            .find(|bug| bug.id == *id)
-            .ok_or(format!("the rule has no bug {id}"))?;
-        if found.confidence != *wanted {
-            let note = found.note.as_deref().unwrap_or_default();
-            return Err(format!(
-                "expected {id} to be {wanted}, and it is {}. {note}",
-                found.confidence
-            ));
+        let bug = finding.bugs.iter().find(|bug| bug.id == *id);
+        let bug = bug.ok_or_else(|| CaseFault::NoBug(id.clone()))?;
+        if bug.confidence != *wanted {
+            let (id, note) = (id.clone(), bug.note.clone().unwrap_or_default());
+            return Err(CaseFault::Confidence { id, expected: *wanted, got: bug.confidence, note });
         }
     }
     Ok(())

@@ -3,17 +3,18 @@
 //! Findings are paired by fingerprint, since an id also depends on the cluster's, which one side
 //! may lack.
 
-pub(crate) mod changes;
+pub(crate) mod answer;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::text::counted;
-use crate::queries::diff::changes::{Changes, Entry, OperatorChange, Side, VersionChange};
 use crate::report::saved::{Finding, Saved};
 use crate::report::{Outcome, RuleCoverage, Subject};
+use answer::{Changes, Entry, OperatorChange, Side, VersionChange};
 
 pub(crate) fn compare(before: &Saved, after: &Saved) -> Changes {
-    let side = |it: &Saved| Side { cluster: it.cluster.clone(), verdict: it.verdict.clone() };
+    let side =
+        |report: &Saved| Side { cluster: report.cluster.clone(), verdict: report.verdict.clone() };
     let ids = before.cluster.id.as_ref().zip(after.cluster.id.as_ref());
     let mut changes = Changes {
         before: side(before),
@@ -32,7 +33,7 @@ pub(crate) fn compare(before: &Saved, after: &Saved) -> Changes {
     let (earlier, later) = (by_fingerprint(before), by_fingerprint(after));
     for now in &after.findings {
         let then = earlier.get(&now.fingerprint);
-        let (list, reason) = match (then.map(|it| (it, it.is_active())), now.is_active()) {
+        let (list, reason) = match (then.map(|then| (then, then.is_active())), now.is_active()) {
             (Some((then, true)), true) => (&mut changes.persisting, drift(then, now)),
             (Some((_, true)), false) => (&mut changes.resolved, Some("it has recovered".into())),
             (Some((_, false)), true) => (&mut changes.new, Some("it had recovered before".into())),
@@ -48,7 +49,8 @@ pub(crate) fn compare(before: &Saved, after: &Saved) -> Changes {
         };
         list.push(entry(now, reason));
     }
-    let is_gone = |it: &&Finding| it.is_active() && !later.contains_key(&it.fingerprint);
+    let is_gone =
+        |finding: &&Finding| finding.is_active() && !later.contains_key(&finding.fingerprint);
     for gone in before.findings.iter().filter(is_gone) {
         match why_unchecked(gone, before, after).or_else(|| why_unseen(gone, before, after)) {
             Some(why) => changes.not_checked.push(entry(gone, Some(why))),
@@ -63,14 +65,14 @@ fn by_fingerprint(report: &Saved) -> BTreeMap<&String, &Finding> {
 }
 
 fn coverage<'a>(finding: &Finding, report: &'a Saved) -> Option<&'a RuleCoverage> {
-    report.coverage.rules.iter().find(|it| it.rule == finding.rule)
+    report.coverage.rules.iter().find(|coverage| coverage.rule == finding.rule)
 }
 
 /// Why a report that lacks this finding does not rule it out.
 fn why_unchecked(finding: &Finding, found_in: &Saved, report: &Saved) -> Option<String> {
     let Some(rule) = coverage(finding, report) else { return Some("its rule was not run".into()) };
     let reason = rule.reason.as_deref().unwrap_or("no reason is recorded");
-    let never_read = coverage(finding, found_in).map_or(&[][..], |it| &it.unread);
+    let never_read = coverage(finding, found_in).map_or(&[][..], |coverage| &coverage.unread);
     if let Some(lost) = rule.unread.iter().find(|place| !never_read.contains(place)) {
         return Some(format!("its rule had less to search: {lost}"));
     }
@@ -86,21 +88,28 @@ fn why_unchecked(finding: &Finding, found_in: &Saved, report: &Saved) -> Option<
 /// A rule may have run, and yet not on the data that showed this finding.
 fn why_unseen(finding: &Finding, before: &Saved, after: &Saved) -> Option<String> {
     let journals = |report: &Saved| -> Vec<String> {
-        report.inputs.iter().filter(|it| it.kind == "journal").map(|it| it.path.clone()).collect()
+        report
+            .inputs
+            .iter()
+            .filter(|input| input.kind == "journal")
+            .map(|input| input.path.clone())
+            .collect()
     };
     let (had, has) = (journals(before), journals(after));
-    let is_journal =
-        |file: &str| had.len() == before.inputs.len() || had.iter().any(|it| it.ends_with(file));
-    if has.len() < had.len() && finding.evidence.iter().any(|it| is_journal(&it.file)) {
+    let is_journal = |file: &str| {
+        had.len() == before.inputs.len() || had.iter().any(|path| path.ends_with(file))
+    };
+    if has.len() < had.len() && finding.evidence.iter().any(|evidence| is_journal(&evidence.file)) {
         return Some("it was found in a journal that was not given again".into());
     }
-    let is_silent_now = |it: &&Subject| {
-        before.coverage.journals.contains(&it.name) && !after.coverage.journals.contains(&it.name)
+    let is_silent_now = |node: &&Subject| {
+        before.coverage.journals.contains(&node.name)
+            && !after.coverage.journals.contains(&node.name)
     };
     let is_from_journal = finding
         .evidence
         .iter()
-        .any(|it| !it.file.ends_with(".yaml") && !it.file.ends_with(".json"));
+        .any(|evidence| !evidence.file.ends_with(".yaml") && !evidence.file.ends_with(".json"));
     if let Some(node) = finding.subjects.iter().find(is_silent_now).filter(|_| is_from_journal) {
         return Some(format!("there is no journal of {} this time", node.name));
     }
@@ -110,9 +119,9 @@ fn why_unseen(finding: &Finding, before: &Saved, after: &Saved) -> Option<String
     }
     let is_absent = |subject: &&Subject| {
         subject.kind == "ClusterOperator"
-            && after.operators.iter().all(|it| it.name != subject.name)
+            && after.operators.iter().all(|operator| operator.name != subject.name)
     };
-    let is_fragment = |it: &Saved| it.inputs.iter().all(|input| input.kind == "text");
+    let is_fragment = |report: &Saved| report.inputs.iter().all(|input| input.kind == "text");
     if !after.coverage.problems.is_empty() || is_fragment(after) {
         return Some("its rule found something else, in input that is not whole".into());
     }
@@ -137,14 +146,17 @@ fn drift(then: &Finding, now: &Finding) -> Option<String> {
 
 /// A side that shows no version at all was not collected, and has not changed.
 fn versions(before: &Saved, after: &Saved) -> Vec<VersionChange> {
-    let of = |it: &Saved| [it.cluster.version.clone(), it.cluster.target_version.clone()];
+    let of =
+        |report: &Saved| [report.cluster.version.clone(), report.cluster.target_version.clone()];
     let (before, after) = (of(before), of(after));
     if before == [None, None] || after == [None, None] {
         return Vec::new();
     }
     let pairs = ["version", "target_version"].into_iter().zip(before.into_iter().zip(after));
     let changed = pairs.filter(|(_, (before, after))| before != after);
-    changed.map(|(it, (before, after))| VersionChange { field: it.into(), before, after }).collect()
+    changed
+        .map(|(field, (before, after))| VersionChange { field: field.into(), before, after })
+        .collect()
 }
 
 fn operators(before: &Saved, after: &Saved) -> Vec<OperatorChange> {
@@ -152,12 +164,14 @@ fn operators(before: &Saved, after: &Saved) -> Vec<OperatorChange> {
         return Vec::new();
     }
     let names: BTreeSet<_> =
-        before.operators.iter().chain(&after.operators).map(|it| &it.name).collect();
+        before.operators.iter().chain(&after.operators).map(|operator| &operator.name).collect();
     let change = |name: &String| {
-        let state = |it: &Saved| it.operators.iter().find(|it| it.name == *name).cloned();
+        let state = |report: &Saved| {
+            report.operators.iter().find(|operator| operator.name == *name).cloned()
+        };
         OperatorChange { name: name.clone(), before: state(before), after: state(after) }
     };
-    names.into_iter().map(change).filter(|it| it.before != it.after).collect()
+    names.into_iter().map(change).filter(|change| change.before != change.after).collect()
 }
 
 fn notes(before: &Saved, after: &Saved) -> Vec<String> {

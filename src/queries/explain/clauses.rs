@@ -2,12 +2,12 @@
 
 use smol_str::SmolStr;
 
+use super::answer::{Clause, NamedValue, Truth};
 use crate::base::text::{counted, listed, one_line, shorten};
 use crate::base::value::Value;
 use crate::catalog::Rule;
 use crate::catalog::expr::{Answer, Env, Expr, Fault, Row, Term, Val, Vocabulary};
 use crate::cluster::object::status_of;
-use crate::queries::explain::explanation::{Clause, Datum, Truth};
 
 const LONGEST_VALUE: usize = 240;
 
@@ -18,8 +18,8 @@ pub(super) fn explain(key: &str, clause: &Expr, rule: &Rule, env: &mut Env) -> C
         lets: &rule.lets,
     };
     // An item is described once, above its clauses.
-    let is_news = |term: &Term| !names.items.contains(&term.source.as_str());
-    let data = env.terms(clause, &names).into_iter().filter(is_news).map(datum).collect();
+    let is_unshown = |term: &Term| !names.items.contains(&term.source.as_str());
+    let data = env.terms(clause, &names).into_iter().filter(is_unshown).map(named_value).collect();
     let answer = env.test(clause);
     let reason = answer.as_ref().err().map(|fault| match fault {
         Fault::Unknown(gap) => gap.reason.clone(),
@@ -43,7 +43,7 @@ pub(super) fn truth(answer: &Result<bool, Fault>) -> Truth {
     }
 }
 
-fn datum(term: Term) -> Datum {
+fn named_value(term: Term) -> NamedValue {
     let described = |answer: &Answer| match answer {
         Ok(value) => describe(value),
         Err(Fault::Unknown(_)) => "unknown".into(),
@@ -52,7 +52,7 @@ fn datum(term: Term) -> Datum {
     let mut values: Vec<String> = term.last_values.iter().map(described).collect();
     values.dedup();
     let definition = term.definition.as_deref().map(one_line);
-    Datum { expression: term.source, definition, values, times: term.times }
+    NamedValue { expression: term.source, definition, values, times: term.times }
 }
 
 pub(super) fn describe(value: &Val) -> String {
@@ -79,8 +79,9 @@ fn describe_data(data: &Value) -> String {
         (Value::Null, _) => "null".into(),
         (Value::Str(text), _) => format!("\"{text}\""),
         (_, Some(condition)) => {
-            let part =
-                |key, before| data.text(key).map_or(String::new(), |it| format!("{before}{it}"));
+            let part = |key, before| {
+                data.text(key).map_or(String::new(), |text| format!("{before}{text}"))
+            };
             let (since, message) = (part("lastTransitionTime", " since "), part("message", ": "));
             format!("{condition}={}{since}{}{message}", status_of(data), part("reason", ", "))
         }

@@ -2,16 +2,15 @@
 
 use std::iter::once;
 
-use super::lack;
+use super::answer::{Binding, MissingData, Sample, SampleStatus};
 use crate::base::pattern::Glob;
 use crate::base::text::listed;
 use crate::base::time::{Span, span};
 use crate::catalog::expr::{Answer, Env, Fault, Row, Val, World};
 use crate::catalog::plan::{Place, Plan};
 use crate::catalog::{Input, Rule, Selector, Signature};
-use crate::cluster::hit::Hit;
+use crate::cluster::hit::{Gap, Hit};
 use crate::diagnose::eval::account::{self, Demand};
-use crate::queries::explain::explanation::{Binding, Sample, Standing};
 use crate::report::Evidence;
 
 pub(super) fn of(rule: &Rule, plan: &Plan, env: &Env, most: usize) -> Vec<Binding> {
@@ -29,7 +28,7 @@ pub(super) fn of(rule: &Rule, plan: &Plan, env: &Env, most: usize) -> Vec<Bindin
             recovered: 0,
             fell_short: 0,
             samples: Vec::new(),
-            partial: gap.map(|gap| lack(gap)),
+            partial: gap.map(|gap| missing_data(gap)),
         };
         match input {
             Input::Objects(selector) => {
@@ -44,6 +43,12 @@ pub(super) fn of(rule: &Rule, plan: &Plan, env: &Env, most: usize) -> Vec<Bindin
     rule.inputs.iter().zip(&env.inputs).map(binding).collect()
 }
 
+pub(super) fn missing_data(gap: &Gap) -> MissingData {
+    let arguments = Vec::from_iter(gap.argument.as_deref());
+    let collect = gap.collector.as_ref().map(|collector| collector.command_for(&arguments));
+    MissingData { reason: gap.reason.clone(), collect }
+}
+
 fn object_sample(item: &Val) -> Option<Sample> {
     let Row::Object(object) = item.row()? else { return None };
     let evidence = Evidence {
@@ -52,7 +57,7 @@ fn object_sample(item: &Val) -> Option<Sample> {
         object: Some(object.subject().to_string()),
         ..Evidence::default()
     };
-    let status = Standing::Selected;
+    let status = SampleStatus::Selected;
     Some(Sample { status, why: None, count: None, first_seen: None, last_seen: None, evidence })
 }
 
@@ -74,15 +79,15 @@ fn add_text(binding: &mut Binding, signature: &Signature, plan: &Plan, world: Wo
     let short = account::shortfalls(signature, plan, world);
     (binding.recovered, binding.fell_short) = (recovered.len(), short.len());
     for (hit, _) in active.iter().take(most) {
-        binding.samples.push(sample(Standing::Active, None, hit));
+        binding.samples.push(sample(SampleStatus::Active, None, hit));
     }
     for (hit, is_cleared) in recovered.iter().take(most) {
         let why = why_recovered(hit, *is_cleared, signature, world);
-        binding.samples.push(sample(Standing::Recovered, Some(why), hit));
+        binding.samples.push(sample(SampleStatus::Recovered, Some(why), hit));
     }
     for (demand, hit) in short.iter().take(most) {
         let why = why_short(hit, *demand, signature);
-        binding.samples.push(sample(Standing::FellShort, Some(why), hit));
+        binding.samples.push(sample(SampleStatus::FellShort, Some(why), hit));
     }
     let watch = &plan.watches[signature.watch];
     binding.patterns = watch.patterns.iter().map(|pattern| pattern.source().into()).collect();
@@ -143,18 +148,20 @@ fn demands(signature: &Signature, plan: &Plan) -> impl Iterator<Item = String> {
 /// As a rule file spells it.
 fn place(place: &Place) -> String {
     let parts = match place {
-        Place::Status(it) => {
+        Place::Status(status) => {
             let globs = [
-                ("operator", it.operator.as_ref()),
-                ("kind", it.kind.as_ref()),
-                ("namespace", it.namespace.as_ref()),
-                ("condition", it.condition.as_ref()),
+                ("operator", status.operator.as_ref()),
+                ("kind", status.kind.as_ref()),
+                ("namespace", status.namespace.as_ref()),
+                ("condition", status.condition.as_ref()),
             ];
-            stated(globs).chain(it.source.map(|it| format!("source: {}", it.word()))).collect()
+            stated(globs)
+                .chain(status.source.map(|source| format!("source: {}", source.word())))
+                .collect()
         }
-        Place::Logs(it) => {
-            let (pod, container) = (it.pod.as_ref(), it.container.as_ref());
-            stated([("logs", Some(&it.namespace)), ("pod", pod), ("container", container)])
+        Place::Logs(logs) => {
+            let (pod, container) = (logs.pod.as_ref(), logs.container.as_ref());
+            stated([("logs", Some(&logs.namespace)), ("pod", pod), ("container", container)])
                 .collect()
         }
         Place::Unit { name, .. } => vec![format!("unit: {name}")],

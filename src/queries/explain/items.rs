@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
+use super::answer::{Claim, Clause, ClauseTally, Item, NamedValue, Truth};
 use super::clauses::{self, describe, truth};
 use crate::base::text::one_line;
 use crate::catalog::expr::{Env, Expr, Fault, Val};
 use crate::catalog::{KnownBug, Rule};
 use crate::diagnose::eval::account::{self, Fate};
 use crate::diagnose::eval::for_each_item;
-use crate::queries::explain::explanation::{Claim, Clause, ClauseTally, Datum, Item, Truth};
 
 #[derive(Default)]
 pub(super) struct Judged {
@@ -20,13 +20,17 @@ pub(super) struct Judged {
 }
 
 pub(super) fn of<'a>(rule: &Rule, env: &mut Env<'a>, most: usize) -> Judged {
-    let tally =
-        |it: &Expr| ClauseTally { clause: one_line(&it.source), holds: 0, fails: 0, undecided: 0 };
+    let tally = |clause: &Expr| ClauseTally {
+        clause: one_line(&clause.source),
+        holds: 0,
+        fails: 0,
+        undecided: 0,
+    };
     let mut judged = Judged { when: rule.when.iter().map(tally).collect(), ..Judged::default() };
     let (mut fired, mut missed) = (Vec::new(), Vec::new());
     let _ = for_each_item(rule, env, &mut |env| {
         let Ok(env) = env else { return ControlFlow::<()>::Continue(()) };
-        let values: Vec<Truth> = rule.when.iter().map(|it| truth(&env.test(it))).collect();
+        let values: Vec<Truth> = rule.when.iter().map(|clause| truth(&env.test(clause))).collect();
         for (tally, value) in judged.when.iter_mut().zip(&values) {
             *match value {
                 Truth::True => &mut tally.holds,
@@ -47,17 +51,17 @@ pub(super) fn of<'a>(rule: &Rule, env: &mut Env<'a>, most: usize) -> Judged {
         }
         ControlFlow::Continue(())
     });
-    for items in fired.into_iter().map(|it| it.1).chain(missed.into_iter().map(|it| it.1)) {
+    for items in fired.into_iter().map(|kept| kept.1).chain(missed.into_iter().map(|kept| kept.1)) {
         items.into_iter().enumerate().for_each(|(depth, item)| env.bind(depth, item));
         judged.shown.push(explain(rule, env));
     }
     judged
 }
 
-/// The fewer false clauses the nearer, and then the later the first of them.
+/// How far an item was from firing: its false clauses, and then how early the first one comes.
 fn distance(values: &[Truth]) -> (usize, Reverse<usize>) {
-    let failed = values.iter().filter(|it| **it == Truth::False).count();
-    (failed, Reverse(values.iter().take_while(|it| **it != Truth::False).count()))
+    let failed = values.iter().filter(|value| **value == Truth::False).count();
+    (failed, Reverse(values.iter().take_while(|value| **value != Truth::False).count()))
 }
 
 /// Keeps the `most` smallest keys, and the earlier among equals.
@@ -70,7 +74,7 @@ fn keep_best<'a, K: Ord>(best: &mut Vec<(K, Vec<Val<'a>>)>, key: K, env: &Env<'a
 }
 
 fn explain(rule: &Rule, env: &mut Env) -> Item {
-    let named = |((name, _), item): (&(String, Expr), &Val)| Datum {
+    let named = |((name, _), item): (&(String, Expr), &Val)| NamedValue {
         expression: name.clone(),
         definition: None,
         values: vec![describe(item)],
@@ -93,7 +97,8 @@ fn explain(rule: &Rule, env: &mut Env) -> Item {
 }
 
 fn keyed<const N: usize>(lists: [(&str, &[Expr]); N], rule: &Rule, env: &mut Env) -> Vec<Clause> {
-    let all = lists.into_iter().flat_map(|(key, list)| list.iter().map(move |it| (key, it)));
+    let all =
+        lists.into_iter().flat_map(|(key, list)| list.iter().map(move |clause| (key, clause)));
     all.map(|(key, clause)| clauses::explain(key, clause, rule, env)).collect()
 }
 
@@ -112,7 +117,7 @@ fn why(fate: Result<Fate, Fault>, clauses: &[Clause]) -> String {
         Ok(Fate::Fired { active: false, message, .. }) => format!("recovered: {message}"),
         Ok(Fate::Missed) => {
             let failed = clauses.iter().find(|clause| clause.value == Truth::False);
-            format!("`{}` is false.", failed.map_or("when", |it| &it.clause))
+            format!("`{}` is false.", failed.map_or("when", |failed| &failed.clause))
         }
         Ok(Fate::Unclaimed) => {
             "Its clauses hold, but no bug is even suspected and the rule is `only_if_claimed`."

@@ -3,8 +3,8 @@
 //! It decides nothing. The outcome, each clause's value and each bug's confidence come from the
 //! code that `analyze` runs, so the two cannot disagree.
 
+pub(crate) mod answer;
 mod clauses;
-pub(crate) mod explanation;
 mod inputs;
 mod items;
 
@@ -12,12 +12,12 @@ use crate::base::text::{counted, one_line};
 use crate::catalog::Rule;
 use crate::catalog::expr::World;
 use crate::catalog::plan::Plan;
-use crate::cluster::hit::Gap;
-use crate::diagnose::eval::{self, Conclusion};
-use crate::queries::explain::explanation::{Binding, ClauseTally, Explanation, Lack, Ranked};
-use crate::report::Finding;
 
-const MOST_LACKS: usize = 10;
+use crate::diagnose::eval::{self, Conclusion};
+use crate::report::Finding;
+use answer::{Binding, ClauseTally, Explanation, Ranked};
+
+const MOST_MISSING: usize = 10;
 
 /// `findings` are those of the whole report. `most` bounds each list of examples.
 pub(crate) fn of(
@@ -31,12 +31,13 @@ pub(crate) fn of(
     let conclusion = eval::conclude(rule, plan, env);
     let inputs = inputs::of(rule, plan, env, most);
     let applies =
-        rule.applies.iter().map(|it| clauses::explain("applies", it, rule, env)).collect();
+        rule.applies.iter().map(|clause| clauses::explain("applies", clause, rule, env)).collect();
     let (judged, missing) = match &conclusion {
         Conclusion::NotApplicable(_) => (items::Judged::default(), Vec::new()),
-        Conclusion::NotChecked(gaps) | Conclusion::PartlyClear(gaps) => {
-            (items::of(rule, env, most), gaps.iter().take(MOST_LACKS).map(lack).collect())
-        }
+        Conclusion::NotChecked(gaps) | Conclusion::PartlyClear(gaps) => (
+            items::of(rule, env, most),
+            gaps.iter().take(MOST_MISSING).map(inputs::missing_data).collect(),
+        ),
         Conclusion::Found(_) | Conclusion::Clear | Conclusion::Broken(_) => {
             (items::of(rule, env, most), Vec::new())
         }
@@ -58,17 +59,15 @@ pub(crate) fn of(
     }
 }
 
-fn lack(gap: &Gap) -> Lack {
-    let arguments = Vec::from_iter(gap.argument.as_deref());
-    let collect = gap.collector.as_ref().map(|collector| collector.command_for(&arguments));
-    Lack { reason: gap.reason.clone(), collect }
-}
-
 fn ranked(rule: &Rule, findings: &[Finding]) -> Vec<Ranked> {
     let own = findings.iter().zip(1..).filter(|(finding, _)| finding.rule == rule.id);
     let ranked = |(finding, rank): (&Finding, usize)| {
-        let cause = findings.iter().find(|it| Some(&it.id) == finding.caused_by.as_ref());
-        Ranked { rank, caused_by_rule: cause.map(|it| it.rule.clone()), finding: finding.clone() }
+        let cause = findings.iter().find(|cause| Some(&cause.id) == finding.caused_by.as_ref());
+        Ranked {
+            rank,
+            caused_by_rule: cause.map(|cause| cause.rule.clone()),
+            finding: finding.clone(),
+        }
     };
     own.map(ranked).collect()
 }
@@ -93,7 +92,7 @@ fn why(conclusion: &Conclusion, rule: &Rule, inputs: &[Binding], judged: &items:
 }
 
 fn why_clear(rule: &Rule, inputs: &[Binding], judged: &items::Judged) -> String {
-    let is_decisive = |it: &&ClauseTally| it.fails == judged.count;
+    let is_decisive = |tally: &&ClauseTally| tally.fails == judged.count;
     let empty = || inputs.iter().filter(|input| input.count == Some(0));
     let looped = |input: &&Binding| rule.for_each.iter().any(|(_, over)| over.source == input.name);
     match (judged.count, judged.when.iter().find(is_decisive)) {
@@ -109,8 +108,8 @@ fn why_clear(rule: &Rule, inputs: &[Binding], judged: &items::Judged) -> String 
             }
             None => "`for_each` gave nothing to judge.".into(),
         },
-        (1, Some(it)) => format!("`{}` is false.", it.clause),
-        (count, Some(it)) => format!("`{}` is false for all {count} items.", it.clause),
+        (1, Some(tally)) => format!("`{}` is false.", tally.clause),
+        (count, Some(tally)) => format!("`{}` is false for all {count} items.", tally.clause),
         (count, None) => {
             let nearest = judged.shown.first().map_or("", |item| &item.why);
             format!("{} judged, and none fired. The nearest: {nearest}", counted(count, "item"))

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::base::text::one_line;
-use crate::formats::document::read_typed;
+use crate::formats::document::{Mistake, read_typed};
 
 #[derive(Debug)]
 pub(super) struct Edge {
@@ -52,8 +52,8 @@ struct Query {
 }
 
 impl Edge {
-    pub(super) fn parse(text: &str) -> Result<Self, String> {
-        let file: EdgeFile = read_typed(text).map_err(|mistake| mistake.message)?;
+    pub(super) fn parse(text: &str) -> Result<Self, Mistake> {
+        let file: EdgeFile = read_typed(text)?;
         let (to, architecture) = match file.to.split_once('+') {
             Some((to, architecture)) => (to.into(), Some(architecture.into())),
             None => (file.to, None),
@@ -61,7 +61,7 @@ impl Edge {
         let rule = |entry: RuleEntry| match (entry.r#type.as_str(), entry.promql) {
             ("Always", _) => MatchingRule::Always,
             ("PromQL", query) => {
-                MatchingRule::PromQl(query.map(|it| it.promql).unwrap_or_default())
+                MatchingRule::PromQl(query.map(|query| query.promql).unwrap_or_default())
             }
             _ => MatchingRule::Other(entry.r#type),
         };

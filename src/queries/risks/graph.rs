@@ -3,12 +3,13 @@
 //! The data names only releases that have a problem. It knows nothing of a cluster.
 
 use std::cmp::Ordering;
-use std::io::Read;
-use std::path::Path;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use super::edge::Edge;
 use super::route::{order, release};
 use crate::base::text::counted;
+use crate::formats::document::Mistake;
 use crate::formats::archive::{self, Damage, Input, Visitor};
 
 const FOLDER: &str = "blocked-edges";
@@ -23,13 +24,34 @@ pub(crate) struct Graph {
     pub(super) problems: Vec<String>,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum GraphError {
+    #[error("cannot open {}: {}", .0.display(), .1)]
+    Open(PathBuf, #[source] io::Error),
+    #[error(
+        "{path} holds no blocked edges{cause}; expected a folder or tarball of \
+         cincinnati-graph-data, with {FOLDER}/*.yaml in it"
+    )]
+    NoEdges { path: PathBuf, cause: String },
+}
+
+#[derive(Debug, thiserror::Error)]
+enum BadEdge {
+    #[error("{}", .0.message)]
+    Yaml(Mistake),
+    #[error("it is too large to be an edge")]
+    TooLarge,
+    #[error("{0}")]
+    Damaged(String),
+}
+
 impl Graph {
     /// Data with no edges would call every update safe, so it is refused.
-    pub(crate) fn read(path: &Path) -> Result<Self, String> {
-        let is_the_folder = path.canonicalize().is_ok_and(|it| it.ends_with(FOLDER));
+    pub(crate) fn read(path: &Path) -> Result<Self, GraphError> {
+        let is_the_folder = path.canonicalize().is_ok_and(|real| real.ends_with(FOLDER));
         let mut files = Files { is_the_folder, read: Vec::new() };
         archive::walk(&Input::Path(path.to_owned()), &mut files)
-            .map_err(|error| format!("cannot open {}: {error}", path.display()))?;
+            .map_err(|error| GraphError::Open(path.into(), error))?;
         files.read.sort_by(|a, b| a.0.cmp(&b.0));
         let (mut edges, mut problems) = (Vec::new(), Vec::new());
         for (file, edge) in files.read {
@@ -40,17 +62,14 @@ impl Graph {
             }
         }
         if edges.is_empty() {
-            let cause = problems.first().map(|it| format!(" ({it})")).unwrap_or_default();
-            return Err(format!(
-                "{} holds no blocked edges{cause}; expected a folder or tarball of \
-                 cincinnati-graph-data, with {FOLDER}/*.yaml in it",
-                path.display()
-            ));
+            let cause = problems.first().map(|problem| format!(" ({problem})")).unwrap_or_default();
+            return Err(GraphError::NoEdges { path: path.into(), cause });
         }
         let unnamed = problems.len().saturating_sub(PROBLEMS_NAMED);
         problems.truncate(PROBLEMS_NAMED);
         problems.extend((unnamed > 0).then(|| counted(unnamed, "more file")));
-        let explained = |it| format!("Risks may be missing, as graph data is unreadable: {it}");
+        let explained =
+            |problem| format!("Risks may be missing, as graph data is unreadable: {problem}");
         Ok(Self { edges, problems: problems.into_iter().map(explained).collect() })
     }
 
@@ -76,8 +95,8 @@ impl Graph {
         fixes.min_by(|a, b| order(a, b)).cloned()
     }
 
-    /// Why the data cannot speak for this target.
-    pub(super) fn blind_spot(&self, to: &str) -> Option<String> {
+    /// Why the data does not cover this target, if it does not.
+    pub(super) fn why_uncovered(&self, to: &str) -> Option<String> {
         if release(to).is_none() {
             let is_named = self.edges_to(to).next().is_some();
             return (!is_named).then(|| {
@@ -92,7 +111,7 @@ impl Graph {
     }
 
     /// What it means that no edge leads to this target, if none does.
-    pub(super) fn silence(&self, to: &str) -> Option<String> {
+    pub(super) fn note_if_unlisted(&self, to: &str) -> Option<String> {
         let end = self.end_of_stream(to).filter(|end| order(end, to).is_lt());
         let end = end.map(|end| format!(" Its last entry for that stream is {end}."));
         self.edges_to(to).next().is_none().then(|| {
@@ -117,7 +136,7 @@ fn is_same_stream(a: &str, b: &str) -> bool {
 struct Files {
     /// The input is the folder of edges itself.
     is_the_folder: bool,
-    read: Vec<(String, Result<Edge, String>)>,
+    read: Vec<(String, Result<Edge, BadEdge>)>,
 }
 
 impl Files {
@@ -140,13 +159,13 @@ impl Visitor for Files {
             return;
         }
         let edge = match bytes.len() as u64 {
-            LARGEST_FILE => Err("it is too large to be an edge".into()),
-            _ => Edge::parse(&String::from_utf8_lossy(&bytes)),
+            LARGEST_FILE => Err(BadEdge::TooLarge),
+            _ => Edge::parse(&String::from_utf8_lossy(&bytes)).map_err(BadEdge::Yaml),
         };
         self.read.push((path.into(), edge));
     }
 
     fn damage(&mut self, damage: Damage) {
-        self.read.push((damage.path, Err(damage.reason)));
+        self.read.push((damage.path, Err(BadEdge::Damaged(damage.reason))));
     }
 }

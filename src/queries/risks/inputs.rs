@@ -38,28 +38,30 @@ impl Input {
         let namespace = self.namespace.as_deref().or(asked.filter(|_| self.namespaced));
         let is_wanted = |object: &&Object| {
             kind.matches(&object.group, &object.kind)
-                && namespace.is_none_or(|it| object.namespace() == Some(it))
+                && namespace.is_none_or(|wanted| object.namespace() == Some(wanted))
                 && self.name.as_ref().is_none_or(|name| object.name == name)
         };
         let objects: Vec<_> = snapshot.objects.of(&kind.name).iter().filter(is_wanted).collect();
         // A table or a description that was pasted leaves out most fields.
         let (pasted, objects): (Vec<_>, Vec<_>) =
-            objects.into_iter().partition(|it| it.pasted_at.is_some());
+            objects.into_iter().partition(|object| object.pasted_at.is_some());
         let is_whole = match &self.name {
             Some(_) => !objects.is_empty(),
             None => pasted.is_empty() && self.is_whole(&kind, namespace, snapshot),
         };
         let gap = (!is_whole).then(|| Rc::new(self.gap(&kind, namespace)));
-        Val::list(objects.into_iter().map(|it| Val::Whole(Row::Object(it))), gap)
+        Val::list(objects.into_iter().map(|object| Val::Whole(Row::Object(object))), gap)
     }
 
     fn is_whole(&self, kind: &Kind, namespace: Option<&str>, snapshot: &Snapshot) -> bool {
         let (collected, plural) = (&snapshot.collected, plural(&kind.name));
         let covers = |listing: &Listing| {
             listing.plural == plural
-                && listing.namespace.as_deref().is_none_or(|it| Some(it) == namespace)
+                && listing.namespace.as_deref().is_none_or(|listed| Some(listed) == namespace)
         };
-        let spoils = |it: &Listing| covers(it) || (it.plural == plural && namespace.is_none());
+        let spoils = |listing: &Listing| {
+            covers(listing) || (listing.plural == plural && namespace.is_none())
+        };
         !collected.cut
             && !collected.damaged.iter().any(spoils)
             && (collected.whole.iter().any(covers)
@@ -75,7 +77,7 @@ impl Input {
                 object
                     .file
                     .split('/')
-                    .any(|it| it == "cluster-scoped-resources" || it == "namespaces")
+                    .any(|folder| folder == "cluster-scoped-resources" || folder == "namespaces")
             };
             snapshot.objects.of(kind).iter().filter(is_in_layout)
         };
@@ -83,11 +85,12 @@ impl Input {
             related.text("resource") == Some(plural)
                 && related.text("name").or(related.text("namespace")).is_none()
         };
-        let relates =
-            |it: &Object| it.value.at("status.relatedObjects").items().iter().any(is_all_of_it);
-        let witness = self.gathered_with.as_deref().map(Kind::parse);
+        let relates = |operator: &Object| {
+            operator.value.at("status.relatedObjects").items().iter().any(is_all_of_it)
+        };
+        let companion = self.gathered_with.as_deref().map(Kind::parse);
         (!self.namespaced && self.namespace.is_none() && inspected("ClusterOperator").any(relates))
-            || witness.is_some_and(|kind| inspected(&kind.name).next().is_some())
+            || companion.is_some_and(|kind| inspected(&kind.name).next().is_some())
     }
 
     fn gap(&self, kind: &Kind, namespace: Option<&str>) -> Gap {

@@ -61,44 +61,44 @@ impl Metrics {
     pub(crate) fn load(plan: &mut Plan) -> Self {
         let source = include_str!("../../../rules/metrics.yaml");
         plan.want_fields_of(source);
-        let metrics =
-            Self::compile(source).unwrap_or_else(|mistake| panic!("metrics.yaml: {mistake}"));
+        let metrics = Self::compile(source);
         metrics.inputs.iter().flat_map(Input::kinds).for_each(|kind| plan.want(kind));
         metrics
     }
 
-    fn compile(text: &str) -> Result<Self, String> {
-        let file: MetricsFile = read_typed(text).map_err(|mistake| mistake.message)?;
+    /// The file is built in, so a mistake in it is a defect of ours, and panics.
+    fn compile(text: &str) -> Self {
+        let file: MetricsFile = read_typed(text).expect("metrics.yaml is valid");
         let mut names = Names::default();
         file.inputs.keys().for_each(|name| names.add_input(name, Shape::Any));
         let mut lets = Vec::new();
         for (name, source) in &file.r#let {
-            let value = expression(source, &names)?;
+            let value = expression(source, &names);
             names.add_let(name, &value);
             lets.push(value);
         }
         let mut parts = BTreeMap::new();
         for (name, files) in file.metrics {
             let compiled = files.into_iter().map(|file| Part::compile(file, &names));
-            parts.insert(name, compiled.collect::<Result<_, _>>()?);
+            parts.insert(name, compiled.collect());
         }
         let inputs = file.inputs.into_values().collect();
-        Ok(Self { absent_labels: file.absent_labels, inputs, lets, parts })
+        Self { absent_labels: file.absent_labels, inputs, lets, parts }
     }
 }
 
 impl Part {
-    fn compile(file: PartFile, names: &Names) -> Result<Self, String> {
+    fn compile(file: PartFile, names: &Names) -> Self {
         let list = file.series.as_ref().xor(file.count.as_ref());
-        Ok(Self {
-            when: file.when.as_ref().map(|source| expression(source, names)).transpose()?,
-            list: expression(list.ok_or("a part needs either `series` or `count`")?, names)?,
+        Self {
+            when: file.when.as_ref().map(|source| expression(source, names)),
+            list: expression(list.expect("a part has either `series` or `count`"), names),
             is_count: file.count.is_some(),
             about: file,
-        })
+        }
     }
 }
 
-fn expression(source: &str, names: &Names) -> Result<Expr, String> {
-    Expr::compile(source, names).map_err(|mistake| format!("{source}: {}", mistake.message))
+fn expression(source: &str, names: &Names) -> Expr {
+    Expr::compile(source, names).unwrap_or_else(|mistake| panic!("{source}: {}", mistake.message))
 }

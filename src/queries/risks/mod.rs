@@ -4,11 +4,11 @@
 //! over metrics derived from a snapshot. Which metric comes from which field is in
 //! `rules/metrics.yaml`, and nothing here knows a risk by name.
 
+pub(crate) mod answer;
 mod edge;
 mod graph;
 mod inputs;
 mod metrics;
-pub(crate) mod outlook;
 mod promql;
 mod route;
 mod series;
@@ -26,8 +26,8 @@ pub(crate) use route::Target;
 
 use crate::catalog::expr::World;
 use crate::diagnose::overview;
-use crate::queries::risks::outlook::{Outlook, Update};
 use crate::report::{Exposure, Risk};
+use answer::{Outlook, Update};
 
 /// Without a target, it assesses the requested update, or else those that the cluster is offered.
 pub(crate) fn assess(
@@ -40,12 +40,12 @@ pub(crate) fn assess(
     let (mut updates, mut risks) = (Vec::new(), Vec::new());
     for route in Route::all(world.snapshot, target) {
         let found = risks_of(&route, graph, &mut judge);
-        let blind_spot = graph.blind_spot(&route.to);
-        let is_partial = blind_spot.is_some() || !graph.problems.is_empty();
+        let why_uncovered = graph.why_uncovered(&route.to);
+        let is_partial = why_uncovered.is_some() || !graph.problems.is_empty();
         let doubt = is_partial.then_some(Exposure::Unknown);
         let worst = found.iter().map(|risk| risk.exposure).chain(doubt).min();
         let exposure = worst.unwrap_or(Exposure::NotExposed);
-        let note = blind_spot.or_else(|| graph.silence(&route.to));
+        let note = why_uncovered.or_else(|| graph.note_if_unlisted(&route.to));
         updates.push(Update { from: route.from, to: route.to, exposure, note });
         risks.extend(found);
     }
@@ -65,7 +65,7 @@ fn risks_of(route: &Route, graph: &Graph, judge: &mut Judge) -> Vec<Risk> {
         let doubt = match route.takes(edge) {
             Ok(false) => continue,
             Ok(true) => doubt,
-            Err(doubt) => Some(doubt),
+            Err(doubt) => Some(doubt.to_string()),
         };
         let (exposure, reason) = match (judge.exposure(edge), doubt) {
             ((Exposure::Exposed, _), Some(doubt)) => (Exposure::Unknown, doubt),

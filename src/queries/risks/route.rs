@@ -26,10 +26,14 @@ pub(crate) struct Target {
     architecture: Option<String>,
 }
 
-impl FromStr for Target {
-    type Err = String;
+#[derive(Debug, thiserror::Error)]
+#[error("name one release, such as 4.19.3 or 4.20.0-rc.1")]
+pub(crate) struct NotARelease;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+impl FromStr for Target {
+    type Err = NotARelease;
+
+    fn from_str(text: &str) -> Result<Self, NotARelease> {
         let text = text.trim().trim_start_matches('v');
         let split = |(name, tag): (&str, &str)| {
             let rest = text.strip_suffix(name).or_else(|| text.strip_suffix(tag))?;
@@ -38,12 +42,25 @@ impl FromStr for Target {
         let (version, architecture) =
             ARCHITECTURES.into_iter().find_map(split).unwrap_or((text, None));
         let numbers: Vec<_> = version.split('-').next().unwrap_or_default().split('.').collect();
-        let is_number = |it: &&str| it.parse::<u32>().is_ok_and(|n| n.to_string() == *it);
+        let is_number = |part: &&str| part.parse::<u32>().is_ok_and(|n| n.to_string() == *part);
         if numbers.len() != 3 || !numbers.iter().all(is_number) || version.contains('+') {
-            return Err("name one release, such as 4.19.3 or 4.20.0-rc.1".into());
+            return Err(NotARelease);
         }
         Ok(Self { version: version.into(), architecture })
     }
+}
+
+/// Why it is unknown whether an edge is about an update.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Doubt {
+    #[error("its `from` is no regular expression: {0}")]
+    BadPattern(String),
+    #[error("it depends on the architecture, which the input does not give")]
+    NoArchitecture,
+    #[error("the input does not give the version to update from")]
+    NoVersion,
+    #[error("it applies from only some {stream} releases, and {from} is no numbered release")]
+    BranchBuild { stream: String, from: String },
 }
 
 pub(super) struct Route {
@@ -64,12 +81,13 @@ impl Route {
         };
         targets.sort_by(|a, b| order(b, a).then(b.cmp(a)));
         targets.dedup();
-        let architecture =
-            target.and_then(|it| it.architecture.clone()).or_else(|| architecture(snapshot));
+        let architecture = target
+            .and_then(|target| target.architecture.clone())
+            .or_else(|| architecture(snapshot));
         // A release that is being applied is where any further update starts.
         let applied = facts.target_version.as_ref().filter(|_| !facts.is_update_requested());
         let route = |to: String| Self {
-            from: applied.filter(|it| **it != to).or(facts.version.as_ref()).cloned(),
+            from: applied.filter(|applied| **applied != to).or(facts.version.as_ref()).cloned(),
             to,
             architecture: architecture.clone(),
         };
@@ -77,25 +95,24 @@ impl Route {
     }
 
     /// Whether an edge to this target is about this update, or why that is unknown.
-    pub(super) fn takes(&self, edge: &Edge) -> Result<bool, String> {
-        let pattern = Regex::new(&edge.from)
-            .map_err(|_| format!("its `from` is no regular expression: {}", edge.from))?;
+    pub(super) fn takes(&self, edge: &Edge) -> Result<bool, Doubt> {
+        let pattern = Regex::new(&edge.from).map_err(|_| Doubt::BadPattern(edge.from.clone()))?;
         let architectures = match &self.architecture {
             Some(known) => vec![known.as_str()],
             None => ARCHITECTURES.map(|(name, _)| name).to_vec(),
         };
         let mut answers = BTreeSet::new();
         for architecture in architectures {
-            let is_meant = edge.architecture.as_ref().is_none_or(|it| it == architecture);
+            let is_meant = edge.architecture.as_ref().is_none_or(|meant| meant == architecture);
             answers.insert(is_meant && self.starts_at(&pattern, architecture)?);
         }
         match answers.len() {
             1 => Ok(answers.contains(&true)),
-            _ => Err("it depends on the architecture, which the input does not give".into()),
+            _ => Err(Doubt::NoArchitecture),
         }
     }
 
-    fn starts_at(&self, pattern: &Regex, architecture: &str) -> Result<bool, String> {
+    fn starts_at(&self, pattern: &Regex, architecture: &str) -> Result<bool, Doubt> {
         /// More than any stream has had.
         const PATCHES: u32 = 100;
         const PREVIEWS: u32 = 10;
@@ -103,7 +120,7 @@ impl Route {
         let from = match &self.from {
             _ if pattern.as_str() == ".*" => return Ok(true),
             Some(from) => from,
-            None => return Err("the input does not give the version to update from".into()),
+            None => return Err(Doubt::NoVersion),
         };
         let Some(build) = Version::parse(from).filter(|_| release(from).is_none()) else {
             return Ok(matches(from));
@@ -115,9 +132,7 @@ impl Route {
         match patches as u32 {
             PATCHES => Ok(true),
             0 if !["ec", "fc", "rc"].into_iter().any(is_preview) => Ok(matches(from)),
-            _ => Err(format!(
-                "it applies from only some {stream} releases, and {from} is no numbered release"
-            )),
+            _ => Err(Doubt::BranchBuild { stream, from: from.clone() }),
         }
     }
 }
@@ -129,7 +144,7 @@ pub(super) fn release(version: &str) -> Option<Version> {
     parsed.compare(&first).map(|_| parsed)
 }
 
-/// Releases in their order, after everything that is none.
+/// Orders releases by version. Text that is no release comes first.
 pub(super) fn order(a: &str, b: &str) -> Ordering {
     match (release(a), release(b)) {
         (Some(a), Some(b)) => a.compare(&b).unwrap_or(Ordering::Equal),
@@ -148,13 +163,16 @@ fn offered(snapshot: &Snapshot) -> Vec<String> {
 
 /// That of the release, which is `multi` for a multi-architecture one whatever the nodes are.
 fn architecture(snapshot: &Snapshot) -> Option<String> {
-    let stated = snapshot.objects.cluster_version().and_then(|it| {
-        let loaded = || it.condition("ReleaseAccepted")?.text("message");
+    let stated = snapshot.objects.cluster_version().and_then(|cluster_version| {
+        let loaded = || cluster_version.condition("ReleaseAccepted")?.text("message");
         let from_message = || loaded()?.split_once("architecture=\"")?.1.split('"').next();
-        it.text("status.desired.architecture").or_else(from_message)
+        cluster_version.text("status.desired.architecture").or_else(from_message)
     });
-    let of_nodes: BTreeSet<_> =
-        snapshot.objects.nodes().filter_map(|it| it.text("status.nodeInfo.architecture")).collect();
+    let of_nodes: BTreeSet<_> = snapshot
+        .objects
+        .nodes()
+        .filter_map(|node| node.text("status.nodeInfo.architecture"))
+        .collect();
     let of_nodes = if of_nodes.len() > 1 { Some("multi") } else { of_nodes.first().copied() };
-    stated.filter(|it| !it.is_empty()).or(of_nodes).map(str::to_ascii_lowercase)
+    stated.filter(|name| !name.is_empty()).or(of_nodes).map(str::to_ascii_lowercase)
 }

@@ -17,7 +17,7 @@ const MOST_FACTS: usize = 3;
 impl Metrics {
     pub(super) fn select(&self, name: &str, matchers: &[Matcher], world: World) -> Selection {
         let (on_absent, matchers): (Vec<_>, Vec<_>) =
-            matchers.iter().partition(|it| self.absent_labels.contains(&it.name));
+            matchers.iter().partition(|matcher| self.absent_labels.contains(&matcher.name));
         let mut selection = Selection::default();
         if on_absent.iter().any(|matcher| !matcher.is_match("")) {
             return selection;
@@ -28,7 +28,7 @@ impl Metrics {
             selection.samples.push(selector.unseen(reason));
             return selection;
         };
-        let namespace = selector.matchers.iter().find(|it| is_equality(it, "namespace"));
+        let namespace = selector.matchers.iter().find(|matcher| is_equality(matcher, "namespace"));
         let namespace = namespace.map(|matcher| matcher.value.as_str());
         let inputs = self.inputs.iter().map(|input| Ok(input.bind(world.snapshot, namespace)));
         let env = Env::new(world, inputs.collect(), &self.lets);
@@ -63,13 +63,17 @@ impl Selector<'_> {
     }
 
     fn reaches(&self, part: &Part) -> bool {
-        part.about.covers.iter().all(|(label, value)| self.on(label).all(|it| it.is_match(value)))
+        part.about
+            .covers
+            .iter()
+            .all(|(label, value)| self.on(label).all(|matcher| matcher.is_match(value)))
     }
 
     fn is_covered_by(&self, parts: &[Part]) -> bool {
         let is_covered = |matcher: &&Matcher| {
-            let has =
-                |value| parts.iter().any(|it| it.about.covers.get(&matcher.name) == Some(value));
+            let has = |value| {
+                parts.iter().any(|part| part.about.covers.get(&matcher.name) == Some(value))
+            };
             alternatives(matcher).as_ref().is_some_and(|values| values.iter().all(has))
         };
         parts.iter().any(|part| part.about.covers.is_empty())
@@ -78,8 +82,8 @@ impl Selector<'_> {
 
     /// Stands for any series that this selector could match.
     fn unseen(&self, reason: String) -> Sample {
-        let equalities = self.matchers.iter().filter(|it| it.op == MatchOp::Equal);
-        let fixed = equalities.map(|it| (it.name.clone(), it.value.clone()));
+        let equalities = self.matchers.iter().filter(|matcher| matcher.op == MatchOp::Equal);
+        let fixed = equalities.map(|matcher| (matcher.name.clone(), matcher.value.clone()));
         let absent = self.absent_labels.iter().map(|name| (name.clone(), String::new()));
         let labels = Labels::at_least(fixed.chain(absent));
         Sample { labels, value: Span::ANY, is_sure: false, missing: [reason].into() }
@@ -90,8 +94,10 @@ impl Selector<'_> {
             Fault::Unknown(gap) => (Vec::new(), Some(gap.reason.clone())),
             Fault::Broken(reason) => (Vec::new(), Some(format!("{}: {reason}", self.name))),
         });
-        let matched: Vec<_> = all.iter().filter_map(|it| Some((it, self.matched(it)?))).collect();
-        let sure: Vec<_> = matched.iter().filter(|it| it.1.is_sure).map(|it| it.0).collect();
+        let matched: Vec<_> =
+            all.iter().filter_map(|series| Some((series, self.matched(series)?))).collect();
+        let sure: Vec<_> =
+            matched.iter().filter(|pair| pair.1.is_sure).map(|pair| pair.0).collect();
         let is_absent = matched.is_empty() && gap.is_none();
         selection.facts.extend(self.facts(part, &all, &sure, is_absent));
         selection.samples.extend(matched.into_iter().map(|(_, sample)| sample));
@@ -125,7 +131,10 @@ impl Selector<'_> {
         }
         let told = match (is_absent, &about.lacks) {
             (true, Some(lacks)) => {
-                let asked = self.matchers.iter().map(|it| (it.name.as_str(), it.value.as_str()));
+                let asked = self
+                    .matchers
+                    .iter()
+                    .map(|matcher| (matcher.name.as_str(), matcher.value.as_str()));
                 return Vec::from_iter(filled(lacks, asked));
             }
             (true, None) => all.iter().collect(),
@@ -155,7 +164,7 @@ fn series_of(part: &Part, env: &Env) -> Result<(Vec<Series>, Option<String>), Fa
     let list = env.value(&part.list)?.as_list();
     let gap = list.gap.as_ref().map(|gap| gap.reason.clone());
     if !part.is_count {
-        return Ok((list.items.iter().map(|it| series(part, &it.to_value())).collect(), gap));
+        return Ok((list.items.iter().map(|item| series(part, &item.to_value())).collect(), gap));
     }
     let count = list.items.len();
     let mut counted = series(part, &Value::map([("value", Value::from(count as u64))]));
@@ -179,7 +188,7 @@ fn series(part: &Part, map: &Value) -> Series {
     let labels = Labels::exactly(labels.map(|(name, value)| (name.clone(), value.clone())));
     let value = match fields.get("value") {
         None if !about.unknown_value => Span::exactly(1.0),
-        _ => map.get("value").as_int().map_or(Span::ANY, |it| Span::exactly(it as f64)),
+        _ => map.get("value").as_int().map_or(Span::ANY, |number| Span::exactly(number as f64)),
     };
     let is_sure = labels.are_known();
     let missing = (!is_sure || !value.is_exact()).then(|| {
@@ -202,7 +211,11 @@ fn alternatives(matcher: &Matcher) -> Option<Vec<String>> {
         MatchOp::Re(_) => {
             let literals = Extractor::new().extract(&regex_syntax::parse(&matcher.value).ok()?);
             let all = literals.literals().filter(|_| literals.is_exact())?;
-            Some(all.iter().map(|it| String::from_utf8_lossy(it.as_bytes()).into()).collect())
+            Some(
+                all.iter()
+                    .map(|literal| String::from_utf8_lossy(literal.as_bytes()).into())
+                    .collect(),
+            )
         }
         MatchOp::NotEqual | MatchOp::NotRe(_) => None,
     }

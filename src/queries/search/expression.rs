@@ -27,7 +27,7 @@ impl Expression {
     }
 
     pub(super) fn next_candidate(&self, bytes: &[u8]) -> Option<usize> {
-        self.required.as_ref().map_or(Some(0), |it| Some(it.find(bytes)?.start()))
+        self.required.as_ref().map_or(Some(0), |required| Some(required.find(bytes)?.start()))
     }
 
     /// A line matches as `grep` sees it, or as a rule does: unescaped, and without its header.
@@ -73,7 +73,7 @@ mod tests {
         ];
         for source in sources {
             let mut matched = 0;
-            for (line, ignore_case) in lines.iter().flat_map(|it| [(it, false), (it, true)]) {
+            for (line, ignore_case) in lines.iter().flat_map(|line| [(line, false), (line, true)]) {
                 let expression = Expression::new(source, ignore_case).unwrap();
                 if expression.matches_line(line, None) {
                     matched += 1;

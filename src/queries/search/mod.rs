@@ -1,10 +1,11 @@
 //! Finds a user's pattern in every log and status text.
 //!
-//! It listens in on the one pass and sets the matching lines aside. They are filtered and counted
+//! It sees each log during the one pass, and sets matching lines aside. They are filtered and counted
 //! afterwards, when each line's year and each pod's node are known. It knows no layout or rule.
 
+pub(crate) mod answer;
 mod expression;
-pub(crate) mod matches;
+mod query;
 mod sift;
 mod spool;
 mod tally;
@@ -15,17 +16,18 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 pub(crate) use expression::Expression;
+pub(crate) use query::Query;
 
 use crate::base::pattern::Glob;
 use crate::catalog::expr::World;
 use crate::catalog::plan::{Place, Plan, Watch};
-use crate::cluster::filter::{Filter, any_allows};
+use crate::cluster::filter::any_allows;
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::Origin;
 use crate::ingest::OPTIONAL_LOGS;
 use crate::ingest::logs::{self, Chunk};
-use crate::queries::search::matches::Matches;
-use sift::WatchFilter;
+use answer::Matches;
+use sift::MatchFilter;
 use spool::{Lines, Spool};
 use tally::Tally;
 
@@ -40,17 +42,7 @@ const UNSEARCHED: [&str; 7] = [
     "secrets",
 ];
 
-pub(crate) struct Query {
-    pub(crate) expression: Expression,
-    pub(crate) filter: Filter,
-    pub(crate) namespaces: Vec<Glob>,
-    pub(crate) units: Vec<String>,
-    pub(crate) fold: bool,
-    /// The most matches, or templates, to show.
-    pub(crate) limit: usize,
-}
-
-/// Rules read only some kinds and some logs.
+/// Widens the plan to every status and log, since rules read only some of them.
 pub(crate) fn widen(plan: &mut Plan) {
     plan.want_all_but(&UNSEARCHED);
     let places = OPTIONAL_LOGS.map(|glob| Place::File(Glob::new(glob))).into();
@@ -67,12 +59,12 @@ impl<'q> Search<'q> {
         Self { query, spool: Spool::new() }
     }
 
-    /// The tap on the pass.
+    /// Sets aside the matching lines of one chunk. The pass calls it for every chunk of every log.
     pub(crate) fn scan(&self, file: &Arc<str>, origin: &Origin, chunk: &Chunk) {
         let Query { expression, namespaces, units, .. } = self.query;
         let may_pass = match origin {
-            Origin::Container(it) => {
-                units.is_empty() && any_allows(namespaces, Some(&it.namespace))
+            Origin::Container(container) => {
+                units.is_empty() && any_allows(namespaces, Some(&container.namespace))
             }
             _ => namespaces.is_empty(),
         };
@@ -94,17 +86,18 @@ impl<'q> Search<'q> {
         /// Bounds how many tallies wait to be merged.
         const BATCHES_AT_ONCE: usize = 16;
         const OBJECTS_AT_ONCE: usize = 256;
-        let (query, sieve) = (self.query, WatchFilter::new(self.query, world));
+        let (query, filter) = (self.query, MatchFilter::new(self.query, world));
         let spooled = self.spool.finish()?;
         let mut tally = Tally::new(query);
         for batches in spooled.batches.chunks(BATCHES_AT_ONCE) {
-            let sifted = batches.par_iter().map(|it| Ok(sieve.lines(it, &spooled.read(it)?)));
-            sifted.collect::<io::Result<Vec<_>>>()?.into_iter().for_each(|it| tally.merge(it));
+            let sifted =
+                batches.par_iter().map(|batch| Ok(filter.lines(batch, &spooled.read(batch)?)));
+            sifted.collect::<io::Result<Vec<_>>>()?.into_iter().for_each(|part| tally.merge(part));
         }
         let objects: Vec<&Object> = world.snapshot.objects.all().collect();
         for objects in objects.chunks(BATCHES_AT_ONCE * OBJECTS_AT_ONCE) {
-            let sifted = objects.par_chunks(OBJECTS_AT_ONCE).map(|it| sieve.statuses(it));
-            sifted.collect::<Vec<_>>().into_iter().for_each(|it| tally.merge(it));
+            let sifted = objects.par_chunks(OBJECTS_AT_ONCE).map(|chunk| filter.statuses(chunk));
+            sifted.collect::<Vec<_>>().into_iter().for_each(|part| tally.merge(part));
         }
         Ok(Matches {
             searched_logs: spooled.logs,

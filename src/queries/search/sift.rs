@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Query;
+use super::answer::{Match, Place};
+use super::query::Query;
 use super::spool::{Batch, Lines, identity};
 use super::tally::Tally;
 use crate::base::text::unescape;
@@ -14,10 +15,9 @@ use crate::cluster::snapshot::{Dating, Message, Origin};
 use crate::formats::journal::Header;
 use crate::ingest::logs::{header_of, time_of};
 use crate::ingest::status_texts;
-use crate::queries::search::matches::{Match, Place};
 use crate::report::Subject;
 
-pub(super) struct WatchFilter<'a> {
+pub(super) struct MatchFilter<'a> {
     query: &'a Query,
     world: World<'a>,
     period: Period,
@@ -27,7 +27,7 @@ pub(super) struct WatchFilter<'a> {
     identifiers: Vec<String>,
 }
 
-impl<'a> WatchFilter<'a> {
+impl<'a> MatchFilter<'a> {
     pub(super) fn new(query: &'a Query, world: World<'a>) -> Self {
         let World { snapshot, topology } = world;
         Self {
@@ -35,7 +35,11 @@ impl<'a> WatchFilter<'a> {
             world,
             period: query.filter.period(snapshot.clock),
             datings: snapshot.logs.iter().map(|log| (identity(&log.file), log.dating)).collect(),
-            identifiers: query.units.iter().flat_map(|it| topology.identifiers_of(it)).collect(),
+            identifiers: query
+                .units
+                .iter()
+                .flat_map(|unit| topology.identifiers_of(unit))
+                .collect(),
         }
     }
 
@@ -81,13 +85,13 @@ impl<'a> WatchFilter<'a> {
 
     fn place_of_log(&self, batch: &Batch) -> Place {
         match &batch.origin {
-            Origin::Container(it) => {
-                let namespace = Some(it.namespace.as_str()).filter(|it| !it.is_empty());
-                let pod = Subject::new("Pod", namespace, &it.pod);
+            Origin::Container(container) => {
+                let namespace = Some(container.namespace.as_str()).filter(|name| !name.is_empty());
+                let pod = Subject::new("Pod", namespace, &container.pod);
                 let node = self.world.snapshot.objects.find(&pod).and_then(Object::node);
                 Place {
                     object: Some(pod.to_string()),
-                    container: Some(it.name.clone()),
+                    container: Some(container.name.clone()),
                     node: node.map(Into::into),
                     unit: None,
                 }
@@ -100,7 +104,8 @@ impl<'a> WatchFilter<'a> {
                 let name = batch.file.rsplit('/').next().unwrap_or_default();
                 let fronts = name.rmatch_indices(['-', '_', '.']).map(|(at, _)| &name[..at]);
                 let objects = &self.world.snapshot.objects;
-                let mut nodes = fronts.filter(|it| !objects.named("Node", None, it).is_empty());
+                let mut nodes =
+                    fronts.filter(|front| !objects.named("Node", None, front).is_empty());
                 Place { node: nodes.next().map(Into::into), ..Place::default() }
             }
         }
@@ -120,7 +125,7 @@ impl<'a> WatchFilter<'a> {
     }
 
     fn is_from_wanted_unit(&self, origin: &Origin, header: &Header) -> bool {
-        let is_wanted = |name: &str| self.identifiers.iter().any(|it| it == name);
+        let is_wanted = |name: &str| self.identifiers.iter().any(|wanted| wanted == name);
         // systemd reports on every unit under its own name.
         let is_about = |unit: &String| header.body.contains(&format!("{unit}.service"));
         self.identifiers.is_empty()
@@ -149,7 +154,9 @@ impl<'a> WatchFilter<'a> {
                 // An event about a node is still kept in some namespace.
                 let namespaces = [message.subject.namespace.as_deref(), object.namespace()];
                 if let Some(found) = self.status(&message)
-                    && namespaces.iter().any(|it| any_allows(&self.query.namespaces, *it))
+                    && namespaces
+                        .iter()
+                        .any(|namespace| any_allows(&self.query.namespaces, *namespace))
                     && self.query.filter.admits_node(message.node.as_deref())
                     && self.is_in_period(message.first, message.last, &mut tally)
                 {
@@ -177,7 +184,7 @@ impl<'a> WatchFilter<'a> {
             },
             source: message.source.word(),
             condition: message.condition.clone(),
-            reason: Some(message.reason.clone()).filter(|it| !it.is_empty()),
+            reason: Some(message.reason.clone()).filter(|reason| !reason.is_empty()),
             text: expression.quote(text),
         })
     }

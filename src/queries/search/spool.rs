@@ -23,7 +23,7 @@ pub(super) struct Lines(String);
 
 impl Lines {
     pub(super) fn push(&mut self, number: u64, text: &str, entry: Option<&str>) {
-        let entry = entry.map_or("", |it| &it[..it.floor_char_boundary(LONGEST_ENTRY)]);
+        let entry = entry.map_or("", |entry| &entry[..entry.floor_char_boundary(LONGEST_ENTRY)]);
         let _ = writeln!(self.0, "{number}\n{entry}\n{text}");
     }
 
@@ -31,7 +31,7 @@ impl Lines {
         let mut parts = self.0.split('\n');
         std::iter::from_fn(move || {
             let (number, entry) = (parts.next()?.parse().ok()?, parts.next()?);
-            Some((number, parts.next()?, Some(entry).filter(|it| !it.is_empty())))
+            Some((number, parts.next()?, Some(entry).filter(|entry| !entry.is_empty())))
         })
     }
 }

@@ -7,13 +7,13 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::Query;
+use super::answer::{Counted, Folded, Match, Matches, Place};
+use super::query::Query;
 use crate::base::redact::mask;
 use crate::base::text::template;
 use crate::base::time::Time;
 use crate::cluster::snapshot::Clock;
 use crate::formats::journal;
-use crate::queries::search::matches::{Counted, Folded, Match, Matches, Place};
 
 const MOST_TEMPLATES: usize = 50_000;
 const MOST_PLACES: usize = 100_000;
@@ -122,7 +122,8 @@ impl<'q> Tally<'q> {
         let (limit, notes) = (self.query.limit, self.notes());
         let dated = |found: Match| {
             let made_up = found.time.filter(|_| clock.shown(found.time).is_none());
-            let yearless_time = made_up.map(|it| it.utc().strftime("%b %d %H:%M:%S").to_string());
+            let yearless_time =
+                made_up.map(|time| time.utc().strftime("%b %d %H:%M:%S").to_string());
             Match { time: clock.shown(found.time), yearless_time, ..found }
         };
         self.newest.sort_unstable();

@@ -1,15 +1,15 @@
 //! Groups many reports by root cause and by bug. Pure.
 
-pub(crate) mod fleet;
+pub(crate) mod answer;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::de::IgnoredAny;
 
-use crate::queries::summary::fleet::{Cause, KnownBug, Spread, Summary};
 use crate::report::saved::{Finding, Saved};
 use crate::report::{Cluster, Confidence, Problem, Severity, State};
+use answer::{Cause, KnownBug, Spread, Summary};
 
 const EXAMPLES: usize = 3;
 
@@ -64,7 +64,7 @@ fn causes(cases: &[Case], counts: fn(&Finding) -> bool) -> Vec<Cause> {
     let cause = |group: Vec<(&Case, &Finding)>| {
         let first = group[0].1;
         let bugs: BTreeSet<_> =
-            group.iter().flat_map(|it| it.1.claimed_bugs()).map(|it| &it.id).collect();
+            group.iter().flat_map(|member| member.1.claimed_bugs()).map(|bug| &bug.id).collect();
         Cause {
             fingerprint: first.fingerprint.clone(),
             rule: first.rule.clone(),
@@ -82,7 +82,10 @@ fn causes(cases: &[Case], counts: fn(&Finding) -> bool) -> Vec<Cause> {
 fn bugs(cases: &[Case]) -> Vec<KnownBug> {
     let mut groups: BTreeMap<&str, Vec<_>> = BTreeMap::new();
     for case in cases {
-        let claims = case.claims.iter().flat_map(|it| it.claimed_bugs().map(move |bug| (bug, it)));
+        let claims = case
+            .claims
+            .iter()
+            .flat_map(|finding| finding.claimed_bugs().map(move |bug| (bug, finding)));
         // A report counts once for each bug, with its strongest claim.
         let mut claims: Vec<_> = claims.collect();
         claims.sort_by_key(|(bug, _)| (&bug.id, Reverse(bug.confidence)));
@@ -95,8 +98,8 @@ fn bugs(cases: &[Case]) -> Vec<KnownBug> {
         id: group[0].1.id.clone(),
         url: group[0].1.url.clone(),
         title: group[0].2.title.clone(),
-        confirmed: group.iter().filter(|it| it.1.confidence == Confidence::Confirmed).count(),
-        spread: spread(group.iter().map(|it| it.0)),
+        confirmed: group.iter().filter(|claim| claim.1.confidence == Confidence::Confirmed).count(),
+        spread: spread(group.iter().map(|claim| claim.0)),
     });
     let mut known: Vec<_> = known.collect();
     known.sort_by_key(|bug| Reverse(bug.spread.count));

@@ -7,9 +7,11 @@
 
 use serde_json::{Value, json};
 
+use super::console::Style;
 use super::outline::{Outline, Tree};
+use super::phrases;
+use super::terminal::terminal;
 use super::text::{inert, is_web_link, steps};
-use super::{Style, phrases, terminal};
 use crate::report::{Finding, Report};
 
 const STYLE: &str = include_str!("page.css");

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Call, Constant, Function, Gives, Takes, function, gravity};
+use super::call::{Call, Constant, Function, Gives, Takes, function};
+use super::gravity;
 use crate::base::time;
 use crate::base::value::Value;
 use crate::base::version::Version;
@@ -15,24 +16,27 @@ pub(super) static ALL: &[Function] = &[
     function("condition", 2, condition),
     function("is", 2, |c| Ok(Val::of(status(c) == "True"))),
     function("is_not", 2, |c| Ok(Val::of(status(c) == "False"))),
-    function("object", 1, |c| Ok(object(c).map_or(Val::NULL, |it| Val::Whole(Row::Object(it))))),
-    function("ready", 1, |c| read(c, |it| it.is_ready().into())),
-    function("ended", 1, |c| read(c, |it| it.has_ended().into())),
-    function("workload", 1, |c| read(c, |it| it.workload().into())),
-    function("containers", 1, |c| read(c, |it| Value::list(it.containers().cloned()))),
-    function("crashing", 1, |c| Ok(Val::of(c.at(0).data().is_some_and(is_crashing)))),
-    function("roles", 1, |c| read(c, |it| Value::list(it.roles()))),
-    function("control_plane", 1, |c| read(c, |it| it.is_control_plane().into())),
-    function("pool", 1, |c| read(c, |it| it.pool().into())),
-    function("machine_config", 2, |c| {
-        read(c, |it| c.text(1).and_then(|key| it.machine_config(key)).into())
+    function("object", 1, |c| {
+        Ok(object(c).map_or(Val::NULL, |object| Val::Whole(Row::Object(object))))
     }),
-    function("operator_version", 1, |c| read(c, |it| it.operator_version().into())),
+    function("ready", 1, |c| read(c, |pod| pod.is_ready().into())),
+    function("ended", 1, |c| read(c, |pod| pod.has_ended().into())),
+    function("workload", 1, |c| read(c, |pod| pod.workload().into())),
+    function("containers", 1, |c| read(c, |pod| Value::list(pod.containers().cloned()))),
+    function("crashing", 1, |c| Ok(Val::of(c.at(0).data().is_some_and(is_crashing)))),
+    function("roles", 1, |c| read(c, |node| Value::list(node.roles()))),
+    function("control_plane", 1, |c| read(c, |node| node.is_control_plane().into())),
+    function("pool", 1, |c| read(c, |node| node.pool().into())),
+    function("machine_config", 2, |c| {
+        read(c, |node| c.text(1).and_then(|key| node.machine_config(key)).into())
+    }),
+    function("operator_version", 1, |c| read(c, |operator| operator.operator_version().into())),
     function("selects", 2, selects),
     function("has_journal", 1, has_journal),
-    function("messages", 1, |c| quotes(c, |it| !it.advisory)).giving(Gives::Hits),
-    function("events", 1, |c| quotes(c, |it| it.source == Source::Event)).giving(Gives::Hits),
-    function("last_words", 1, |c| quotes(c, |it| it.source == Source::LastWords))
+    function("messages", 1, |c| quotes(c, |message| !message.advisory)).giving(Gives::Hits),
+    function("events", 1, |c| quotes(c, |message| message.source == Source::Event))
+        .giving(Gives::Hits),
+    function("last_words", 1, |c| quotes(c, |message| message.source == Source::LastWords))
         .giving(Gives::Hits),
     function("new_errors", 1, new_errors).giving(Gives::Hits),
     function("gravity", 1, |c| {
@@ -45,18 +49,24 @@ pub(super) static ALL: &[Function] = &[
     function("recent", 2, |c| Ok(Val::of(age(c).is_none_or(|age| age <= c.span()))))
         .taking(Takes::Span),
     function("duration", 1, |c| Ok(Val::of(c.span()))).taking(Takes::Span),
-    function("span", 1, |c| Ok(Val::of(c.at(0).as_number().map(|it| time::span(it as i64))))),
+    function("span", 1, |c| {
+        Ok(Val::of(c.at(0).as_number().map(|seconds| time::span(seconds as i64))))
+    }),
     function("for_how_long", 1, for_how_long),
-    function("minor", 1, |c| Ok(Val::of(version(c).map(|it| i64::from(it.stream.1))))),
+    function("minor", 1, |c| Ok(Val::of(version(c).map(|version| i64::from(version.stream.1))))),
     function("in_range", 2, in_range).taking(Takes::Range),
     function("operator_of", 1, |c| Ok(Val::of(c.world.topology.operator_of("", c.text(0))))),
     function("is_platform", 1, |c| {
-        Ok(Val::of(c.text(0).is_none_or(|it| c.world.topology.is_platform(it))))
+        Ok(Val::of(c.text(0).is_none_or(|namespace| c.world.topology.is_platform(namespace))))
     }),
     function("product_of", 1, |c| {
-        Ok(Val::of(c.text(0).and_then(|it| c.world.topology.products.get(it)).cloned()))
+        Ok(Val::of(
+            c.text(0).and_then(|namespace| c.world.topology.products.get(namespace)).cloned(),
+        ))
     }),
-    function("run_level", 1, |c| Ok(Val::of(c.text(0).map(|it| c.world.topology.run_level(it))))),
+    function("run_level", 1, |c| {
+        Ok(Val::of(c.text(0).map(|operator| c.world.topology.run_level(operator))))
+    }),
     function("namespaces_of", 1, namespaces_of),
 ];
 
@@ -69,7 +79,8 @@ fn object<'a>(call: &Call<'_, 'a>) -> Option<&'a Object> {
 }
 
 fn read<'a>(call: &Call<'_, 'a>, get: impl Fn(&Object) -> Value) -> Answer<'a> {
-    Ok(object(call).map_or(Val::NULL, |it| Val::Part(Row::Object(it), "status".into(), get(it))))
+    Ok(object(call)
+        .map_or(Val::NULL, |object| Val::Part(Row::Object(object), "status".into(), get(object))))
 }
 
 fn condition<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
@@ -91,7 +102,8 @@ fn selects<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
         |(key, value): &(_, Value)| object.label(AsRef::<str>::as_ref(key)) == value.as_str();
     let holds = |expression: &Value| {
         let label = expression.text("key").and_then(|key| object.label(key));
-        let is_listed = expression.get("values").items().iter().any(|it| it.as_str() == label);
+        let is_listed =
+            expression.get("values").items().iter().any(|value| value.as_str() == label);
         match expression.text("operator") {
             Some("In") => is_listed,
             Some("NotIn") => !is_listed,
@@ -121,11 +133,16 @@ fn quotes<'a>(call: &Call<'_, 'a>, is_wanted: fn(&Message) -> bool) -> Answer<'a
     };
     let status = call.at(0).data().filter(|data| !data.get("restartCount").is_null());
     let container = status.and_then(|status| status.text("name"));
-    let is_own = |it: &Message| container.zip(it.container.as_deref()).is_none_or(|(a, b)| a == b);
+    let is_own =
+        |message: &Message| container.zip(message.container.as_deref()).is_none_or(|(a, b)| a == b);
     let all = call.world.snapshot.messages_about(&subject).iter();
-    let mut wanted: Vec<&Message> = all.filter(|it| is_wanted(it) && is_own(it)).collect();
-    wanted.sort_by_key(|it| {
-        (it.source, std::cmp::Reverse(it.last.filter(|_| it.source == Source::Event)))
+    let mut wanted: Vec<&Message> =
+        all.filter(|message| is_wanted(message) && is_own(message)).collect();
+    wanted.sort_by_key(|message| {
+        (
+            message.source,
+            std::cmp::Reverse(message.last.filter(|_| message.source == Source::Event)),
+        )
     });
     Ok(Val::list(wanted.into_iter().map(quote), None))
 }
@@ -137,8 +154,9 @@ fn new_errors<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
         return quotes(call, |message| message.source == Source::NewError);
     };
     let mut errors: Vec<&Message> = (call.world.snapshot.messages.iter())
-        .filter(|it| {
-            it.source == Source::NewError && it.operator.as_deref() == Some(&operator.name)
+        .filter(|message| {
+            message.source == Source::NewError
+                && message.operator.as_deref() == Some(&operator.name)
         })
         .collect();
     errors.sort_by_key(|error| std::cmp::Reverse(error.count));
@@ -174,5 +192,7 @@ fn in_range<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
 
 fn namespaces_of<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
     let operator = call.text(0).and_then(|name| call.world.topology.operators.get(name));
-    Ok(Val::Plain(Value::list(operator.into_iter().flat_map(|it| it.namespaces.iter().cloned()))))
+    Ok(Val::Plain(Value::list(
+        operator.into_iter().flat_map(|operator| operator.namespaces.iter().cloned()),
+    )))
 }

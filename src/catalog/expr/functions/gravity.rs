@@ -4,7 +4,8 @@
 //! it is in trouble, and has been for longer than a rollout takes.
 
 use crate::base::time::Time;
-use crate::catalog::expr::{Row, World};
+use crate::catalog::expr::val::Row;
+use crate::catalog::expr::world::World;
 use crate::cluster::hit::Hit;
 use crate::cluster::object::{Object, is_crashing};
 use crate::cluster::snapshot::Source;

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
+use super::call::{Call, Function, Gives, function};
 use super::operators::arithmetic;
-use super::{Call, Function, Gives, function};
 use crate::catalog::expr::val::{Answer, Row, Val};
 use crate::report::Subject;
 
@@ -91,7 +91,8 @@ fn about<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
 
 fn by_path<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
     let path = call.text(1).unwrap_or_default();
-    let key =
-        |item: &Val<'a>| path.split('.').fold(item.clone(), |it, name| it.field(name)).to_string();
+    let key = |item: &Val<'a>| {
+        path.split('.').fold(item.clone(), |parent, name| parent.field(name)).to_string()
+    };
     Ok(call.at(0).as_list().lookup(path, key, call.at(2)))
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use cel::common::ast::operators as op;
 
-use super::{Call, Function, Gives, function};
+use super::call::{Call, Function, Gives, function};
 use crate::base::value::Value;
 use crate::catalog::expr::val::{Answer, Val};
 
@@ -32,7 +32,7 @@ pub(super) static ALL: &[Function] = &[
     function("hasValue", 1, |c| Ok(Val::of(!c.at(0).is_null()))),
     function("int", 1, |c| Ok(Val::of(number(c.at(0)).map(|number| number as i64)))),
     function("double", 1, |c| {
-        Ok(number(c.at(0)).map_or(Val::NULL, |it| Val::Plain(Value::Float(it))))
+        Ok(number(c.at(0)).map_or(Val::NULL, |number| Val::Plain(Value::Float(number))))
     }),
     function("string", 1, |c| Ok(Val::of(c.at(0).to_string()))),
 ];
@@ -53,7 +53,7 @@ fn index<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
     }
     let list = call.at(0).as_list();
     let position =
-        call.at(1).data().and_then(Value::as_int).and_then(|it| usize::try_from(it).ok());
+        call.at(1).data().and_then(Value::as_int).and_then(|index| usize::try_from(index).ok());
     match position.and_then(|position| list.items.get(position)) {
         Some(item) => Ok(item.clone()),
         None => list.whole().map(|_| Val::NULL),

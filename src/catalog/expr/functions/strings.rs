@@ -3,7 +3,8 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::{Call, Function, Takes, certificate, function};
+use super::call::{Call, Function, Takes, function};
+use super::certificate;
 use crate::base::text::{innermost, template, unescape};
 use crate::base::value::Value;
 use crate::catalog::expr::val::{Answer, Val};
@@ -24,7 +25,7 @@ pub(super) static ALL: &[Function] = &[
     function("generalised", 1, |c| rewrite(c, |text| Some(template(text)))),
     function("stem", 1, |c| rewrite(c, |text| Some(without_generated_parts(text).to_owned()))),
     function("base64_decoded", 1, |c| {
-        rewrite(c, |it| String::from_utf8(STANDARD.decode(it).ok()?).ok())
+        rewrite(c, |text| String::from_utf8(STANDARD.decode(text).ok()?).ok())
     }),
     function("parsed", 1, parsed),
     function("certificates", 1, |c| {
@@ -44,7 +45,9 @@ fn rewrite<'a>(call: &Call<'_, 'a>, change: impl Fn(&str) -> Option<String>) -> 
 
 fn matches<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
     Ok(Val::of(
-        call.haystack().zip(call.pattern()).is_some_and(|(text, it)| it.is_match(&unescape(text))),
+        call.haystack()
+            .zip(call.pattern())
+            .is_some_and(|(text, pattern)| pattern.is_match(&unescape(text))),
     ))
 }
 
@@ -54,7 +57,10 @@ fn extracted<'a>(call: &Call<'_, 'a>) -> impl Iterator<Item = Val<'a>> {
     let pattern = call.pattern().filter(|pattern| pattern.may_match(text.as_bytes()));
     let all = pattern.into_iter().flat_map(|pattern| pattern.regex().captures_iter(&text));
     let found = all.filter_map(|groups| groups.iter().skip(1).flatten().next().or(groups.get(0)));
-    found.map(|it| call.at(0).part("message", it.as_str().into())).collect::<Vec<_>>().into_iter()
+    found
+        .map(|group| call.at(0).part("message", group.as_str().into()))
+        .collect::<Vec<_>>()
+        .into_iter()
 }
 
 fn split<'a>(call: &Call<'_, 'a>) -> Answer<'a> {

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use promql_parser::parser::{AggregateExpr, token};
 
-use super::{Answer, Labels, Sample, Span, unsupported};
+use super::sample::{Labels, Sample, Span};
+use super::verdict::{Answer, unsupported};
 
 pub(super) fn apply(
     expr: &AggregateExpr,
@@ -17,7 +18,8 @@ pub(super) fn apply(
         let value = match expr.op.id() {
             token::T_TOPK | token::T_BOTTOMK => {
                 let is_top = expr.op.id() == token::T_TOPK;
-                results.extend(group.best(count, if is_top { |it| it } else { Span::negated }));
+                results
+                    .extend(group.best(count, if is_top { |value| value } else { Span::negated }));
                 continue;
             }
             token::T_GROUP => Span::exactly(1.0),
@@ -28,7 +30,7 @@ pub(super) fn apply(
             _ => return Err(unsupported(format_args!("{}()", expr.op))),
         };
         let is_sure = group.members.iter().any(|sample| sample.is_sure);
-        let missing = group.possible().flat_map(|it| it.missing.iter().cloned()).collect();
+        let missing = group.possible().flat_map(|sample| sample.missing.iter().cloned()).collect();
         results.push(Sample { labels: group.labels, value, is_sure, missing });
     }
     Ok(results)
@@ -45,13 +47,14 @@ struct Group<'a> {
 fn groups<'a>(expr: &AggregateExpr, samples: &'a [Sample]) -> Vec<Group<'a>> {
     let mut by_labels: BTreeMap<Labels, Vec<&Sample>> = BTreeMap::new();
     for sample in samples {
-        let labels = expr.modifier.as_ref().map(|it| sample.labels.under(Some(it)));
+        let labels = expr.modifier.as_ref().map(|modifier| sample.labels.under(Some(modifier)));
         by_labels.entry(labels.unwrap_or_default()).or_default().push(sample);
     }
     let vague: Vec<_> = by_labels.iter().filter(|(labels, _)| !labels.are_known()).collect();
     let group = |(labels, members): (&Labels, &Vec<&'a Sample>)| {
-        let alike = vague.iter().filter(|it| it.0 != labels && it.0.equals(labels).is_none());
-        let strays = alike.flat_map(|it| it.1).copied().collect();
+        let alike =
+            vague.iter().filter(|other| other.0 != labels && other.0.equals(labels).is_none());
+        let strays = alike.flat_map(|other| other.1).copied().collect();
         Group { labels: labels.clone(), members: members.clone(), strays }
     };
     by_labels.iter().map(group).collect()
@@ -72,11 +75,12 @@ impl<'a> Group<'a> {
 
     fn max(&self, worth: fn(Span) -> Span) -> Span {
         let values = || self.possible().map(|sample| worth(sample.value));
-        let sure = self.possible().filter(|it| it.is_sure).map(|it| worth(it.value).least);
-        let lowest = || values().map(|it| it.least).fold(f64::MAX, f64::min);
+        let sure =
+            self.possible().filter(|sample| sample.is_sure).map(|sample| worth(sample.value).least);
+        let lowest = || values().map(|span| span.least).fold(f64::MAX, f64::min);
         Span {
             least: sure.reduce(f64::max).unwrap_or_else(lowest),
-            most: values().map(|it| it.most).fold(f64::MIN, f64::max),
+            most: values().map(|span| span.most).fold(f64::MIN, f64::max),
         }
     }
 

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use promql_parser::parser::token::{self, TokenType};
 use promql_parser::parser::{BinModifier, BinaryExpr, VectorMatchCardinality as Cardinality};
 
-use super::{Answer, Labels, Operand, Sample, Span, unsupported};
+use super::sample::{Labels, Operand, Sample, Span};
+use super::verdict::{Answer, unsupported};
 use crate::base::version::any;
 
 const MOST_SAMPLES: usize = 1_000_000;
@@ -27,14 +28,15 @@ pub(super) fn apply(expr: &BinaryExpr, left: Operand, right: Operand) -> Result<
     }
     let operator = Operator { token: expr.op, modifier };
     let each = |samples: Vec<Sample>, operands: &dyn Fn(Span) -> (Span, Span)| {
-        let results = samples.into_iter().map(|it| operator.compute(operands(it.value), it));
+        let results =
+            samples.into_iter().map(|sample| operator.compute(operands(sample.value), sample));
         results.filter_map(Result::transpose).collect::<Result<Vec<_>, _>>()
     };
     Ok(Operand::Vector(match (left, right) {
         (Operand::Scalar(a), Operand::Scalar(b)) => {
             let operands = (Span::exactly(a), Span::exactly(b));
             let result = operator.compute(operands, Sample::constant(Labels::default(), a))?;
-            return Ok(Operand::Scalar(result.map_or(f64::NAN, |it| it.value.least)));
+            return Ok(Operand::Scalar(result.map_or(f64::NAN, |sample| sample.value.least)));
         }
         (Operand::Scalar(a), Operand::Vector(all)) => each(all, &|b| (Span::exactly(a), b))?,
         (Operand::Vector(all), Operand::Scalar(b)) => each(all, &|a| (a, Span::exactly(b)))?,
@@ -69,10 +71,17 @@ impl<'a> Side<'a> {
         let known: Vec<&Sample> = if signature.are_known() {
             self.known.get(signature).cloned().unwrap_or_default()
         } else {
-            self.known.iter().filter(|it| may_match(it.0)).flat_map(|it| it.1).copied().collect()
+            self.known
+                .iter()
+                .filter(|group| may_match(group.0))
+                .flat_map(|group| group.1)
+                .copied()
+                .collect()
         };
-        let known = known.into_iter().map(|it| (it, it.is_sure && signature.are_known()));
-        let vague = self.vague.iter().filter(|it| may_match(&it.0)).map(|it| (it.1, false));
+        let known =
+            known.into_iter().map(|sample| (sample, sample.is_sure && signature.are_known()));
+        let vague =
+            self.vague.iter().filter(|other| may_match(&other.0)).map(|other| (other.1, false));
         known.chain(vague).collect()
     }
 }
@@ -99,7 +108,10 @@ impl Operator {
         let kept = |sample: Sample| {
             let partners = others.partners(&self.signature(&sample));
             let is_matched = any(partners.iter().map(|(_, is_sure)| is_sure.then_some(true)));
-            sample.kept_if(is_matched.map(|it| it == if_matched), partners.iter().map(|it| it.0))
+            sample.kept_if(
+                is_matched.map(|found| found == if_matched),
+                partners.iter().map(|partner| partner.0),
+            )
         };
         samples.into_iter().filter_map(kept).collect()
     }
@@ -112,7 +124,7 @@ impl Operator {
         };
         let (one, mut results) = (self.side(one), Vec::new());
         let is_ambiguous = |side: &Side| {
-            side.known.values().any(|same| same.iter().filter(|it| it.is_sure).count() > 1)
+            side.known.values().any(|same| same.iter().filter(|sample| sample.is_sure).count() > 1)
         };
         let ambiguous = || Answer::Fails("its query matches many series with many".into());
         if is_ambiguous(&one) && many.iter().any(|sample| sample.is_sure) {

@@ -11,6 +11,7 @@ mod binary;
 mod sample;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 use std::collections::BTreeSet;
 
@@ -18,22 +19,14 @@ use indexmap::IndexSet;
 use promql_parser::label::Matcher;
 use promql_parser::parser::{self, Call, Expr, VectorSelector};
 use regex::Regex;
+use sample::Operand;
 pub(super) use sample::{Labels, Sample, Span};
+pub(super) use verdict::Answer;
+use verdict::unsupported;
 
 /// Five times the longest real query. The parser's own checks recurse.
 const LONGEST_QUERY: usize = 6000;
 const DEEPEST: usize = 100;
-
-/// Each with its reason.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Answer {
-    Yes(String),
-    No(String),
-    /// The cluster would have an answer, but the input does not show which.
-    Unknown(String),
-    /// The query has no answer on the cluster either.
-    Fails(String),
-}
 
 #[derive(Default)]
 pub(super) struct Selection {
@@ -59,7 +52,7 @@ pub(super) fn answer(query: &str, select: &Select) -> Answer {
     };
     let all_are = |value| samples.iter().all(|sample| sample.value == Span::exactly(value));
     let mut missing: BTreeSet<&str> =
-        samples.iter().flat_map(|it| &it.missing).map(|it| &**it).collect();
+        samples.iter().flat_map(|sample| &sample.missing).map(|reason| &**reason).collect();
     if missing.iter().any(|reason| run.needs.contains(*reason)) {
         missing.retain(|reason| run.needs.contains(*reason));
     }
@@ -83,15 +76,6 @@ fn parse(query: &str) -> Result<Expr, Answer> {
         return Err(unsupported("too many terms"));
     }
     parser::parse(query).map_err(|why| Answer::Fails(format!("its query does not parse: {why}")))
-}
-
-fn unsupported(what: impl std::fmt::Display) -> Answer {
-    Answer::Unknown(format!("its query uses {what}, which cannot be evaluated offline"))
-}
-
-enum Operand {
-    Scalar(f64),
-    Vector(Vec<Sample>),
 }
 
 struct Run<'a> {
@@ -130,10 +114,22 @@ impl Run<'_> {
             Expr::VectorSelector(selector) => Operand::Vector(self.select(selector)?),
             Expr::Call(call) => Operand::Vector(self.call(call)?),
             Expr::Unary(negated) => binary::negate(self.operand(&negated.expr)?),
-            Expr::Binary(it) => binary::apply(it, self.operand(&it.lhs)?, self.operand(&it.rhs)?)?,
-            Expr::Aggregate(it) => {
-                let parameter = it.param.as_ref().map(|it| self.scalar(it)).transpose()?;
-                Operand::Vector(aggregate::apply(it, parameter, &self.vector(&it.expr)?)?)
+            Expr::Binary(operation) => binary::apply(
+                operation,
+                self.operand(&operation.lhs)?,
+                self.operand(&operation.rhs)?,
+            )?,
+            Expr::Aggregate(aggregation) => {
+                let parameter = aggregation
+                    .param
+                    .as_ref()
+                    .map(|parameter| self.scalar(parameter))
+                    .transpose()?;
+                Operand::Vector(aggregate::apply(
+                    aggregation,
+                    parameter,
+                    &self.vector(&aggregation.expr)?,
+                )?)
             }
             other => return Err(unsupported(format_args!("`{other}`"))),
         };
@@ -151,22 +147,24 @@ impl Run<'_> {
         let name = selector.name.as_ref().filter(|_| is_plain);
         let name = name.ok_or_else(|| unsupported(format_args!("`{selector}`")))?;
         let selection = (self.select)(name, &selector.matchers.matchers);
-        // Queries fall back on a whole metric after asking about part of it, which is no news.
+        // Queries fall back on a whole metric after asking about part of it, which adds no fact.
         let is_whole = selector.matchers.matchers.iter().all(|matcher| matcher.value.is_empty());
         if self.asked.insert(name.clone()) || !is_whole {
             self.facts.extend(selection.facts);
-            self.needs.extend(selection.samples.iter().flat_map(|it| it.missing.iter().cloned()));
+            self.needs
+                .extend(selection.samples.iter().flat_map(|sample| sample.missing.iter().cloned()));
         }
         Ok(selection.samples)
     }
 
     fn call(&mut self, call: &Call) -> Result<Vec<Sample>, Answer> {
-        let arguments: Vec<&Expr> = call.args.args.iter().map(|it| &**it).collect();
+        let arguments: Vec<&Expr> = call.args.args.iter().map(|argument| &**argument).collect();
         match (call.func.name, arguments.as_slice()) {
             // Queries look back only to ride out a failed scrape. The objects have no such gaps.
-            ("max_over_time" | "min_over_time" | "last_over_time", [Expr::MatrixSelector(it)]) => {
-                self.select(&it.vs)
-            }
+            (
+                "max_over_time" | "min_over_time" | "last_over_time",
+                [Expr::MatrixSelector(range)],
+            ) => self.select(&range.vs),
             ("vector", [value]) => {
                 Ok(vec![Sample::constant(Labels::default(), self.scalar(value)?)])
             }

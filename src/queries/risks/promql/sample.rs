@@ -27,7 +27,8 @@ impl Sample {
     ) -> Option<Self> {
         if condition.is_none() {
             self.is_sure = false;
-            self.missing.extend(depends_on.into_iter().flat_map(|it| it.missing.iter().cloned()));
+            self.missing
+                .extend(depends_on.into_iter().flat_map(|sample| sample.missing.iter().cloned()));
         }
         (condition != Some(false)).then_some(self)
     }
@@ -160,4 +161,9 @@ impl Span {
         }
         (self.is_exact() && other.is_exact()).then_some(true)
     }
+}
+
+pub(super) enum Operand {
+    Scalar(f64),
+    Vector(Vec<Sample>),
 }

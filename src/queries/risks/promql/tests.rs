@@ -7,7 +7,7 @@ type Series<'a> = (&'a str, &'a str, f64, bool);
 
 fn ask(query: &str, series: &[Series]) -> Answer {
     let select = |name: &str, matchers: &[Matcher]| {
-        let is_wanted = |it: &&Series| it.0 == name && matchers.iter().all(|m| m.is_match(it.1));
+        let is_wanted = |row: &&Series| row.0 == name && matchers.iter().all(|m| m.is_match(row.1));
         let sample = |&(name, kind, value, is_sure): &Series| Sample {
             labels: Labels::exactly([("kind".into(), Some(kind.into()))]),
             value: Span::exactly(value),
@@ -115,8 +115,8 @@ proptest! {
             .collect();
         let decision = ask(&query, &series);
         for present in 0..16 {
-            let kept = series.iter().enumerate().filter(|(i, it)| it.3 || present >> i & 1 == 1);
-            let world: Vec<Series> = kept.map(|(_, it)| (it.0, it.1, it.2, true)).collect();
+            let kept = series.iter().enumerate().filter(|(i, row)| row.3 || present >> i & 1 == 1);
+            let world: Vec<Series> = kept.map(|(_, row)| (row.0, row.1, row.2, true)).collect();
             match (&decision, ask(&query, &world)) {
                 (Answer::Yes(_), actual) => prop_assert!(matches!(actual, Answer::Yes(_))),
                 (Answer::No(_), actual) => prop_assert!(!matches!(actual, Answer::Yes(_))),

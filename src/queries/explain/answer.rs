@@ -12,7 +12,7 @@ pub(crate) struct Explanation {
     pub(crate) outcome: Outcome,
     pub(crate) why: String,
     /// What left the rule unchecked.
-    pub(crate) missing: Vec<Lack>,
+    pub(crate) missing: Vec<MissingData>,
     pub(crate) findings: Vec<Ranked>,
     pub(crate) applies: Vec<Clause>,
     pub(crate) inputs: Vec<Binding>,
@@ -39,7 +39,7 @@ pub(crate) struct Ranked {
 
 /// Data that was not collected, or not whole.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Lack {
+pub(crate) struct MissingData {
     pub(crate) reason: String,
     pub(crate) collect: Option<String>,
 }
@@ -59,12 +59,12 @@ pub(crate) struct Binding {
     pub(crate) fell_short: usize,
     /// The first few of each sort.
     pub(crate) samples: Vec<Sample>,
-    pub(crate) partial: Option<Lack>,
+    pub(crate) partial: Option<MissingData>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Sample {
-    pub(crate) status: Standing,
+    pub(crate) status: SampleStatus,
     /// Why it is recovered, or what it fell short of.
     pub(crate) why: Option<String>,
     /// Lines or events.
@@ -77,7 +77,7 @@ pub(crate) struct Sample {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Standing {
+pub(crate) enum SampleStatus {
     /// An object.
     Selected,
     Active,
@@ -96,7 +96,7 @@ pub(crate) struct ClauseTally {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Item {
     /// The names of `for_each`, with their values.
-    pub(crate) names: Vec<Datum>,
+    pub(crate) names: Vec<NamedValue>,
     pub(crate) fired: bool,
     pub(crate) why: String,
     pub(crate) clauses: Vec<Clause>,
@@ -112,7 +112,7 @@ pub(crate) struct Clause {
     pub(crate) value: Truth,
     /// Why it is unknown or broken.
     pub(crate) reason: Option<String>,
-    pub(crate) data: Vec<Datum>,
+    pub(crate) data: Vec<NamedValue>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -125,7 +125,7 @@ pub(crate) enum Truth {
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Datum {
+pub(crate) struct NamedValue {
     pub(crate) expression: String,
     /// Of a `let`.
     pub(crate) definition: Option<String>,

@@ -40,7 +40,7 @@ pub(crate) struct Match {
     pub(crate) text: String,
 }
 
-/// Who said it. Nothing may be known.
+/// What wrote the text. Any of these may be unknown.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Place {
     pub(crate) object: Option<String>,
