@@ -4,12 +4,14 @@ use std::num::NonZeroUsize;
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::base::pattern::Glob;
-use crate::base::redact;
+
 use crate::base::text::counted;
 use crate::base::time::Time;
-use crate::catalog::expr::World;
+use crate::catalog::expr::{STACK_BYTES, World};
 use crate::catalog::{Catalog, Rule};
 use crate::cluster::snapshot::Snapshot;
 use crate::diagnose::coverage;
@@ -20,7 +22,7 @@ use crate::diagnose::timeline;
 use crate::diagnose::verdict;
 use crate::formats::archive::{Input, Meter};
 use crate::ingest::{self, OpenError, Reading, Tap};
-use crate::report::{Report, SCHEMA_VERSION, Tool};
+use crate::report::{Masked, Report, SCHEMA_VERSION, Tool};
 
 /// How to analyze. Start from `Options::default()`.
 #[derive(Clone, Debug, Default)]
@@ -51,7 +53,7 @@ pub enum Error {
 /// Diagnoses the one cluster that these inputs describe.
 pub fn analyze(catalog: &Catalog, inputs: &[Input], options: &Options) -> Result<Report, Error> {
     let analysis = Analysis::read(catalog, inputs, options)?;
-    Ok(analysis.redacted(analysis.report()))
+    Ok(analysis.redacted(analysis.report()).into_inner())
 }
 
 /// Inputs that have been read, and can be asked several questions.
@@ -80,7 +82,10 @@ impl<'a> Analysis<'a> {
         tap: &Tap,
     ) -> Result<Self, Error> {
         let pool = ThreadPoolBuilder::new().num_threads(options.jobs.map_or(0, NonZeroUsize::get));
-        let pool = pool.build().map_err(|error| Error::Threads(error.to_string()))?;
+        let pool = pool
+            .stack_size(STACK_BYTES)
+            .build()
+            .map_err(|error| Error::Threads(error.to_string()))?;
         let (plan, topology) = (&catalog.plan, &catalog.topology);
         let snapshot = ingest::read(
             inputs,
@@ -130,21 +135,18 @@ impl<'a> Analysis<'a> {
         }
     }
 
-    /// Every output passes through here once, before any renderer sees it.
-    pub(crate) fn redacted<T: serde::Serialize + serde::de::DeserializeOwned>(
-        &self,
-        output: T,
-    ) -> T {
+    /// Masks an answer for the renderers, and anonymizes it if the options say so.
+    pub(crate) fn redacted<T: Serialize + DeserializeOwned>(&self, output: T) -> Masked<T> {
         self.redacted_naming(output, Vec::new())
     }
 
     /// For output that may name hosts which the snapshot does not.
-    pub(crate) fn redacted_naming<T: serde::Serialize + serde::de::DeserializeOwned>(
+    pub(crate) fn redacted_naming<T: Serialize + DeserializeOwned>(
         &self,
         output: T,
         more_hosts: Vec<String>,
-    ) -> T {
-        let masked = redact::mask_all(output);
+    ) -> Masked<T> {
+        let masked = Masked::new(output);
         if !self.options.anonymize {
             return masked;
         }
@@ -153,7 +155,7 @@ impl<'a> Analysis<'a> {
         named_nodes(&serde_json::to_value(&masked).unwrap_or_default(), &mut hosts);
         hosts.sort();
         hosts.dedup();
-        redact::anonymize(masked, &hosts, &domains)
+        masked.anonymized(&hosts, &domains)
     }
 
     fn tool(&self) -> Tool {

@@ -105,7 +105,7 @@ impl Checker<'_> {
             inputs,
             for_each,
             lets,
-            key: key?,
+            key: key?.unmasked(),
             message: message?,
             only_if_claimed: file.only_if_claimed,
             explains: file.explains,

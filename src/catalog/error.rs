@@ -5,6 +5,9 @@ use std::fmt;
 use super::rule::RuleSource;
 use crate::base::text::closest;
 
+/// A longer line would push the message off the screen.
+const LONGEST_QUOTE: usize = 1000;
+
 /// Every mistake that was found while loading rules.
 #[derive(Debug, thiserror::Error)]
 pub struct LoadError(pub(super) Vec<RuleError>);
@@ -97,7 +100,9 @@ impl fmt::Display for RuleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
         writeln!(f, "{}{line}: {}", self.file, self.message)?;
-        if let Some((text, columns)) = &self.quote {
+        if let Some((text, columns)) =
+            self.quote.as_ref().filter(|(text, _)| text.len() < LONGEST_QUOTE)
+        {
             writeln!(f, "  {text}")?;
             if !columns.is_empty() {
                 let width = |text: &str| text.chars().count();

@@ -17,6 +17,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
+use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 pub use error::LoadError;
@@ -28,8 +29,8 @@ use crate::base::pattern::Glob;
 use crate::base::text::{closest, digest};
 use crate::catalog::plan::{Kind, Plan, Watch};
 use crate::cluster::topology::Topology;
-use crate::formats::document::read_typed;
 use crate::formats::archive::read_text;
+use crate::formats::document::read_typed;
 use error::{RuleError, UnknownRule};
 use rule::RuleSource;
 
@@ -68,8 +69,16 @@ impl Catalog {
             }
         }
         let topology = topology();
-        let compiled: Vec<_> =
-            sources.into_par_iter().map(|source| check::compile(source, &topology)).collect();
+        let compile = || sources.into_par_iter().map(|source| check::compile(source, &topology));
+        let compiled: Vec<_> = match ThreadPoolBuilder::new().stack_size(expr::STACK_BYTES).build()
+        {
+            Ok(pool) => pool.install(|| compile().collect()),
+            Err(error) => {
+                let (message, help) =
+                    (format!("cannot start threads: {error}"), "raise `ulimit -u`");
+                return Err(LoadError(vec![RuleError::of_file("rules", message, help)]));
+            }
+        };
         let mut by_id = BTreeMap::new();
         for result in compiled {
             match result {

@@ -9,8 +9,8 @@ use super::risks::Question;
 use crate::catalog::Catalog;
 use crate::queries::accepted::AcceptedIssues;
 use crate::queries::risks::Target;
-use crate::render::{self, Format};
-use crate::report::{Finding, Report, Severity};
+use crate::render::{self, Format, Style};
+use crate::report::{Finding, Masked, Report, Severity};
 
 /// Prow's Spyglass shows files with these names.
 const OUT_DIR_FILES: [(&str, Format); 3] = [
@@ -133,14 +133,17 @@ fn files_to_write(args: &Args) -> Result<Vec<(PathBuf, Format)>, Failure> {
     Ok(files)
 }
 
-fn deliver(report: &Report, args: &Args, files: &[(PathBuf, Format)]) -> Result<(), Failure> {
+fn deliver(
+    report: &Masked<Report>,
+    args: &Args,
+    files: &[(PathBuf, Format)],
+) -> Result<(), Failure> {
     args.out_dir.as_deref().map(output::create_folder).transpose()?;
     for (path, format) in files {
-        output::write(path, &render::render(report, *format))?;
+        output::write(path, &render::write(report, *format, &Style::PLAIN))?;
     }
-    match (args.output.as_ref().filter(|path| *path != Path::new("-")), args.format) {
-        (Some(_), _) => Ok(()),
-        (None, Format::Table) => output::print(&render::terminal(report, &output::style())),
-        (None, format) => output::print(&render::render(report, format)),
+    match args.output.as_ref().filter(|path| *path != Path::new("-")) {
+        Some(_) => Ok(()),
+        None => output::print(&render::write(report, args.format, &output::style())),
     }
 }

@@ -7,15 +7,16 @@ use std::path::{Path, PathBuf};
 use serde::de::IgnoredAny;
 
 use super::outcome::{Exit, Failure, Outcome};
-use super::output::{self, Form};
+use super::output::Form;
 use super::reading::{self, Reading};
 use crate::analysis::{Analysis, Options};
-use crate::base::redact;
+
 use crate::catalog::Catalog;
 use crate::diagnose::overview;
 use crate::formats::archive::{self, Input};
 use crate::queries::diff;
 use crate::render;
+use crate::report::Masked;
 use crate::report::saved::Saved;
 
 #[derive(clap::Args)]
@@ -39,14 +40,11 @@ pub(super) fn run(args: &Args) -> Outcome {
     let mut names = Names::default();
     let before = side(&args.old, &catalog, &options, &mut names)?;
     let after = side(&args.new, &catalog, &options, &mut names)?;
-    let mut changes = redact::mask_all(diff::compare(&before, &after));
+    let mut changes = Masked::new(diff::compare(&before, &after));
     if options.anonymize {
-        changes = redact::anonymize(changes, &names.hosts, &names.domains);
+        changes = changes.anonymized(&names.hosts, &names.domains);
     }
-    output::print(&match args.format {
-        Form::Table => render::diff::changes(&changes, &output::style()),
-        Form::Json => render::json(&changes),
-    })?;
+    args.format.print(&changes, render::diff::changes)?;
     let is_unusable = |side: &Saved| {
         !side.inputs.is_empty() && side.inputs.iter().all(|input| input.kind == "unknown")
     };

@@ -35,6 +35,6 @@ pub(super) fn run(args: &Args) -> Outcome {
     let analysis = reading::read(&catalog, &args.paths, &options)?;
     let (findings, most) = (analysis.report().findings, question::limit(args.limit));
     let explanation = explain::of(rule, &catalog.plan, analysis.world(), &findings, most);
-    question::print(args.format, &analysis.redacted(explanation), render::explain)?;
+    args.format.print(&analysis.redacted(explanation), render::explain)?;
     Ok(question::exit(analysis))
 }

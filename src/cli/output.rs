@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::outcome::Failure;
 use crate::formats::archive;
-use crate::render::Style;
-use crate::render::text::inert;
+use crate::render::text::inert_lines;
+use crate::render::{self, Style};
+use crate::report::Masked;
 
 /// The formats of every command but `analyze`.
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
@@ -15,6 +16,19 @@ pub(super) enum Form {
     #[default]
     Table,
     Json,
+}
+
+impl Form {
+    pub(super) fn print<T: serde::Serialize>(
+        self,
+        answer: &Masked<T>,
+        table: impl Fn(&Masked<T>, &Style) -> String,
+    ) -> Result<(), Failure> {
+        print(&match self {
+            Self::Table => table(answer, &style()),
+            Self::Json => render::json(answer),
+        })
+    }
 }
 
 /// Colour only on a terminal, and never with `NO_COLOR`.
@@ -36,8 +50,7 @@ pub(super) fn print(text: &str) -> Result<(), Failure> {
 }
 
 pub(super) fn complain(level: &str, message: &str) {
-    let lines: Vec<_> = message.lines().map(inert).collect();
-    let _ = writeln!(io::stderr(), "{level}: {}", lines.join("\n"));
+    let _ = writeln!(io::stderr(), "{level}: {}", inert_lines(message));
 }
 
 /// A text file of the user's, as an editor may have saved it.

@@ -1,13 +1,12 @@
-//! What `explain`, `search` and `timeline` share: filters, output and the exit code.
+//! What `explain`, `search` and `timeline` share: filters and the exit code.
 
 use super::outcome::{Exit, Failure};
-use super::output::{self, Form};
+use super::output;
 use super::reading;
 use crate::analysis::Analysis;
 use crate::base::pattern::Glob;
 use crate::base::text::listed;
 use crate::cluster::filter::{Bound, Filter};
-use crate::render::{self, Style};
 
 #[derive(clap::Args)]
 pub(super) struct Filters {
@@ -57,17 +56,6 @@ pub(super) fn globs(names: &[String]) -> Vec<Glob> {
 /// Zero means no limit.
 pub(super) fn limit(given: usize) -> usize {
     if given == 0 { usize::MAX } else { given }
-}
-
-pub(super) fn print<T: serde::Serialize>(
-    form: Form,
-    answer: &T,
-    terminal: fn(&T, &Style) -> String,
-) -> Result<(), Failure> {
-    output::print(&match form {
-        Form::Table => terminal(answer, &output::style()),
-        Form::Json => render::json(answer),
-    })
 }
 
 pub(super) fn exit(analysis: Analysis) -> Exit {

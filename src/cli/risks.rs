@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::outcome::{Exit, Failure, Outcome};
-use super::output::{self, Form};
+use super::output::Form;
 use super::reading::{self, Reading};
 use crate::analysis::Analysis;
 use crate::catalog::Catalog;
@@ -42,11 +42,8 @@ pub(super) fn run(args: &Args) -> Outcome {
         _ if outlook.updates.is_empty() => return Err(Failure(NO_TARGET.into())),
         _ => {}
     }
-    let outlook = analysis.redacted(outlook);
-    output::print(&match args.format {
-        Form::Table => render::risks::outlook(&outlook, &output::style()),
-        Form::Json => render::json(&outlook),
-    })?;
+
+    args.format.print(&analysis.redacted(outlook), render::risks::outlook)?;
     Ok(exit)
 }
 

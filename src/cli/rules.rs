@@ -75,6 +75,8 @@ struct Summary<'a> {
     remediation: String,
 }
 
+impl render::SafeToPrint for Summary<'_> {}
+
 pub(super) fn run(command: &Command) -> Outcome {
     let text = match command {
         Command::List { format, more } => list(&Catalog::load(&more.rules)?, *format),

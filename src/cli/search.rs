@@ -68,7 +68,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     }
     // A match is an answer, even in input that no rule can use.
     let (has_matches, hosts) = (found.total > 0, hosts_of(&found));
-    question::print(args.format, &analysis.redacted_naming(found, hosts), render::search)?;
+    args.format.print(&analysis.redacted_naming(found, hosts), render::search)?;
     Ok(if has_matches { Exit::Ran } else { question::exit(analysis) })
 }
 

@@ -9,12 +9,12 @@ use rayon::prelude::*;
 
 use super::outcome::{Exit, Failure, Outcome};
 use super::output::{self, Form};
-use crate::base::redact;
+
 use crate::formats::archive::{self, Input};
 use crate::queries::summary::{self, Case};
 use crate::render;
-use crate::report::Problem;
 use crate::report::saved::Saved;
+use crate::report::{Masked, Problem};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -47,14 +47,12 @@ pub(super) fn run(args: &Args) -> Outcome {
     skipped.extend(unreadable);
     skipped.sort();
 
-    let summary = redact::mask_all(summary::of(&cases, skipped));
+    let summary = Masked::new(summary::of(&cases, skipped));
     for Problem { file, reason } in &summary.skipped {
         output::complain("warning", &format!("skipped {file}: {reason}"));
     }
-    output::print(&match args.format {
-        Form::Table => render::fleet::summary(&summary, args.top, &output::style()),
-        Form::Json => render::json(&summary),
-    })?;
+    args.format
+        .print(&summary, |summary, style| render::fleet::summary(summary, args.top, style))?;
     match args.paths.iter().find(|path| *path != Path::new("-") && !path.exists()) {
         Some(path) => Err(Failure(format!("cannot open {}", path.display()))),
         None if cases.is_empty() => {

@@ -36,6 +36,6 @@ pub(super) fn run(args: &Args) -> Outcome {
     let analysis = reading::read(&catalog, &args.paths, &options)?;
     let mut timeline = timeline::of(analysis.world(), &analysis.report().findings, &query);
     timeline.notes.extend(args.filters.unknown_nodes(&analysis));
-    question::print(args.format, &analysis.redacted(timeline), render::timeline)?;
+    args.format.print(&analysis.redacted(timeline), render::timeline)?;
     Ok(question::exit(analysis))
 }

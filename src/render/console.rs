@@ -6,7 +6,7 @@
 use comfy_table::{ColumnConstraint, ContentArrangement, LineStyle, Table, TableStyle};
 use textwrap::core::display_width;
 
-use super::text::{Step, inert, shorten, steps, wrap};
+use super::text::{Step, inert, inert_lines, shorten, steps, wrap};
 use super::{phrases, shell};
 use crate::report::{Problem, Severity};
 
@@ -215,7 +215,7 @@ impl Console {
 
 fn cell(text: &str, paint: Paint) -> comfy_table::Cell {
     use comfy_table::{Attribute, Cell, Color};
-    let cell = Cell::new(text.lines().map(inert).collect::<Vec<_>>().join("\n"));
+    let cell = Cell::new(inert_lines(text));
     match paint {
         Paint::Plain => cell,
         Paint::Bold => cell.add_attribute(Attribute::Bold),

@@ -6,12 +6,12 @@ use super::console::{Console, Paint, Style};
 use super::phrases;
 use super::text::{listed, shorten};
 use crate::queries::diff::answer::{Changes, Entry, OperatorChange, Side};
-use crate::report::OperatorState;
+use crate::report::{Masked, OperatorState};
 
 const BRIEF: usize = 230;
 const NAMES: usize = 4;
 
-pub(crate) fn changes(changes: &Changes, style: &Style) -> String {
+pub(crate) fn changes(changes: &Masked<Changes>, style: &Style) -> String {
     let mut out = Console::new(style);
     let lists = [
         ("New", &changes.new),

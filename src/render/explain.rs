@@ -7,13 +7,13 @@ use crate::queries::explain::answer::{
     Binding, Clause, Explanation, Item, MissingData, NamedValue, Ranked, Sample, SampleStatus,
     Truth,
 };
-use crate::report::{Evidence, Outcome};
+use crate::report::{Evidence, Masked, Outcome};
 
 const QUOTE: usize = 420;
 const DEFINITION: usize = 100;
 const ALWAYS_SHOWN: usize = 2;
 
-pub(crate) fn explain(explanation: &Explanation, style: &Style) -> String {
+pub(crate) fn explain(explanation: &Masked<Explanation>, style: &Style) -> String {
     let mut console = Console::new(style);
     let out = &mut console;
     let paint = match explanation.outcome {

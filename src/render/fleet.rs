@@ -6,13 +6,13 @@ use std::collections::BTreeMap;
 use super::console::{Console, Paint, Style};
 use super::text::{counted, listed, shorten};
 use crate::queries::summary::answer::{Batch, Cause, KnownBug, Spread, Summary};
-use crate::report::State;
+use crate::report::{Masked, State};
 
 const BRIEF: usize = 200;
 const VALUES: usize = 4;
 
 /// Each list shows its first `top` entries.
-pub(crate) fn summary(summary: &Summary, top: usize, style: &Style) -> String {
+pub(crate) fn summary(summary: &Masked<Summary>, top: usize, style: &Style) -> String {
     let mut out = Console::new(style);
     out.text(0, Paint::Bold, &tally(summary.reports, &summary.states));
     if !summary.skipped.is_empty() {
@@ -25,7 +25,7 @@ pub(crate) fn summary(summary: &Summary, top: usize, style: &Style) -> String {
     list.out.finish()
 }
 
-pub(crate) fn batch(batch: &Batch, style: &Style) -> String {
+pub(crate) fn batch(batch: &Masked<Batch>, style: &Style) -> String {
     let mut out = Console::new(style);
     let mut states = BTreeMap::new();
     batch

@@ -3,9 +3,17 @@
 use serde::Serialize;
 
 use super::text::is_unprintable;
+use crate::report::Masked;
+
+/// Data that has been masked, or that holds no text from an input.
+pub(crate) trait SafeToPrint: Serialize {}
+
+impl<T: Serialize> SafeToPrint for Masked<T> {}
+impl<T: SafeToPrint> SafeToPrint for Vec<T> {}
+impl SafeToPrint for schemars::Schema {}
 
 /// Indented JSON with a final newline.
-pub(crate) fn json(data: &impl Serialize) -> String {
+pub(crate) fn json(data: &impl SafeToPrint) -> String {
     let json = serde_json::to_string_pretty(data).expect("our types have string keys");
     escape(&json, |_| false) + "\n"
 }
@@ -35,13 +43,23 @@ mod tests {
 
     #[test]
     fn snapshot() {
-        insta::assert_snapshot!(json(&samples::inconclusive()));
+        insta::assert_snapshot!(json(&Masked::new(samples::inconclusive())));
+    }
+
+    #[test]
+    fn a_report_that_a_caller_changed_is_masked_in_every_format() {
+        let mut report = samples::stuck_update();
+        report.findings[0].message = "login with password=hunter2".into();
+        for format in <crate::Format as clap::ValueEnum>::value_variants() {
+            let text = crate::render(&report, *format);
+            assert!(text.contains("login with") && !text.contains("hunter2"), "{format:?}");
+        }
     }
 
     #[test]
     fn any_text_is_kept_and_printable() {
         for report in samples::hostile() {
-            let text = json(&report);
+            let text = json(&Masked::new(report.clone()));
             assert!(!text.replace('\n', "").contains(is_unprintable));
             assert_eq!(serde_json::from_str::<Report>(&text).unwrap(), report);
         }

@@ -4,24 +4,19 @@
 //! So names are unique and a case has at most one result.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
+
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::outline::fails;
 use super::phrases;
-use super::text::{inert, shorten};
+use super::text::{inert, inert_lines, shorten};
 use crate::report::{Finding, Outcome, Report, RuleCoverage, State};
 
 const SUITE: &str = "must-diagnose";
 /// Rule ids have no spaces, so this is no rule's name.
 const INPUT_CASE: &str = "the input is enough for a verdict";
 const FINDINGS_PER_CASE: usize = 20;
-
-struct Case {
-    name: String,
-    /// The element that says why the case did not pass, and its message.
-    result: Option<(&'static str, String)>,
-    details: String,
-    output: String,
-}
 
 pub(super) fn junit(report: &Report) -> String {
     let mut rules: BTreeMap<_, (Option<&RuleCoverage>, Vec<&Finding>)> = BTreeMap::new();
@@ -31,27 +26,17 @@ pub(super) fn junit(report: &Report) -> String {
     for finding in &report.findings {
         rules.entry(inert(&finding.rule)).or_default().1.push(finding);
     }
-    let mut cases = vec![input_case(report)];
-    cases.extend(rules.iter().map(|(id, (rule, found))| rule_case(report, id, *rule, found)));
-
-    let count =
-        |tag| cases.iter().filter(|c| c.result.as_ref().is_some_and(|r| r.0 == tag)).count();
-    let totals = format!(
-        r#"name="{SUITE}" tests="{}" failures="{}" errors="{}" skipped="{}" time="0""#,
-        cases.len(),
-        count("failure"),
-        count("error"),
-        count("skipped"),
+    let mut suite = TestSuite::new(SUITE);
+    suite.set_time(Duration::ZERO).add_test_case(input_case(report));
+    suite.add_test_cases(
+        rules.iter().map(|(id, (rule, found))| rule_case(report, id, *rule, found)),
     );
-    let cases: String = cases.iter().map(element).collect();
-    format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  \
-         <testsuite {totals}>\n{cases}  </testsuite>\n</testsuites>\n"
-    )
+    let mut document = quick_junit::Report::new(SUITE);
+    document.add_test_suite(suite).to_string().expect("writing to memory cannot fail")
 }
 
 /// Fails when the verdict is inconclusive, which a file of skipped cases would not show.
-fn input_case(report: &Report) -> Case {
+fn input_case(report: &Report) -> TestCase {
     let (verdict, coverage) = (&report.verdict, &report.coverage);
     let mut lines = vec![format!("{}: {}", verdict.state, verdict.summary)];
     lines.push(phrases::tally(coverage));
@@ -60,33 +45,42 @@ fn input_case(report: &Report) -> Case {
     }
     lines.extend(phrases::problems(coverage).into_iter().take(50));
     lines.extend(coverage.notes.iter().cloned());
-    let (name, text) = (INPUT_CASE.into(), lines.join("\n"));
+    let text = lines.join("\n");
     if verdict.state == State::Inconclusive {
-        let result = Some(("error", verdict.summary.clone()));
-        Case { name, result, details: text, output: String::new() }
+        let error = TestCaseStatus::non_success(NonSuccessKind::Error);
+        case(INPUT_CASE, explained(error, &verdict.summary, &text), "")
     } else {
-        Case { name, result: None, details: String::new(), output: text }
+        case(INPUT_CASE, TestCaseStatus::success(), &text)
     }
 }
 
-fn rule_case(report: &Report, id: &str, rule: Option<&RuleCoverage>, found: &[&Finding]) -> Case {
+fn rule_case(
+    report: &Report,
+    id: &str,
+    rule: Option<&RuleCoverage>,
+    found: &[&Finding],
+) -> TestCase {
     let (failing, lesser): (Vec<&Finding>, Vec<&Finding>) =
         found.iter().partition(|finding| fails(finding));
-    let result = match (failing.first(), rule) {
-        (Some(first), _) => Some(("failure", format!("{}: {}", first.title, first.message))),
+    let status = match (failing.first(), rule) {
+        (Some(first), _) => {
+            let failure = TestCaseStatus::non_success(NonSuccessKind::Failure);
+            let message = format!("{}: {}", first.title, first.message);
+            explained(failure, &message, &describe_all(report, &failing))
+        }
         (None, Some(rule)) => {
+            let status = match rule.outcome {
+                Outcome::Found | Outcome::Clear => TestCaseStatus::success(),
+                Outcome::NotApplicable | Outcome::NotChecked => TestCaseStatus::skipped(),
+                Outcome::Broken => TestCaseStatus::non_success(NonSuccessKind::Error),
+            };
             let reason = rule.reason.as_ref().map(|reason| format!(": {reason}"));
             let message = phrases::outcome(rule.outcome).to_owned() + &reason.unwrap_or_default();
-            match rule.outcome {
-                Outcome::Found | Outcome::Clear => None,
-                Outcome::NotApplicable | Outcome::NotChecked => Some(("skipped", message)),
-                Outcome::Broken => Some(("error", message)),
-            }
+            explained(status, &message, "")
         }
-        (None, None) => None,
+        (None, None) => TestCaseStatus::success(),
     };
-    let (details, output) = (describe_all(report, &failing), describe_all(report, &lesser));
-    Case { name: id.into(), result, details, output }
+    case(id, status, &describe_all(report, &lesser))
 }
 
 fn describe_all(report: &Report, findings: &[&Finding]) -> String {
@@ -100,7 +94,7 @@ fn describe(report: &Report, finding: &Finding) -> String {
     let mut lines = vec![format!("{}: {}", phrases::standing(finding), finding.title)];
     lines.push(finding.message.clone());
     lines.extend(phrases::acceptance(finding));
-    let cause = report.findings.iter().find(|f| Some(&f.id) == finding.caused_by.as_ref());
+    let cause = report.findings.iter().find(|cause| Some(&cause.id) == finding.caused_by.as_ref());
     lines.extend(cause.map(|cause| format!("Caused by {}: {}", cause.rule, cause.message)));
     lines.extend(phrases::subjects(finding, 10).map(|subjects| format!("Affects {subjects}")));
     for evidence in finding.evidence.iter().take(5) {
@@ -123,27 +117,17 @@ fn describe(report: &Report, finding: &Finding) -> String {
     lines.join("\n")
 }
 
-fn element(case: &Case) -> String {
-    let mut inside = String::new();
-    if let Some((tag, message)) = &case.result {
-        let (message, details) = (attribute(&shorten(message, 500)), content(&case.details));
-        inside += &format!("      <{tag} message=\"{message}\">{details}</{tag}>\n");
-    }
-    if !case.output.is_empty() {
-        inside += &format!("      <system-out>{}</system-out>\n", content(&case.output));
-    }
-    let name = attribute(&case.name);
-    let start = format!(r#"    <testcase classname="{SUITE}" name="{name}" time="0""#);
-    if inside.is_empty() { start + "/>\n" } else { format!("{start}>\n{inside}    </testcase>\n") }
+fn case(name: &str, status: TestCaseStatus, output: &str) -> TestCase {
+    let mut case = TestCase::new(name, status);
+    case.set_classname(SUITE).set_time(Duration::ZERO);
+    case.system_out = (!output.is_empty()).then(|| inert_lines(output).into());
+    case
 }
 
-fn attribute(text: &str) -> String {
-    content(&inert(text)).replace('"', "&quot;")
-}
-
-fn content(text: &str) -> String {
-    let text = text.lines().map(inert).collect::<Vec<_>>().join("\n");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+/// A passing status ignores both texts.
+fn explained(mut status: TestCaseStatus, message: &str, details: &str) -> TestCaseStatus {
+    status.set_message(inert(&shorten(message, 500))).set_description(inert_lines(details));
+    status
 }
 
 #[cfg(test)]

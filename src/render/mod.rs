@@ -1,7 +1,8 @@
 //! Writes a [`Report`] in each format.
 //!
 //! Renderers decide nothing: order, causes and confidence come from the report. They trust none
-//! of its strings, since any of them may have come from an archive.
+//! of its strings, since any of them may have come from an archive. From outside this folder they
+//! take only what is [`Masked`].
 
 pub(crate) mod console;
 pub(crate) mod diff;
@@ -22,19 +23,19 @@ pub(crate) mod risks;
 mod samples;
 mod search;
 mod shell;
-pub(crate) mod terminal;
+mod terminal;
 pub(crate) mod text;
 mod ticket;
 mod timeline;
 
 pub(crate) use console::Style;
 pub(crate) use explain::explain;
-pub(crate) use json::json;
+pub(crate) use json::{SafeToPrint, json};
 pub(crate) use search::search;
-pub(crate) use terminal::terminal;
+
 pub(crate) use timeline::timeline;
 
-use crate::report::Report;
+use crate::report::{Masked, Report};
 
 /// A way to write a report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -56,10 +57,15 @@ pub enum Format {
     JiraAdf,
 }
 
-/// Writes the report. [`Format::Table`] is 80 columns wide and has no colour.
+/// Writes the report, with any credential in it masked. [`Format::Table`] is 80 columns wide and
+/// has no colour.
 pub fn render(report: &Report, format: Format) -> String {
+    write(&Masked::new(report.clone()), format, &Style::PLAIN)
+}
+
+pub(crate) fn write(report: &Masked<Report>, format: Format, style: &Style) -> String {
     match format {
-        Format::Table => terminal(report, &Style::PLAIN),
+        Format::Table => terminal::terminal(report, style),
         Format::Json => json(report),
         Format::Junit => junit::junit(report),
         Format::Html => html::html(report),

@@ -6,7 +6,7 @@ use super::console::{Console, Paint, Style};
 use super::phrases;
 use super::text::{counted, listed, shorten};
 use crate::queries::risks::answer::{Outlook, Update};
-use crate::report::{Exposure, Risk};
+use crate::report::{Exposure, Masked, Risk};
 
 const LONGEST: usize = 900;
 const VERSIONS: usize = 6;
@@ -16,7 +16,7 @@ const SECTIONS: [(Exposure, &str); 3] = [
     (Exposure::NotExposed, "Not exposed"),
 ];
 
-pub(crate) fn outlook(outlook: &Outlook, style: &Style) -> String {
+pub(crate) fn outlook(outlook: &Masked<Outlook>, style: &Style) -> String {
     let mut out = Console::new(style);
     match outlook.updates.as_slice() {
         [] => {}

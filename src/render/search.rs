@@ -4,10 +4,11 @@ use super::console::{Console, Paint, Style};
 use super::phrases;
 use super::text::{counted, short_path};
 use crate::queries::search::answer::{Folded, Match, Matches, Place};
+use crate::report::Masked;
 
 const MOST_PLACES: usize = 10;
 
-pub(crate) fn search(found: &Matches, style: &Style) -> String {
+pub(crate) fn search(found: &Masked<Matches>, style: &Style) -> String {
     let mut console = Console::new(style);
     let out = &mut console;
     for run in found.matches.chunk_by(|a, b| (&a.file, &a.place) == (&b.file, &b.place)) {

@@ -34,7 +34,7 @@ const FIRST: Detail =
 const NEXT: Detail =
     Detail { explanation: false, evidence: 1, quoted_lines: 3, related_bugs: 0, consequences: 3 };
 
-pub(crate) fn terminal(report: &Report, style: &Style) -> String {
+pub(super) fn terminal(report: &Report, style: &Style) -> String {
     let mut console = Console::new(style);
     let out = &mut console;
     verdict(out, report);

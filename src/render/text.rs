@@ -36,6 +36,11 @@ pub(crate) fn inert(text: &str) -> Cow<'_, str> {
     out.into()
 }
 
+/// Like [`inert`], but line breaks stay.
+pub(crate) fn inert_lines(text: &str) -> String {
+    text.lines().map(inert).collect::<Vec<_>>().join("\n")
+}
+
 /// Cuts the middle out of a text of over `max` characters. Most of what stays is its end,
 /// where a wrapped error keeps its cause.
 pub(crate) fn shorten(text: &str, max: usize) -> Cow<'_, str> {

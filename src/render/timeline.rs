@@ -5,14 +5,14 @@ use super::phrases;
 use super::text::{counted, shorten};
 use crate::base::time::span;
 use crate::report::timeline::Timeline;
-use crate::report::{Moment, MomentKind, Severity};
+use crate::report::{Masked, Moment, MomentKind, Severity};
 
 /// The most characters of a moment that matters, and of any other.
 const LANDMARK: usize = 220;
 const LESSER: usize = 112;
 const SHORTEST_QUOTATION: usize = 56;
 
-pub(crate) fn timeline(timeline: &Timeline, style: &Style) -> String {
+pub(crate) fn timeline(timeline: &Masked<Timeline>, style: &Style) -> String {
     let mut console = Console::new(style);
     let out = &mut console;
     for day in timeline.moments.chunk_by(|a, b| a.time.utc().date() == b.time.utc().date()) {

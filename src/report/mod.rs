@@ -3,6 +3,7 @@
 //! It imports no stage. Fields may be added, with `#[serde(default)]` so that saved
 //! reports still open, but never renamed or removed.
 
+mod masked;
 pub(crate) mod saved;
 pub(crate) mod timeline;
 
@@ -12,6 +13,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::base::time::Time;
+pub(crate) use masked::Masked;
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
 

@@ -176,3 +176,92 @@ cases:
     scratch.file("mine.yaml", format!("{RULE_HEAD}{PODS}{rule}{weak}{}", more.concat()));
     assert_eq!(run(["rules", "test", "--strict", &path]).stdout, "rules: 1 passed, 0 failed\n");
 }
+
+#[test]
+fn an_expression_past_a_limit_does_not_load_however_it_is_nested_or_chained() {
+    let numbered = |count, line: fn(usize) -> String| (1..count).map(line).collect::<String>();
+    let mut bodies = vec![
+        format!(
+            "let:\n  a0: 'true'\n{}when: a0",
+            numbered(3000, |n| format!("  a{n}: a{}\n", n - 1))
+        ),
+        format!("for_each:\n{}", numbered(3000, |n| format!("  a{n}: '[1]'\n"))),
+        format!("when: 'true'\nkey: '{{{{ 1{} }}}}'", " + 1".repeat(5000)),
+        format!("when: '[1]{}'", ".map(a, [[[[[[[[a]]]]]]]])".repeat(60)),
+    ];
+    let chains =
+        [" + 1", ".a", ".?a", "[0]", ".trim()", ".map(a, a)", " in []", " == 1", " ? 1 : 1"];
+    for count in [300, 50_000] {
+        bodies.extend(chains.map(|link| format!("when: '[1]{}'", link.repeat(count))));
+        for (open, close) in
+            [("(1 + ", ")"), ("[", "]"), ("{1: ", "}"), ("size(", ")"), ("!(", ")")]
+        {
+            bodies.push(format!("when: '{}1{}'", open.repeat(count), close.repeat(count)));
+        }
+    }
+    bodies.push(format!("when: 'true{}'", " || true".repeat(5000)));
+    let scratch = Scratch::new();
+    for (index, body) in bodies.iter().enumerate() {
+        scratch.file(&format!("{index}.yaml"), format!("{RULE_HEAD}message: M\n{body}\n"));
+    }
+    let ran = run(["rules", "check", &scratch.path("")]);
+    assert_eq!(ran.code, 2);
+    for index in 0..bodies.len() {
+        let error = ran.stderr.lines().find(|line| line.contains(&format!("/{index}.yaml:")));
+        assert!(error.is_some_and(|error| error.contains("limit")), "{index}: {error:?}");
+    }
+}
+
+#[test]
+fn an_expression_within_the_limits_runs() {
+    let (sum, text) = (" + 1".repeat(245), "a.b(".repeat(2000));
+    let clauses = format!("when:\n  - 0{sum} == 245\n  - size(r'{text}') == 8000\nmessage: M\n");
+    let scratch = Scratch::new();
+    let rule = scratch.file("mine.yaml", format!("{RULE_HEAD}{clauses}"));
+    let ran = run(["explain", "mine", "-f", "json", "--rules", &rule, "testdata/healthy"]);
+    assert_eq!(ran.json()["outcome"], "found");
+}
+
+#[test]
+fn a_placeholder_names_the_thing_and_never_a_function() {
+    let holes = "{{ pod.spec.nodeName.orValue('a') }} {{ namespaces_of('dns').first() }} \
+                 {{ pods.first() }} {{ string(pod) }} {{ pod.kind.extract('a') }}";
+    let head = RULE_HEAD.replace("remediation: R", &format!("remediation: \"{holes}\""));
+    let scratch = Scratch::new();
+    let rule = scratch.file("mine.yaml", format!("{head}{PODS}"));
+    let shown = run(["rules", "show", "mine", "-f", "json", "--rules", &rule]).json();
+    assert_eq!(shown["remediation"], "<node> <namespace> <pods> <pod> <value>");
+    let listed = run(["rules", "list", "-f", "json"]).stdout;
+    assert!(["<orValue>", "<first>", "<extract>"].iter().all(|name| !listed.contains(name)));
+}
+
+#[test]
+fn a_credential_stays_masked_when_a_rule_cuts_it_out_of_its_text() {
+    let body = r#"
+signature: {pattern: 'user=(?<user>\S+) password=(?<word>\S+)', in: [{unit: crio}]}
+inputs: {maps: {objects: ConfigMap}}
+let:
+  joined: '"x" + hit.captures.word.lowerAscii()'
+  data: maps.first().data
+when:
+  - hit.captures.word != "" && hit.captures.word.startsWith("hunter")
+  - hit.captures != null && joined != "" && [hit.captures.word].join("") != ""
+  - data.login.extract("=(.*)") != "" && data.login.split("=")[1] != "" && data.password != ""
+evidence: data.login.extract("=(.*)")
+message: '{{ hit.captures.user }} used {{ hit.captures.word }} {{ joined }}'
+"#;
+    let scratch = Scratch::new();
+    let rule = scratch.file("mine.yaml", format!("{RULE_HEAD}{body}"));
+    let line = "Mar 05 07:08:09 node-a crio[7]: login user=alice password=hunter2\n";
+    let map = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a, namespace: b}\n\
+               data: {login: password=hunter3, password: hunter4}\n";
+    let inputs = [scratch.file("node.journal", line), scratch.file("map.yaml", map)];
+    for command in [&["explain", "mine"][..], &["explain", "mine", "-f", "json"], &["analyze"]] {
+        let shown = run([command, &["--rules", &rule, &inputs[0], &inputs[1]]].concat()).stdout;
+        assert!(shown.contains("alice used [masked] [masked]"), "{shown}");
+        assert!(
+            ["hunter2", "hunter3", "hunter4"].iter().all(|word| !shown.contains(word)),
+            "{shown}"
+        );
+    }
+}

@@ -13,7 +13,7 @@ const LAYERS: [&str; 11] = [
 ];
 
 /// Folders whose inner circles are not checked.
-const EXEMPT: [&str; 5] = ["base", "formats", "ingest", "cluster", "diagnose::eval"];
+const EXEMPT: [&str; 3] = ["formats::archive", "diagnose::eval", "diagnose::rank"];
 
 /// Code by module path, such as `catalog::expr::run`.
 type Sources = BTreeMap<String, String>;

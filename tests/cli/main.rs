@@ -7,6 +7,7 @@ mod commands;
 mod damage;
 mod diff;
 mod explain;
+mod first_release;
 mod inputs;
 mod integrations;
 mod layers;

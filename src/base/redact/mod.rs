@@ -20,6 +20,7 @@ use serde_json::Value;
 use crate::base::time::Time;
 use anonymize::Anonymizer;
 pub(crate) use mask::mask;
+pub(crate) use shapes::MASKED;
 
 /// Masks the credentials in every string inside `data`.
 pub(crate) fn mask_all<T: Serialize + DeserializeOwned>(data: T) -> T {

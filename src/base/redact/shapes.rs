@@ -8,7 +8,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD;
 use regex::bytes::{Regex, RegexBuilder};
 
-pub(super) const MASKED: &str = "[masked]";
+pub(crate) const MASKED: &str = "[masked]";
 
 struct Shape {
     /// The pattern is compiled only once one of these is seen, in either case.

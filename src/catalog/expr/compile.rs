@@ -6,6 +6,7 @@ use cel::common::ast::{self, EntryExpr, IdedExpr, LiteralValue, operators as op}
 use cel::parser::PrattParser;
 use smol_str::SmolStr;
 
+use super::limits::{DEEPEST, MOST_OPERATORS, has_too_many_operators};
 use super::shape::Shape;
 use super::tree::{Expr, Loop, Node, Slot};
 use super::{facts, functions};
@@ -25,42 +26,54 @@ pub(crate) struct Mistake {
 /// The names that a rule has defined so far.
 #[derive(Default)]
 pub(crate) struct Names {
-    known: Vec<(String, Slot, Shape, bool)>,
-    counts: [usize; 3],
+    known: Vec<Name>,
+    inputs: usize,
+    items: usize,
+    lets: usize,
+}
+
+struct Name {
+    name: String,
+    slot: Slot,
+    shape: Shape,
+    varies: bool,
+    depth: usize,
 }
 
 impl Names {
     pub(crate) fn add_input(&mut self, name: &str, shape: Shape) {
-        self.add(name, 0, Slot::Input, shape, false);
+        let slot = Slot::Input(self.inputs);
+        self.inputs += 1;
+        self.known.push(Name { name: name.into(), slot, shape, varies: false, depth: 0 });
     }
 
     pub(crate) fn add_item(&mut self, name: &str, over: &Expr) {
-        self.add(name, 1, Slot::Item, over.shape.clone(), true);
+        self.define(name, Slot::Item(self.items), over, true);
+        self.items += 1;
     }
 
     pub(crate) fn add_let(&mut self, name: &str, value: &Expr) {
-        self.add(name, 2, Slot::Let, value.shape.clone(), value.varies);
+        self.define(name, Slot::Let(self.lets), value, value.varies);
+        self.lets += 1;
     }
 
     pub(crate) fn is_taken(&self, name: &str) -> bool {
-        name == facts::ROOT || self.known.iter().any(|(known, ..)| known == name)
+        name == facts::ROOT || self.known.iter().any(|known| known.name == name)
     }
 
-    fn add(
-        &mut self,
-        name: &str,
-        sort: usize,
-        slot: fn(usize) -> Slot,
-        shape: Shape,
-        varies: bool,
-    ) {
-        self.known.push((name.to_owned(), slot(self.counts[sort]), shape, varies));
-        self.counts[sort] += 1;
+    fn define(&mut self, name: &str, slot: Slot, value: &Expr, varies: bool) {
+        let (shape, depth) = (value.shape.clone(), value.depth);
+        self.known.push(Name { name: name.into(), slot, shape, varies, depth });
     }
 }
 
 impl Expr {
     pub(crate) fn compile(source: &str, names: &Names) -> Result<Self, Mistake> {
+        if has_too_many_operators(source) {
+            return Err(too_large(format!(
+                "it has more than the limit of {MOST_OPERATORS} operators"
+            )));
+        }
         let parsed =
             PrattParser::new().enable_optional_syntax(true).parse(source).map_err(|errors| {
                 let first = errors.errors.first().map(|error| error.msg.clone());
@@ -71,14 +84,21 @@ impl Expr {
                     help,
                 }
             })?;
-        let mut compiler =
-            Compiler { names, locals: Vec::new(), varies: false, fields: BTreeSet::new() };
+        let mut compiler = Compiler {
+            names,
+            locals: Vec::new(),
+            varies: false,
+            fields: BTreeSet::new(),
+            depth: 0,
+            deepest: 0,
+        };
         let (root, shape) = compiler.shaped(&parsed)?;
         Ok(Self {
             source: source.to_owned(),
             root,
             shape,
             varies: compiler.varies,
+            depth: compiler.deepest,
             fields: compiler.fields,
         })
     }
@@ -86,7 +106,10 @@ impl Expr {
 
 struct Compiler<'n> {
     names: &'n Names,
-    locals: Vec<(String, Shape)>,
+    /// Each loop variable, with the shape and the depth of its list.
+    locals: Vec<(String, Shape, usize)>,
+    depth: usize,
+    deepest: usize,
     varies: bool,
     fields: BTreeSet<SmolStr>,
 }
@@ -106,6 +129,26 @@ impl Compiler<'_> {
     }
 
     fn shaped(&mut self, expr: &IdedExpr) -> Shaped {
+        self.depth += 1;
+        self.reach(0)?;
+        let shaped = self.convert(expr);
+        self.depth -= 1;
+        shaped
+    }
+
+    /// Notes that evaluation goes this many levels below the current one. Each `for_each` around
+    /// the expression is a level too.
+    fn reach(&mut self, below: usize) -> Result<(), Mistake> {
+        self.deepest = self.deepest.max(self.depth + below);
+        if self.deepest + self.names.items > DEEPEST {
+            return Err(too_large(format!(
+                "it is nested deeper than the limit of {DEEPEST} levels"
+            )));
+        }
+        Ok(())
+    }
+
+    fn convert(&mut self, expr: &IdedExpr) -> Shaped {
         let node = match &expr.expr {
             ast::Expr::Ident(name) => return self.name(name),
             ast::Expr::Call(call) => return self.call(call),
@@ -133,17 +176,19 @@ impl Compiler<'_> {
     }
 
     fn name(&mut self, name: &str) -> Shaped {
-        if let Some(depth) = self.locals.iter().rposition(|(local, _)| local == name) {
-            return Ok((Node::Local(depth), self.locals[depth].1.clone()));
+        if let Some(index) = self.locals.iter().rposition(|(local, ..)| local == name) {
+            self.reach(self.locals[index].2)?;
+            return Ok((Node::Local(index), self.locals[index].1.clone()));
         }
         let known = &self.names.known;
-        let Some((_, slot, shape, varies)) = known.iter().find(|(known, ..)| known == name) else {
-            let defined = known.iter().map(|(name, ..)| name.as_str());
-            let locals = self.locals.iter().map(|(name, _)| name.as_str());
+        let Some(found) = known.iter().find(|known| known.name == name) else {
+            let defined = known.iter().map(|known| known.name.as_str());
+            let locals = self.locals.iter().map(|(name, ..)| name.as_str());
             return Err(unknown("name", name, defined.chain(locals).chain([facts::ROOT])));
         };
-        self.varies |= varies;
-        Ok((Node::Name(*slot), shape.clone()))
+        self.reach(found.depth)?;
+        self.varies |= found.varies;
+        Ok((Node::Name(found.slot), found.shape.clone()))
     }
 
     fn select(&mut self, operand: &IdedExpr, field: &str) -> Shaped {
@@ -235,7 +280,10 @@ impl Compiler<'_> {
     /// The parser expands `exists`, `all`, `map` and `filter` into folds. This undoes that, since
     /// a fold cannot tell what an unseen item might have changed.
     fn comprehension(&mut self, fold: &ast::ComprehensionExpr) -> Shaped {
+        let deepest_before = std::mem::replace(&mut self.deepest, self.depth);
         let (over, shape) = self.shaped(&fold.iter_range)?;
+        let list_depth = self.deepest - self.depth;
+        self.deepest = self.deepest.max(deepest_before);
         let step = arguments_of(&fold.loop_step);
         let (kind, keep, body) = match (&fold.accu_init.expr, step) {
             (ast::Expr::Literal(LiteralValue::Boolean(init)), [_, test]) => {
@@ -245,7 +293,7 @@ impl Compiler<'_> {
             (ast::Expr::List(_), [test, append, _]) => (Loop::Map, Some(test), appended(append)),
             _ => (Loop::Map, None, appended(&fold.loop_step)),
         };
-        self.locals.push((fold.iter_var.clone(), shape));
+        self.locals.push((fold.iter_var.clone(), shape, list_depth));
         let keep = keep.map(|test| self.node(test).map(Box::new)).transpose()?;
         let (body, shape) = self.shaped(body.ok_or_else(|| unsupported("this macro"))?)?;
         self.locals.pop();
@@ -276,6 +324,11 @@ fn literal_value(literal: &LiteralValue) -> Result<Value, Mistake> {
         LiteralValue::String(text) => text.inner().into(),
         LiteralValue::Bytes(_) => return Err(unsupported("a bytes literal")),
     })
+}
+
+fn too_large(message: String) -> Mistake {
+    let help = "write a long chain as a list, as in `x in [a, b]` or `[a, b].sum()`".into();
+    Mistake { message, culprit: None, help }
 }
 
 fn unsupported(what: &str) -> Mistake {

@@ -9,6 +9,7 @@
 mod compile;
 mod facts;
 mod functions;
+mod limits;
 mod run;
 mod shape;
 mod template;
@@ -20,6 +21,7 @@ mod val;
 mod world;
 
 pub(crate) use compile::{Mistake, Names};
+pub(crate) use limits::STACK_BYTES;
 pub(crate) use run::Env;
 pub(crate) use shape::Shape;
 pub(crate) use template::Template;

@@ -125,7 +125,16 @@ impl<'a> Env<'a> {
                     }
                     arguments => arguments?,
                 };
-                (function.run)(&Call { arguments: &arguments, constant, world: self.world })?
+                match (function.run)(&Call { arguments: &arguments, constant, world: self.world })?
+                {
+                    // Text that is made from a credential is one too.
+                    Val::Plain(ref text @ Value::Str(_))
+                        if let Some(secret) = arguments.iter().find_map(Val::secret) =>
+                    {
+                        secret.part("", text.clone())
+                    }
+                    value => value,
+                }
             }
         })
     }

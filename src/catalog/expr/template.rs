@@ -1,9 +1,10 @@
 //! Text with `{{ expression }}` holes.
 
 use super::compile::{Mistake, Names};
+use super::functions::Noun;
 use super::run::Env;
 use super::tree::{Expr, Node};
-use super::val::Fault;
+use super::val::{Fault, Val};
 use crate::base::text::{one_line, shorten};
 
 const LONGEST_VALUE: usize = 420;
@@ -13,6 +14,7 @@ pub(crate) struct Template {
     /// Each hole with the text before it.
     holes: Vec<(String, Expr)>,
     ending: String,
+    masks_secrets: bool,
 }
 
 impl Template {
@@ -34,7 +36,12 @@ impl Template {
             }));
             rest = after;
         }
-        Ok(Self { holes, ending: rest.to_owned() })
+        Ok(Self { holes, ending: rest.to_owned(), masks_secrets: true })
+    }
+
+    /// For a key, which is only hashed, and must keep different values apart.
+    pub(crate) fn unmasked(self) -> Self {
+        Self { masks_secrets: false, ..self }
     }
 
     pub(crate) fn expressions(&self) -> impl Iterator<Item = &Expr> {
@@ -49,7 +56,8 @@ impl Template {
             text.push_str(before);
             let is_command =
                 text.rsplit('\n').next().is_some_and(|line| line.trim_start().starts_with("$ "));
-            let value = match env.value(expr) {
+            let masked = |value| if self.masks_secrets { Val::masked(&value) } else { value };
+            let value = match env.value(expr).map(masked) {
                 Ok(value) if value.is_null() => None,
                 Ok(value) => Some(one_line(&shorten(&value.to_string(), LONGEST_VALUE))),
                 Err(Fault::Unknown(_)) => None,
@@ -80,22 +88,25 @@ fn is_shell_word(value: &str) -> bool {
     !value.is_empty() && !value.starts_with('-') && value.chars().all(is_plain)
 }
 
-/// `pod.metadata.name` is `pod`, and `hit.node` is `node`.
+/// What a hole stands for: `pod.metadata.name` is `pod`, and `hit.node.orValue("a")` is `node`.
 fn placeholder(expr: &Expr) -> &str {
-    let first_word = || expr.source.split(|c: char| !c.is_alphanumeric() && c != '_').next();
-    let root = match &expr.root {
-        Node::Call { function, arguments, .. } if function.name == "lowerAscii" => &arguments[0],
-        root => root,
-    };
-    match root {
-        Node::Select { path, .. } if path == "metadata.name" => first_word().unwrap_or("name"),
-        Node::Select { field, .. } if field == "nodeName" => "node",
-        Node::Select { field, .. } => field,
-        Node::Fact(fact) => fact.name,
-        Node::Name(_) => &expr.source,
-        Node::Call { function, .. } if function.name.starts_with(char::is_alphabetic) => {
-            function.name
+    let is_break = |c: char| !c.is_alphanumeric() && c != '_';
+    let words = expr.source.split_inclusive(is_break).filter(|word| !word.ends_with('('));
+    let mut names = words.map(|word| word.trim_end_matches(is_break));
+    let first_name = names.find(|name| !name.is_empty()).unwrap_or("name");
+    let mut node = &expr.root;
+    loop {
+        match node {
+            Node::Select { path, .. } if path == "metadata.name" => return first_name,
+            Node::Select { field, .. } if field == "nodeName" => return "node",
+            Node::Select { field, .. } => return field,
+            Node::Fact(fact) => return fact.name,
+            Node::Name(_) => return first_name,
+            Node::Call { function, arguments, .. } => match function.noun {
+                Noun::OfReceiver => node = &arguments[0],
+                Noun::Own(noun) => return noun,
+            },
+            _ => return "value",
         }
-        _ => "value",
     }
 }

@@ -17,6 +17,8 @@ pub(crate) struct Expr {
     pub(crate) shape: Shape,
     /// It differs from one item of `for_each` to the next.
     pub(super) varies: bool,
+    /// How many levels evaluating it goes down.
+    pub(super) depth: usize,
     /// The field paths that it reads and that cannot be checked at load.
     pub(crate) fields: BTreeSet<SmolStr>,
 }

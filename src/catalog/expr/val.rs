@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use smol_str::SmolStr;
 
+use crate::base::redact::{MASKED, mask};
 use crate::base::text::listed;
 use crate::base::time::Time;
 use crate::base::value::Value;
@@ -29,7 +30,8 @@ pub(crate) enum Fault {
 pub(crate) enum Val<'a> {
     Plain(Value),
     Whole(Row<'a>),
-    /// A field of a row, with its name, so that it can be cited.
+    /// A field of a row, with its name, so that it can be cited. A credential, and whatever is
+    /// made from one, has the name [`MASKED`].
     Part(Row<'a>, SmolStr, Value),
     List(Rc<List<'a>>),
 }
@@ -129,9 +131,49 @@ impl<'a> Val<'a> {
 
     /// Another value from the same row.
     pub(super) fn part(&self, name: &str, value: Value) -> Self {
+        let name = if self.is_secret() { MASKED } else { name };
         match self.row() {
             Some(row) => Self::Part(row.clone(), name.into(), value),
             None => Self::Plain(value),
+        }
+    }
+
+    /// Text that was taken from `whole`, which is this value's text.
+    pub(super) fn piece(&self, whole: &str, text: &str) -> Self {
+        let is_secret = whole.contains(text) && is_masked_in([whole], text);
+        self.part(if is_secret { MASKED } else { "message" }, text.into())
+    }
+
+    fn is_secret(&self) -> bool {
+        matches!(self, Self::Part(_, name, _) if name == MASKED)
+    }
+
+    /// This value, or an item of it, if that is a credential.
+    pub(super) fn secret(&self) -> Option<&Self> {
+        match self {
+            Self::List(list) => list.items.iter().find_map(Self::secret),
+            _ => self.is_secret().then_some(self),
+        }
+    }
+
+    /// As it may be shown. Out of its line, a credential no longer looks like one, so the masking of
+    /// output would miss it.
+    pub(crate) fn masked(&self) -> Self {
+        match self {
+            Self::Part(_, _, Value::Str(_) | Value::List(_) | Value::Map(_))
+                if self.is_secret() =>
+            {
+                self.part("message", MASKED.into())
+            }
+            Self::Part(Row::Hit(_), name, Value::Map(captures)) if name == "captures" => {
+                Self::of(Value::map(
+                    captures
+                        .iter()
+                        .map(|(key, _)| (key.clone(), self.field(key).masked().to_value())),
+                ))
+            }
+            Self::List(list) => Self::list(list.items.iter().map(Self::masked), list.gap.clone()),
+            _ => self.clone(),
         }
     }
 
@@ -139,6 +181,13 @@ impl<'a> Val<'a> {
     pub(super) fn field(&self, name: &str) -> Self {
         match self {
             Self::Whole(Row::Hit(hit)) => self.part(name, hit.field(name)),
+            Self::Part(Row::Hit(hit), field, captures) if field == "captures" => {
+                let quotes =
+                    hit.evidence.iter().map(|evidence| &*evidence.text).chain([&*hit.text]);
+                let capture = captures.get(name);
+                let is_secret = capture.as_str().is_some_and(|text| is_masked_in(quotes, text));
+                self.part(if is_secret { MASKED } else { name }, capture.clone())
+            }
             _ => self.part(name, self.data().map_or(Value::Null, |data| data.get(name).clone())),
         }
     }
@@ -200,6 +249,14 @@ impl<'a> Val<'a> {
             _ => Err(Fault::Broken(format!("expected true or false, and got `{self}`"))),
         }
     }
+}
+
+/// Whether masking takes `piece` out of these texts, and would not know it on its own.
+fn is_masked_in<'t>(texts: impl IntoIterator<Item = &'t str>, piece: &str) -> bool {
+    let mut masked = texts.into_iter().map(mask).filter(|text| text.contains(MASKED)).peekable();
+    masked.peek().is_some()
+        && !masked.any(|text| text.contains(piece))
+        && !mask(piece).contains(MASKED)
 }
 
 impl<'a> List<'a> {

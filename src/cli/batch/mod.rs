@@ -21,7 +21,7 @@ use crate::catalog::Catalog;
 use crate::formats::archive;
 use crate::queries::summary::answer::{Batch, Written};
 use crate::render;
-use crate::report::{Problem, Report};
+use crate::report::{Masked, Problem, Report};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -72,11 +72,8 @@ pub(super) fn run(args: &Args) -> Outcome {
         };
         output::complain(&format!("{}/{}", index + 1, jobs.len()), &redact::mask(&outcome));
     }
-    let batch = redact::mask_all(batch);
-    output::print(&match args.format {
-        Form::Table => render::fleet::batch(&batch, &output::style()),
-        Form::Json => render::json(&batch),
-    })?;
+    let batch = Masked::new(batch);
+    args.format.print(&batch, render::fleet::batch)?;
     match batch.failed.len() {
         0 => Ok(Exit::Ran),
         failed => Err(Failure(format!("{} could not be analyzed", counted(failed, "input")))),
@@ -104,7 +101,7 @@ fn paths(args: &Args) -> Result<Vec<PathBuf>, Failure> {
 }
 
 /// A defect of ours that one archive brings out must not cost the rest of a night's work.
-fn diagnose(job: &Job, catalog: &Catalog, options: &Options) -> Result<Report, Failure> {
+fn diagnose(job: &Job, catalog: &Catalog, options: &Options) -> Result<Masked<Report>, Failure> {
     let inputs = std::slice::from_ref(&job.input);
     output::guard(&job.report, inputs)?;
     let analyze = || {

@@ -63,7 +63,11 @@ fn stamp(path: &Path, out_dir: Option<&Path>) -> String {
             path.metadata().ok().map(|file| (file.len(), file.modified().ok()))
         );
     }
-    let entries = fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
+    let entries = match fs::read_dir(path).and_then(Iterator::collect::<Result<Vec<_>, _>>) {
+        Ok(entries) => entries.into_iter().map(|entry| entry.path()),
+        // The report names the folder as unread, and holds for as long as it stays so.
+        Err(error) => return error.to_string(),
+    };
     let is_input = |entry: &PathBuf| {
         Some(entry.as_path()) != out_dir && !(entry.is_symlink() && entry.is_dir())
     };

@@ -1,5 +1,6 @@
 //! Cites the values that a rule points at.
 
+use crate::base::redact::MASKED;
 use crate::base::text::{shorten, unescape};
 use crate::base::value::Value;
 use crate::catalog::expr::{Row, Val};
@@ -12,7 +13,7 @@ const MOST_PER_LIST: usize = 4;
 
 /// An object that is cited whole is described by `message`.
 pub(super) fn of(value: &Val, message: &str) -> Vec<Evidence> {
-    match value {
+    match &value.masked() {
         Val::List(list) => {
             list.items.iter().take(MOST_PER_LIST).flat_map(|it| of(it, message)).collect()
         }
@@ -23,7 +24,9 @@ pub(super) fn of(value: &Val, message: &str) -> Vec<Evidence> {
             Some(condition) if !part.get("status").is_null() => {
                 Evidence { time: transition_of(part), ..cite(object, &describe(condition, part)) }
             }
-            _ if matches!(name.as_str(), "message" | "status") => cite(object, &part.to_string()),
+            _ if matches!(name.as_str(), "message" | "status" | MASKED) => {
+                cite(object, &part.to_string())
+            }
             _ => cite(object, &format!("{}: {part}", name.rsplit('/').next().unwrap_or(name))),
         }],
     }

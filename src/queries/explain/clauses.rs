@@ -3,6 +3,7 @@
 use smol_str::SmolStr;
 
 use super::answer::{Clause, NamedValue, Truth};
+use crate::base::redact::{MASKED, mask};
 use crate::base::text::{counted, listed, one_line, shorten};
 use crate::base::value::Value;
 use crate::catalog::Rule;
@@ -56,6 +57,7 @@ fn named_value(term: Term) -> NamedValue {
 }
 
 pub(super) fn describe(value: &Val) -> String {
+    let value = &value.masked();
     let text = match value {
         Val::Whole(Row::Object(object)) => object.subject().to_string(),
         Val::Whole(Row::Hit(hit)) => format!("{}: {}", hit.field("where"), hit.text),
@@ -66,6 +68,12 @@ pub(super) fn describe(value: &Val) -> String {
                 && !matches!(name.as_str(), "name" | "namespace" | "type") =>
         {
             "(part of a Secret)".into()
+        }
+        // The field's name, which may be all that marks a credential, is shown apart from its value.
+        Val::Part(Row::Object(_), name, Value::Str(text))
+            if mask(&format!("{name}: {text}")).ends_with(&format!("{name}: {MASKED}")) =>
+        {
+            format!("\"{MASKED}\"")
         }
         Val::List(_) => describe_list(value),
         _ if matches!(value.data(), Some(Value::List(_))) => describe_list(value),

@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use super::edge::Edge;
 use super::route::{order, release};
 use crate::base::text::counted;
-use crate::formats::document::Mistake;
 use crate::formats::archive::{self, Damage, Input, Visitor};
+use crate::formats::document::Mistake;
 
 const FOLDER: &str = "blocked-edges";
 const LARGEST_FILE: u64 = 1 << 20;

@@ -11,7 +11,7 @@ use super::console::Style;
 use super::outline::{Outline, Tree};
 use super::phrases;
 use super::terminal::terminal;
-use super::text::{inert, is_web_link, steps};
+use super::text::{inert_lines, is_web_link, steps};
 use crate::report::{Finding, Report};
 
 const STYLE: &str = include_str!("page.css");
@@ -124,7 +124,7 @@ fn finding(finding: &Finding, depth: usize) -> Value {
 /// Bidi controls reorder text in a browser too. Line breaks stay.
 fn make_inert(value: &mut Value) {
     match value {
-        Value::String(text) => *text = text.lines().map(inert).collect::<Vec<_>>().join("\n"),
+        Value::String(text) => *text = inert_lines(text),
         Value::Array(items) => items.iter_mut().for_each(make_inert),
         Value::Object(fields) => fields.values_mut().for_each(make_inert),
         Value::Null | Value::Bool(_) | Value::Number(_) => {}

@@ -16,8 +16,17 @@ pub(crate) struct Function {
     pub(crate) name: &'static str,
     pub(crate) arity: usize,
     pub(crate) run: Run,
+    pub(crate) noun: Noun,
     takes: Takes,
     gives: Gives,
+}
+
+/// What a placeholder calls a function's result. A reader should never see the function's name.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Noun {
+    /// The result is the same sort of thing as the receiver.
+    OfReceiver,
+    Own(&'static str),
 }
 
 /// What the last argument must be a literal of.
@@ -53,12 +62,27 @@ pub(crate) struct Call<'c, 'a> {
 }
 
 pub(super) const fn function(name: &'static str, arity: usize, run: Run) -> Function {
-    Function { name, arity, run, takes: Takes::Values, gives: Gives::Anything }
+    Function {
+        name,
+        arity,
+        run,
+        noun: Noun::Own("value"),
+        takes: Takes::Values,
+        gives: Gives::Anything,
+    }
 }
 
 impl Function {
     pub(super) const fn taking(self, takes: Takes) -> Self {
         Self { takes, ..self }
+    }
+
+    pub(super) const fn naming(self, noun: &'static str) -> Self {
+        Self { noun: Noun::Own(noun), ..self }
+    }
+
+    pub(super) const fn named_as_receiver(self) -> Self {
+        Self { noun: Noun::OfReceiver, ..self }
     }
 
     pub(super) const fn giving(self, gives: Gives) -> Self {

@@ -21,12 +21,12 @@ pub(super) static ALL: &[Function] = &[
     }),
     function("ready", 1, |c| read(c, |pod| pod.is_ready().into())),
     function("ended", 1, |c| read(c, |pod| pod.has_ended().into())),
-    function("workload", 1, |c| read(c, |pod| pod.workload().into())),
+    function("workload", 1, |c| read(c, |pod| pod.workload().into())).naming("workload"),
     function("containers", 1, |c| read(c, |pod| Value::list(pod.containers().cloned()))),
     function("crashing", 1, |c| Ok(Val::of(c.at(0).data().is_some_and(is_crashing)))),
     function("roles", 1, |c| read(c, |node| Value::list(node.roles()))),
     function("control_plane", 1, |c| read(c, |node| node.is_control_plane().into())),
-    function("pool", 1, |c| read(c, |node| node.pool().into())),
+    function("pool", 1, |c| read(c, |node| node.pool().into())).naming("pool"),
     function("machine_config", 2, |c| {
         read(c, |node| c.text(1).and_then(|key| node.machine_config(key)).into())
     }),
@@ -55,7 +55,8 @@ pub(super) static ALL: &[Function] = &[
     function("for_how_long", 1, for_how_long),
     function("minor", 1, |c| Ok(Val::of(version(c).map(|version| i64::from(version.stream.1))))),
     function("in_range", 2, in_range).taking(Takes::Range),
-    function("operator_of", 1, |c| Ok(Val::of(c.world.topology.operator_of("", c.text(0))))),
+    function("operator_of", 1, |c| Ok(Val::of(c.world.topology.operator_of("", c.text(0)))))
+        .naming("operator"),
     function("is_platform", 1, |c| {
         Ok(Val::of(c.text(0).is_none_or(|namespace| c.world.topology.is_platform(namespace))))
     }),
@@ -63,11 +64,12 @@ pub(super) static ALL: &[Function] = &[
         Ok(Val::of(
             c.text(0).and_then(|namespace| c.world.topology.products.get(namespace)).cloned(),
         ))
-    }),
+    })
+    .naming("product"),
     function("run_level", 1, |c| {
         Ok(Val::of(c.text(0).map(|operator| c.world.topology.run_level(operator))))
     }),
-    function("namespaces_of", 1, namespaces_of),
+    function("namespaces_of", 1, namespaces_of).naming("namespace"),
 ];
 
 /// The receiver if it is an object, or else the object that it is a part of or a hit about.

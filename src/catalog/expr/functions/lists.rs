@@ -12,8 +12,8 @@ pub(super) static ALL: &[Function] = &[
     function("size", 1, size),
     function("seen", 1, |c| Ok(Val::list(c.at(0).as_list().items.clone(), None)))
         .giving(Gives::Same),
-    function("first", 1, |c| one(c, |items| items.first())).giving(Gives::Same),
-    function("last", 1, |c| one(c, |items| items.last())).giving(Gives::Same),
+    function("first", 1, |c| one(c, |items| items.first())).named_as_receiver().giving(Gives::Same),
+    function("last", 1, |c| one(c, |items| items.last())).named_as_receiver().giving(Gives::Same),
     function("min", 1, |c| one(c, |items| present(items).min_by(order))),
     function("max", 1, |c| one(c, |items| present(items).max_by(order))),
     function("sum", 1, sum),

@@ -11,7 +11,7 @@ mod lists;
 mod operators;
 mod strings;
 
-pub(super) use call::{Call, Constant, Function};
+pub(super) use call::{Call, Constant, Function, Noun};
 
 pub(super) fn all() -> impl Iterator<Item = &'static Function> {
     [operators::ALL, strings::ALL, lists::ALL, cluster::ALL].into_iter().flatten()

@@ -28,13 +28,14 @@ pub(super) static ALL: &[Function] = &[
         arithmetic(&Val::of(0_i64), c.at(0), i64::checked_sub, |a, b| a - b)
     }),
     function("orValue", 2, |c| Ok(c.at(usize::from(c.at(0).is_null())).clone()))
+        .named_as_receiver()
         .giving(Gives::Same),
     function("hasValue", 1, |c| Ok(Val::of(!c.at(0).is_null()))),
     function("int", 1, |c| Ok(Val::of(number(c.at(0)).map(|number| number as i64)))),
     function("double", 1, |c| {
         Ok(number(c.at(0)).map_or(Val::NULL, |number| Val::Plain(Value::Float(number))))
     }),
-    function("string", 1, |c| Ok(Val::of(c.at(0).to_string()))),
+    function("string", 1, |c| Ok(Val::of(c.at(0).to_string()))).named_as_receiver(),
 ];
 
 fn ordered<'a>(call: &Call<'_, 'a>, holds: fn(Ordering) -> bool) -> Answer<'a> {

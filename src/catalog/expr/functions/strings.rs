@@ -5,6 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::call::{Call, Function, Takes, function};
 use super::certificate;
+use crate::base::redact::mask;
 use crate::base::text::{innermost, template, unescape};
 use crate::base::value::Value;
 use crate::catalog::expr::val::{Answer, Val};
@@ -19,11 +20,13 @@ pub(super) static ALL: &[Function] = &[
     function("extract_all", 2, |c| Ok(Val::list(extracted(c), None))).taking(Takes::Pattern),
     function("split", 2, split),
     function("replace", 3, |c| rewrite(c, |text| Some(text.replace(c.text(1)?, c.text(2)?)))),
-    function("lowerAscii", 1, |c| rewrite(c, |text| Some(text.to_ascii_lowercase()))),
+    function("lowerAscii", 1, |c| rewrite(c, |text| Some(text.to_ascii_lowercase())))
+        .named_as_receiver(),
     function("trim", 1, |c| rewrite(c, |text| Some(text.trim().to_owned()))),
     function("innermost", 1, |c| rewrite(c, |text| Some(innermost(&unescape(text)).to_owned()))),
     function("generalised", 1, |c| rewrite(c, |text| Some(template(text)))),
-    function("stem", 1, |c| rewrite(c, |text| Some(without_generated_parts(text).to_owned()))),
+    function("stem", 1, |c| rewrite(c, |text| Some(without_generated_parts(text).to_owned())))
+        .named_as_receiver(),
     function("base64_decoded", 1, |c| {
         rewrite(c, |text| String::from_utf8(STANDARD.decode(text).ok()?).ok())
     }),
@@ -40,7 +43,10 @@ fn test<'a>(call: &Call<'_, 'a>, holds: fn(&str, &str) -> bool) -> Answer<'a> {
 
 /// The result can still be cited as coming from where the text did.
 fn rewrite<'a>(call: &Call<'_, 'a>, change: impl Fn(&str) -> Option<String>) -> Answer<'a> {
-    Ok(call.at(0).part("message", call.text(0).and_then(change).into()))
+    Ok(match call.text(0).and_then(|text| Some((text, change(text)?))) {
+        Some((text, changed)) => call.at(0).piece(text, &changed),
+        None => call.at(0).part("message", Value::Null),
+    })
 }
 
 fn matches<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
@@ -57,15 +63,16 @@ fn extracted<'a>(call: &Call<'_, 'a>) -> impl Iterator<Item = Val<'a>> {
     let pattern = call.pattern().filter(|pattern| pattern.may_match(text.as_bytes()));
     let all = pattern.into_iter().flat_map(|pattern| pattern.regex().captures_iter(&text));
     let found = all.filter_map(|groups| groups.iter().skip(1).flatten().next().or(groups.get(0)));
-    found
-        .map(|group| call.at(0).part("message", group.as_str().into()))
-        .collect::<Vec<_>>()
-        .into_iter()
+    found.map(|group| call.at(0).piece(&text, group.as_str())).collect::<Vec<_>>().into_iter()
 }
 
 fn split<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
-    let parts = call.text(0).zip(call.text(1)).map(|(text, separator)| text.split(separator));
-    Ok(call.at(0).part("message", Value::list(parts.into_iter().flatten())))
+    let (text, separator) = (call.text(0), call.text(1));
+    let parts = text.zip(separator).into_iter().flat_map(|(text, separator)| text.split(separator));
+    Ok(match text.filter(|text| mask(text) != *text) {
+        Some(text) => Val::list(parts.map(|part| call.at(0).piece(text, part)), None),
+        None => call.at(0).part("message", Value::list(parts)),
+    })
 }
 
 /// YAML or JSON that is held in a string, as in a ConfigMap.
