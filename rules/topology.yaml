@@ -175,8 +175,58 @@ operators:
     needs: [kube-apiserver]
     on_every_node: true
 
-# Part of the platform, though no one operator owns them. All others hold add-ons.
-other_platform_namespaces: [default, kube-system, openshift, openshift-infra, openshift-node]
+# How failures spread, beyond owners, nodes and the needs above.
+dependencies:
+  no_answer: >-
+    (?ix) \b( time[d\ ]*outs? | deadline | context\ canceled | dial | EOF | broken\ pipe | 50[0-4]
+    | connection\ (refused|reset|error|lost|failed|closed) | (failed|unable)\ to\ (connect|contact|reach)
+    | no\ route | unreachable | unable\ to\ handle | unavailable | no\ endpoints | no\ leader
+    | leader\ ?election | leader\ changed | renew\ lease | network\ is\ not\ ready | Unauthorized )\b
+  waiting: >-
+    (?ix) \b( (un)?available | availability | (un)?ready | a?wait(ing)? | rollout | roll(ed|ing)?\ out
+    | progress(ed|ing)? | replicas? | instances? | pods? | nodes? | members? | containers? | operand
+    | revisions? | endpoints? | quorum | routes? | canary | reachable | (un)?healthy?z? | probe
+    | scheduled | back-off | (is|are)\ degraded | not\ yet | working\ towards | daemonset | connectivity )\b
+  too_few_nodes: >-
+    (?x) no\ nodes\ available | sufficient\ worker\ nodes
+    | nodes\ are\ available:.*(unschedulable|taint|Insufficient|Too\ many\ pods|affinity|selector|free\ ports)
+  targets:
+    - {operator: etcd, pattern: ':23(79|80)\b|etcdserver: '}
+    - {operator: kube-apiserver, pattern: ':6443\b|://api(-int)?\.|kubernetes\.default\.svc|\.0\.1:443\b'}
+    - {operator: openshift-apiserver, pattern: 'unable to handle the request \(\w+ [\w.]+\.openshift\.io'}
+    - {operator: dns, pattern: 'lookup \S+ on \S+\.10:53\b'}
+    - {operator: ingress, pattern: '\.apps\.'}
+    - {operator: monitoring, pattern: 'thanos-querier\.|\bmetrics\.k8s\.io'}
+    - {operator: image-registry, pattern: 'image-registry\.openshift-image-registry\.svc'}
+    - {operator: storage, pattern: 'AttachVolume\.|kubernetes\.io/csi|external provisioner|registered CSI drivers'}
+    - {operator: network, pattern: 'NetworkPluginNotReady|\b[Cc][Nn][Ii]\b|create pod network sandbox|default network'}
+  references:
+    - {kind: Pod, needs: PersistentVolumeClaim, each: spec.volumes, name: persistentVolumeClaim.claimName, why: it mounts}
+    - {kind: APIService, needs: Service, name: spec.service.name, namespace: spec.service.namespace, why: it is served by}
+    - {kind: Subscription, needs: InstallPlan, name: status.installPlanRef.name, why: it waits for}
+    - {kind: Subscription, needs: CatalogSource, name: spec.source, namespace: spec.sourceNamespace, why: it installs from}
+  updater: cluster-version
+  api: [kube-apiserver, etcd]
+  pod_network: network
+  agent_namespaces:
+    - openshift-ovn-kubernetes
+    - openshift-sdn
+    - openshift-kuryr
+    - openshift-multus
+    - openshift-cluster-csi-drivers
+    - openshift-dns
+  last_units: [crio, kubelet]
+  # Every namespace that is neither the platform's nor an add-on's holds the user's workloads.
+  add_on_namespaces: [openshift-*, open-cluster-management*, multicluster-engine, hypershift, rook-ceph]
+  add_on_kinds: [Subscription, InstallPlan, ClusterServiceVersion, CatalogSource, OperatorGroup]
+  replaced_within: 6h
+
+# Rules of these components are about any program. The others are about particular ones, and so
+# pass over what a user's own container logs, even if it runs the same software.
+general_components: [errors, workloads, node]
+
+# Part of the platform, though no one operator owns them.
+other_platform_namespaces: [kube-system, openshift, openshift-infra, openshift-node]
 
 # Their pods fail routinely on disconnected clusters, so that is a warning until their operator fails.
 optional_namespaces: [openshift-marketplace, openshift-insights, openshift-cluster-samples-operator]
@@ -219,6 +269,7 @@ units:
   machine-config-daemon-firstboot: [machine-config-daemon]
   bootkube: [bootkube.sh]
   release-image: [release-image-download.sh]
+  release-image-pivot: [bootstrap-pivot.sh]
   NetworkManager-dispatcher: [nm-dispatcher]
 
 # Command output that a signature can name with `{file: <name>}`.
@@ -235,7 +286,7 @@ conditions:
              SCANotAvailable, ClusterTransferAvailable, RemoteConfigurationAvailable,
              UploadDegraded, InsightsDownloadDegraded, CatalogSourcesUnhealthy, RecentBackup,
              Reachable]
-  bad_when_true: [Degraded, Failing, Failed, Failure, Error, Pressure, Unavailable, Invalid,
+  bad_when_true: [BundleLookupPending, Degraded, Failing, Failed, Failure, Error, Pressure, Unavailable, Invalid,
                   Unhealthy, NotAvailable, Denied]
   bad_unless_true: [Available, Ready, Accepted, Admitted, Scheduled, Healthy, Succeeding, Success,
                     Succeeded, Installed, Established, InstanceExists, MachineCreation, Drained]
@@ -268,6 +319,11 @@ status_kinds:
   - Network.config.openshift.io
   - DNS.config.openshift.io
   - "*.operator.openshift.io"
+
+# Lists other than `status.conditions` that hold conditions.
+condition_lists:
+  - {path: status.providerStatus.conditions}
+  - {each: status.bundleLookups, path: conditions}
 
 # Error text that is kept outside conditions. `unless` names a field and its healthy values.
 status_fields:

@@ -1,4 +1,4 @@
-//! Runs the stages in order: read, evaluate, rank, report.
+//! Runs the stages in order: read, evaluate, find the causes, report.
 
 use std::num::NonZeroUsize;
 
@@ -11,13 +11,14 @@ use crate::base::pattern::Glob;
 
 use crate::base::text::counted;
 use crate::base::time::Time;
-use crate::catalog::expr::{STACK_BYTES, World};
+use crate::catalog::expr::STACK_BYTES;
 use crate::catalog::{Catalog, Rule};
 use crate::cluster::snapshot::Snapshot;
+use crate::cluster::world::World;
+use crate::diagnose::causes;
 use crate::diagnose::coverage;
 use crate::diagnose::eval::{self, Conclusion};
 use crate::diagnose::overview;
-use crate::diagnose::rank;
 use crate::diagnose::timeline;
 use crate::diagnose::verdict;
 use crate::formats::archive::{Input, Meter};
@@ -119,13 +120,17 @@ impl<'a> Analysis<'a> {
             Conclusion::Found(candidates) => candidates,
             _ => Vec::new(),
         });
-        let findings = rank::rank(candidates.collect(), world);
+        let findings = causes::arrange(&candidates.collect::<Vec<_>>(), world);
         Report {
             schema_version: SCHEMA_VERSION,
             tool: self.tool(),
             inputs: snapshot.inputs.clone(),
             cluster: overview::cluster(snapshot),
-            verdict: verdict::of(snapshot, &findings, coverage.rules.len(), left_out),
+            verdict: verdict::of(
+                world,
+                &findings,
+                verdict::RulesRun { run: coverage.rules.len(), left_out },
+            ),
             timeline: timeline::of(world, &findings, &timeline::Query::default()).moments,
             findings,
             coverage,

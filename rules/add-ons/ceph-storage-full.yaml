@@ -2,6 +2,7 @@ id: ceph-storage-full
 title: Ceph is full, and blocks writes
 component: add-ons
 severity: error
+proves_harm: true
 explanation: >-
   An OSD of the Ceph cluster behind OpenShift Data Foundation or Rook has reached its full ratio.
   Ceph then stops all writes to the pools on it, so every application with such a volume hangs,
@@ -24,7 +25,7 @@ let:
 when: stated.size() > 0 || reported.size() > 0
 message: "Ceph reports {{ stated.first().orValue(reported.first().text) }}"
 evidence: [stated, reported]
-explains: [ceph-unhealthy, pod-volume-mount-fails, volume-provisioning-fails, claim-pending]
+explains: [pod-volume-mount-fails, volume-provisioning-fails, claim-pending]
 cases:
   - name: an OSD is full
     objects:

@@ -2,6 +2,7 @@ id: elasticsearch-disk-watermark
 title: Elasticsearch's disk is too full to store logs
 component: add-ons
 severity: error
+proves_harm: true
 explanation: >-
   A node of the log store has passed a disk watermark. At the high one Elasticsearch places no more
   shards on it, and at the flood stage it makes the indices read-only, so new logs are refused.
@@ -18,7 +19,6 @@ signature:
     - 'disk usage exceeded flood-stage watermark'
   in: [{logs: openshift-logging}, {kind: "*"}]
 severity_when: {warning: hit.text.contains("high disk watermark")}
-explains: [log-collector-buffer-full]
 cases:
   - name: the flood stage
     logs:

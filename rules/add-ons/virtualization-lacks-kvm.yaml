@@ -17,8 +17,7 @@ signature:
   in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}]
   # Then some nodes have the device, and lack something else.
   unless: 'Insufficient (cpu|memory)'
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 explains: [pod-unschedulable, pod-unschedulable-no-capacity]
 cases:
   - name: no worker has the device

@@ -30,7 +30,6 @@ bugs:
     fixed_in: [release-4.6]
     confirmed_by: serving.exists(r, nodes.named(r.spec.nodeName).exists(n, n.ready() && !("worker" in n.roles())))
     to_confirm: Check that the routers' nodes are ready and lack the worker role.
-explains: [auth-no-ingress-nodes]
 cases:
   - name: the routers run on infra nodes
     cluster: &update {version: 4.5.16, target: 4.6.1}

@@ -16,10 +16,7 @@ remediation: |
 signature:
   pattern: 'Authentication requires functional ingress which requires at least one schedulable and ready node'
   in: [{operator: authentication}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
-explains: [oauth-route-unreachable]
-explained_by: [node-not-ready]
+only_if_failing: true
 cases:
   - name: no worker has joined
     objects:

@@ -31,7 +31,6 @@ bugs:
     confirmed_by: successors.size() > 0
     to_confirm: Check that authentication.operator.openshift.io/cluster also has healthy conditions starting with OAuthServer.
   - {id: BZ-1967398, evidence: generic}
-explains: [oauth-route-unreachable]
 cases:
   - name: the new controller is content
     cluster: &update {version: 4.7.21, target: 4.8.2}

@@ -24,7 +24,6 @@ bugs:
     confirmed_by: configs.exists(c, c.spec.identityProviders.exists(p, p.name.matches(r'\s')))
     to_confirm: Check that oauth/cluster has an identity provider named "{{ hit.captures.name }}".
   - {id: OCPBUGS-44118, evidence: generic}
-explains: [oauth-route-unreachable]
 cases:
   - name: a name of two words
     cluster: {version: 4.16.15, target: 4.17.2}

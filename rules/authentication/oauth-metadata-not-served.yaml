@@ -17,9 +17,7 @@ signature:
     - '/\.well-known/oauth-authorization-server (?:endpoint )?is not yet served'
     - 'need at least \d+ kube-apiservers, got'
   in: [{operator: authentication, source: condition}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
-explains: [operator-degraded, operator-unavailable]
+only_if_failing: true
 cases:
   - name: one instance is behind
     objects:

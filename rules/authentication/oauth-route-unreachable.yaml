@@ -15,9 +15,7 @@ remediation: |
 signature:
   pattern: '(OAuthServerRouteEndpointAccessibleController|OAuthRouteCheckEndpointAccessibleController|RouteHealth)(Available|Degraded): .*https://oauth-openshift'
   in: [{operator: authentication, source: condition}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
-explains: [operator-degraded, operator-unavailable]
+only_if_failing: true
 cases:
   - name: the connection is cut
     objects:

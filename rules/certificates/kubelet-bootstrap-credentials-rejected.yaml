@@ -28,7 +28,6 @@ bugs:
     ruled_out_by: nodes.named(hit.node).seen().size() > 0
     confirmed_by: cluster.installing
     to_confirm: Check that this is a worker that first booted while the bootstrap machine was still running.
-explains: [node-not-ready]
 cases:
   - name: a worker of a 4.3 install
     origin: quoted

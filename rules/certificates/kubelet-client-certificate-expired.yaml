@@ -23,7 +23,7 @@ signature:
 inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
-explains: [node-not-ready, control-plane-node-reported-down, tls-certificate-expired, rbac-denied]
+explains: [tls-certificate-expired, rbac-denied]
 cases:
   - name: started after a long shutdown
     files: &journal

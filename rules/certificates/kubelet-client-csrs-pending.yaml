@@ -38,7 +38,7 @@ message: >-
 subjects: 'silent.size() > 0 ? silent : pending'
 evidence: pending.map(c, c.spec.username)
 since: (times + silent.map(n, n.condition("Ready").lastTransitionTime)).min()
-explains: [node-not-ready, control-plane-node-reported-down, kubelet-client-certificate-expired, machine-never-joined]
+explains: [kubelet-client-certificate-expired, machine-never-joined]
 cases:
   - name: a node came back after its certificate expired
     objects:

@@ -3,6 +3,7 @@ title: A kubelet has no serving certificate
 component: certificates
 severity: error
 role: failure
+proves_harm: true
 explanation: >-
   The kubelet gets its serving certificate through a certificate signing request, and that CSR has not
   been approved. It ends every TLS handshake on port 10250 with an internal error, so logs, exec and

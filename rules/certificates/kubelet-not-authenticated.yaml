@@ -23,8 +23,7 @@ inputs:
 when:
   - hit.active
   - '!nodes.named(hit.node).seen().exists(n, n.ready())'
-explained_by: [kubelet-client-csrs-pending, kubelet-client-certificate-expired, kubelet-bootstrap-credentials-rejected, node-hostname-unset, tls-certificate-expired]
-explains: [node-not-ready, node-lost-in-reboot]
+explained_by: [tls-certificate-expired]
 cases:
   - name: the kubelet stays anonymous
     files:

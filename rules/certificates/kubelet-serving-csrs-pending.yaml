@@ -28,7 +28,6 @@ when:
     c.is("Approved") && c.spec.signerName == csr.spec.signerName && age(c.metadata.creationTimestamp) <= age(created))
 message: "{{ csr }}, the serving CSR of {{ node }}, has been pending {{ for_how_long(created) }}"
 subjects: '"Node/" + node'
-explains: [kubelet-has-no-serving-certificate]
 cases:
   - name: pending for half an hour
     objects:

@@ -16,10 +16,9 @@ remediation: |
 signature:
   pattern: '0/\d+ nodes are available:.*node\.cloudprovider\.kubernetes\.io/uninitialized'
   in: [{kind: "*"}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
-explains: [pod-unschedulable, pod-unschedulable-no-matching-node, routers-unschedulable]
-explained_by: [cloud-credentials-rejected, cloud-permission-denied, aws-cloud-config-missing]
+only_if_failing: true
+explains: [pod-unschedulable-no-matching-node, routers-unschedulable]
+explained_by: [cloud-credentials-rejected, cloud-permission-denied]
 cases:
   - name: every node has the taint
     objects:

@@ -43,10 +43,10 @@ let:
     hit.source in ["log", "event"] && hit.kind != "PersistentVolumeClaim"
     && operators.named(hit.operator).seen().exists(o, o.is("Available") && !o.is("Degraded"))
     && (hit.operator != "machine-api" || machines_run)
-when: '!is_harmless || (hit.count >= 3 && (lasted(hit.first_seen, "5m") || hit.gravity() != "none"))'
+when: '!is_harmless || (hit.count >= 3 && (lasted(hit.first_seen, "5m") || hit.trouble() != "none"))'
 severity_when: {warning: is_harmless}
 message: "{{ hit.where }} cannot log in to the provider: {{ hit.text }}"
-explains: [machine-failed, machine-stuck-provisioning, machine-set-short, credentials-request-failing, vcenter-connection-fails]
+explains: [machine-failed, machine-stuck-provisioning, vcenter-connection-fails]
 cases:
   - name: AWS no longer knows the key
     objects:

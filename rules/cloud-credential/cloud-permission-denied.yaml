@@ -41,7 +41,7 @@ let:
 when: '!is_harmless || (hit.count >= 10 && lasted(hit.first_seen, "15m"))'
 severity_when: {warning: is_harmless}
 message: "{{ hit.where }} is denied by the provider: {{ hit.text }}"
-explains: [machine-failed, machine-stuck-provisioning, machine-set-short, credentials-request-failing]
+explains: [machine-failed, machine-stuck-provisioning]
 cases:
   - name: AWS refuses to launch an instance
     objects:

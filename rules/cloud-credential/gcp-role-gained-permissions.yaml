@@ -37,7 +37,7 @@ bugs:
     ruled_out_by: errors.exists(c, c.message.matches("invalid_grant|root cloud cred|[Qq]uota"))
     confirmed_by: failing.size() > 0
     to_confirm: Check that only the requests of the machine API and the cloud network config controller fail.
-explains: [credentials-request-failing, machine-stuck-provisioning, machine-set-short]
+explains: [machine-stuck-provisioning]
 cases:
   - name: only the machine API's request fails
     at: "2024-10-23T12:00:00Z"

@@ -19,7 +19,6 @@ severity_when:
   error: cluster.update_requested
 message: "{{ cv.condition('Invalid').message }}"
 evidence: cv.condition("Invalid")
-explains: [update-not-started, update-refused, cluster-version-failing]
 cases:
   - name: a version that is not on offer
     objects:

@@ -22,7 +22,6 @@ signature:
   per: [crd]
 key: "{{ hit.captures.crd }}"
 message: "{{ hit.captures.crd }} lists {{ hit.captures.version }} in status.storedVersions, and its new definition drops that version"
-explains: [manifest-not-applied, cluster-version-failing, update-stalled]
 cases:
   - name: the release drops an alpha version
     logs:

@@ -3,6 +3,7 @@ title: The cluster-version operator cannot reach the API server
 component: cluster-version
 severity: error
 role: failure
+proves_harm: true
 explanation: >-
   The operator's connections to the API keep failing, so it cannot hold its lease. It applies
   nothing and notices no update request meanwhile, and ClusterVersion keeps its old status. From 4.6
@@ -26,8 +27,7 @@ when:
   - hit.captures.host.startsWith("api-int") || !apiservers.on(hit.node).seen().exists(a, !a.metadata.name.contains("guard") && (a.ready() || !lasted(a.condition("Ready"), "10m")))
 severity_when:
   warning: cluster.phase != "requested" && !lasted(hit.first_seen, "10m")
-explained_by: [cvo-local-apiserver-down, cvo-tied-to-localhost, name-not-resolved, api-load-balancer-has-no-backend, etcd-quorum-lost]
-explains: [update-not-started, update-stalled]
+explained_by: [name-not-resolved, api-load-balancer-has-no-backend, etcd-quorum-lost]
 cases:
   - name: the load balancer refuses
     logs:

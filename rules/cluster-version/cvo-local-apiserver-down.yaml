@@ -40,7 +40,6 @@ bugs:
     resolution: notabug
     confirmed_by: cluster.phase == "requested"
     to_confirm: Request an update, and see whether ClusterVersion's status.observedGeneration follows metadata.generation.
-explains: [update-not-started, update-stalled]
 cases:
   - name: the request is never noticed
     objects:

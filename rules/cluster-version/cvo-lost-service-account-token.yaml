@@ -2,6 +2,7 @@ id: cvo-lost-service-account-token
 title: The cluster-version operator has no service account token and cannot start
 component: cluster-version
 severity: error
+proves_harm: true
 explanation: >-
   The operator's Deployment lacks the volume that holds its API credentials, so the process exits at
   once with "no configuration has been provided". The operator is the one that repairs this
@@ -17,7 +18,6 @@ bugs:
   - id: BZ-2005581
     affects: {source: "4.8", target: "4.9"}
     fixed_in: [release-4.9, release-4.10]
-explains: [update-stalled, update-not-started]
 cases:
   - name: on the way to 4.9
     origin: quoted

@@ -19,7 +19,6 @@ severity_when:
 bugs:
   - {id: OCPBUGS-19868, fixed_in: [release-4.12, release-4.13, release-4.14, release-4.15]}
   - {id: OCPBUGS-22408, evidence: generic}
-explains: [container-panics]
 cases:
   - name: the stack is in the cache
     origin: quoted

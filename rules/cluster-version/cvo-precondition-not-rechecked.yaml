@@ -26,7 +26,6 @@ bugs:
     fixed_in: [4.10.15, 4.11.0]
     confirmed_by: cluster.version.in_range(">=4.10.8 <4.10.15") && cluster.clock_stated
     to_confirm: Wait five minutes. With this bug ReleaseAccepted stays False although RecentBackup is True.
-explains: [update-refused]
 cases:
   - name: the backup finished an hour ago
     objects:

@@ -18,7 +18,6 @@ bugs:
   - id: OCPBUGS-575
     affects: {running: "4.11 || 4.12"}
     fixed_in: [release-4.11, release-4.12]
-explains: [cluster-version-failing, update-stalled, manifest-not-applied]
 cases:
   - name: the update waits on the Deployment
     origin: quoted

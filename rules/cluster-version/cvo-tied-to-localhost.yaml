@@ -2,6 +2,7 @@ id: cvo-tied-to-localhost
 title: The cluster-version operator uses localhost, where the API server refuses it
 component: cluster-version
 severity: error
+proves_harm: true
 explanation: >-
   Since 4.6 the cluster-version operator should reach the API through the internal load balancer. In
   some releases it puts its own KUBERNETES_SERVICE_HOST back to 127.0.0.1, and so stops working
@@ -36,7 +37,7 @@ bugs:
       - hit.object().spec.containers.exists(c, c.env.exists(e, e.name == "KUBERNETES_SERVICE_HOST" && e.value == "127.0.0.1"))
       - infrastructure.exists(i, has(i.status.apiServerInternalURI))
     to_confirm: Check that the operator's pod has KUBERNETES_SERVICE_HOST=127.0.0.1 although Infrastructure has an apiServerInternalURI.
-explains: [update-not-started, update-stalled, cvo-local-apiserver-down]
+explains: [cvo-local-apiserver-down]
 cases:
   - name: refused for twenty minutes
     cluster: {version: 4.10.20}

@@ -39,7 +39,6 @@ key: "{{ hit.captures.kind }} {{ hit.captures.name }}"
 message: "{{ hit.captures.kind }} {{ hit.captures.name }} cannot be applied: {{ answers.first().captures.error.orValue(hit.text) }}"
 subjects: '"ClusterVersion/version"'
 evidence: answers
-explains: [cluster-version-failing, update-stalled]
 cases:
   - name: the log gives the reason
     objects:

@@ -35,8 +35,6 @@ severity_when:
 key: "{{ co }}"
 message: "{{ co }} is not upgradeable: {{ gate.message.orValue(gate.reason).orValue('it gives no reason') }}"
 evidence: [gate, 'refusals.filter(r, refuses)']
-explains: [update-refused, update-refused-not-upgradeable, cluster-version-failing]
-explained_by: [sdn-blocks-update, ingress-sha1-certificate-blocks-update, monitoring-alertmanager-v1]
 cases:
   - name: it refuses the requested update
     objects:

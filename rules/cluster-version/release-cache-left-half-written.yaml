@@ -22,7 +22,6 @@ recovered_when: >-
   || (!cluster.update_requested && !cluster.updating && lasted(hit.last_seen, "3h")))
 bugs:
   - {id: BZ-2070805, fixed_in: [release-4.10, release-4.11]}
-explains: [update-download-failed, update-refused, update-not-started, cluster-version-failing]
 cases:
   - name: the move fails
     origin: quoted

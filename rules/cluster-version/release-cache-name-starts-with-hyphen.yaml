@@ -23,7 +23,6 @@ bugs:
   - id: BZ-2091770
     affects: {source: ">=4.10.14 <4.10.20"}
     fixed_in: [4.10.20, release-4.11]
-explains: [update-download-failed, update-refused, update-not-started, cluster-version-failing]
 cases:
   - name: the clean-up fails
     origin: quoted

@@ -16,7 +16,6 @@ signature:
   in: [{kind: ClusterVersion, source: condition}, {logs: openshift-cluster-version, container: cluster-version-operator}]
 bugs:
   - {id: OCPBUGS-52258}
-explains: [update-download-failed, update-refused, cluster-version-failing]
 cases:
   - name: the metadata cannot be read
     origin: quoted

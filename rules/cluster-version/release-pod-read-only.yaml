@@ -22,7 +22,6 @@ recovered_when: >-
   versions.seen().exists(v, v.is("ReleaseAccepted")
   || (!cluster.update_requested && !cluster.updating && lasted(hit.last_seen, "3h")))
 explained_by: [release-pod-under-custom-scc]
-explains: [update-download-failed, update-refused, update-not-started, cluster-version-failing]
 cases:
   - name: the manifests cannot be moved
     logs:

@@ -31,7 +31,6 @@ bugs:
     fixed_in: [release-4.14, 4.15.49, 4.16.38, 4.17.21, 4.18.0]
     confirmed_by: versions.exists(v, v.is_not("ReleaseAccepted"))
     to_confirm: Check that ClusterVersion has ReleaseAccepted=False for a download that failed.
-explains: [update-download-failed, update-refused, update-not-started]
 cases:
   - name: a storage vendor's SCC wins
     objects:

@@ -29,7 +29,6 @@ when:
 severity_when:
   error: refusals.seen().exists(r, r.source != "log") || (hit.source == "log" && hit.text.contains("Precondition"))
 evidence: refusals
-explains: [update-refused, update-refused-not-upgradeable, cluster-version-failing, update-stalled]
 cases:
   - name: only the log was collected
     logs:

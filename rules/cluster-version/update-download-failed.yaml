@@ -23,7 +23,6 @@ subjects: '"ClusterVersion/version"'
 evidence: pods.filter(p, p.status.phase != "Succeeded").map(p, p.messages())
 bugs:
   - {id: BZ-2062568, evidence: generic}
-explains: [update-refused, cluster-version-failing, update-stalled, update-not-started]
 cases:
   - name: the pod cannot pull the release
     objects:

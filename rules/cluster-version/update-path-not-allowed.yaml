@@ -16,7 +16,6 @@ signature:
 inputs:
   versions: {objects: ClusterVersion}
 when: hit.source == "condition" || !versions.seen().exists(v, v.is("ReleaseAccepted"))
-explains: [update-refused, cluster-version-failing]
 cases:
   - name: a rollback
     objects:

@@ -18,7 +18,6 @@ inputs:
   versions: {objects: ClusterVersion}
 when: hit.source == "condition" || !versions.seen().exists(v, v.is("ReleaseAccepted"))
 subjects: '"ClusterVersion/version"'
-explains: [update-refused, cluster-version-failing, update-stalled]
 cases:
   - name: a deletion is still in progress
     objects:

@@ -29,7 +29,6 @@ when:
 bugs:
   - {id: BZ-1840343, evidence: generic}
   - {id: BZ-1857478, evidence: generic}
-explains: [update-refused, cluster-version-failing, update-stalled, update-not-started]
 cases:
   - name: a disconnected cluster lacks the signature
     objects:

@@ -17,7 +17,7 @@ signature:
     - '"error":"unauthorized_client"'
     - 'oauth2: "unauthorized_client"'
   in: [{logs: openshift-console}]
-when: hit.gravity() != "none" || hit.count >= 3
+when: hit.trouble() != "none" || hit.count >= 3
 cases:
   - name: the secrets differ
     logs:

@@ -15,10 +15,8 @@ remediation: |
 signature:
   pattern: 'RouteHealth(?:Available|Degraded): (?:route not yet available|failed to GET route)'
   in: [{operator: console, source: condition}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
-explained_by: [oauth-route-unreachable, route-connections-cut, ingress-canary-failing, wildcard-dns-missing]
-explains: [operator-degraded, operator-unavailable]
+only_if_failing: true
+explained_by: [oauth-route-unreachable]
 cases:
   - name: the router has no backend
     objects:

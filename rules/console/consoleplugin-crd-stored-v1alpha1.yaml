@@ -22,7 +22,7 @@ bugs:
   - {id: OCPBUGS-64601, evidence: generic}
   - {id: OCPBUGS-64602, evidence: generic}
   - {id: okd-project/okd#2195, evidence: generic}
-explains: [crd-stored-version-dropped, manifest-not-applied, cluster-version-failing, update-stalled]
+explains: [crd-stored-version-dropped, manifest-not-applied]
 cases:
   - name: on the way to 4.19
     origin: quoted

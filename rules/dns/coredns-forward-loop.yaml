@@ -2,6 +2,7 @@ id: coredns-forward-loop
 title: CoreDNS forwards queries back to its own node, in a loop
 component: dns
 severity: error
+proves_harm: true
 explanation: >-
   CoreDNS takes its upstream servers from the node's resolv.conf, and found a local address there,
   such as the systemd-resolved stub at 127.0.0.53. That resolver sends the queries back to CoreDNS,

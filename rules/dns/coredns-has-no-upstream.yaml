@@ -2,6 +2,7 @@ id: coredns-has-no-upstream
 title: CoreDNS has no usable upstream server to forward to
 component: dns
 severity: error
+proves_harm: true
 explanation: >-
   The forward line of the Corefile is built from the node's resolv.conf, which lists no valid name
   server. CoreDNS refuses such a configuration and exits, so lookups that depend on this pod fail.

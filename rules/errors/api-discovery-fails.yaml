@@ -14,13 +14,11 @@ remediation: |
 signature:
   pattern: 'unable to retrieve the complete list of server APIs: (?<group>[\w.-]+)/'
   in: [{kind: "*"}, {logs: "*"}]
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   # Every client logs this while an API server is rolled out.
   - hit.source != "log" || !(cluster.changing || cluster.installing)
-severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.captures.group.endsWith(".openshift.io") ? "openshift.io" : hit.captures.group }}'
-explained_by: [aggregated-api-unavailable]
 cases:
   - name: an operator dies of it
     objects:

@@ -14,11 +14,10 @@ remediation: |
 signature:
   pattern: 'no matches for kind "(?<kind>\w+)" in (?:version|group) "'
   in: [{kind: "*"}]
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   # Running operators probe for optional kinds.
   - hit.source != "new_error" || !hit.ready()
-severity_when: {warning: hit.gravity() == "warning"}
 key: "{{ hit.captures.kind }}"
 cases:
   - name: an old operator wants a removed version

@@ -18,11 +18,10 @@ signature:
   in: [{kind: "*"}, {unit: kubelet}]
 let:
   target: hit.captures.host.orValue(hit.captures.address)
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   # A ready kubelet is refused by each API server that restarts.
   - hit.source != "log" || !hit.ready()
-severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ target.contains(".apps.") ? "*.apps" : target.extract("^[^.:]+").generalised() }}:{{ hit.captures.address.extract(r":(\d+)$") }}'
 message: '{{ hit.where }} is refused by {{ target }}: {{ hit.text.innermost() }}'
 cases:

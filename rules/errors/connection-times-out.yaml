@@ -15,17 +15,17 @@ remediation: |
 signature:
   pattern:
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?dial tcp (?<address>\S+): i/o timeout'
+    - 'https?://(?<host>[\w.:\[\]-]*\w).*dial tcp: i/o timeout'
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?dial tcp (?<address>\S+): connect: (?:no route to host|network is unreachable|connection timed out)'
     - 'https?://(?<host>[\w.:\[\]-]*\w)\S* (?:context deadline exceeded \(Client\.Timeout|net/http: request canceled while waiting for connection|net/http: TLS handshake timeout)'
   unless: '[Pp]robe |lookup |failed calling webhook'
   in: [{kind: "*"}, {unit: kubelet}]
 let:
   target: hit.captures.host.orValue(hit.captures.address)
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   # A ready kubelet is refused by each API server that restarts.
   - hit.source != "log" || !hit.ready()
-severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ target.contains(".apps.") ? "*.apps" : target.extract("^[^.:]+").generalised() }}:{{ hit.captures.address.extract(r":(\d+)$") }}'
 message: '{{ hit.where }} cannot reach {{ target }}: {{ hit.text.innermost() }}'
 cases:

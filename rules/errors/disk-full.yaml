@@ -3,6 +3,7 @@ title: A disk or volume is full
 component: errors
 severity: error
 role: class
+proves_harm: true
 explanation: >-
   Writes fail because the file system has no space left. The path in the error tells whether that
   is the container's persistent volume or the node's own disk. The component loses or refuses data

@@ -15,15 +15,13 @@ signature:
   pattern:
     - 'lookup (?<host>[\w.-]+) on (?<server>\S+): (?:read|write|dial) (?:udp|tcp) '
     - 'dial tcp: lookup (?<host>[\w.-]+): (?:i/o timeout|Temporary failure in name resolution)'
-  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
+  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   # A disconnected cluster logs this about Red Hat's services all day.
   - hit.source != "log" || !hit.text.matches(r'\.(openshift|redhat)\.(com|io)\b')
-severity_when: {warning: hit.gravity() == "warning"}
 key: ''
 message: '{{ hit.where }} gets no answer for {{ hit.captures.host }} from {{ hit.captures.server.orValue("its DNS server") }}: {{ hit.text.innermost() }}'
-explains: [operator-degraded, operator-unavailable]
 cases:
   - name: the DNS service times out
     objects:

@@ -17,8 +17,7 @@ signature:
     - '(?:\[Errno 13\] Permission denied: |EACCES: permission denied, \w+ |AccessDeniedException: )\W?(?<path>/[\w./-]*)'
     - '(?<path>/[\w./-]+)\W? (?:failed \(13: |\()Permission denied\)'
   in: [{kind: "*"}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }} may not use {{ hit.captures.path }}: {{ hit.text.innermost() }}'
 cases:

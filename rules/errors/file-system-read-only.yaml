@@ -16,8 +16,7 @@ signature:
   pattern: '(?:write|open|mkdir|create) (?<path>/\S*): read-only file system'
   in: [{kind: Pod}, {logs: openshift-monitoring}, {logs: openshift-user-workload-monitoring}, {logs: openshift-logging}]
   unless: ' /(proc|sys)/'
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 cases:
   - name: the volume was remounted

@@ -13,7 +13,7 @@ remediation: |
   {{ advice }}
 signature:
   pattern: 'Mirrors also failed: \['
-  in: [{kind: "*"}, {logs: openshift-machine-config-operator}, {unit: kubelet}, {unit: crio}]
+  in: [{kind: "*"}, {logs: openshift-machine-config-operator}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
 let:
   mirror: hit.text.extract(r'Mirrors also failed:\s\[([^/\s]+)/')
   error: hit.text.extract(r'Mirrors also failed:\s\[\S+ (.*?)\](?:\)|\\n|$)')
@@ -23,11 +23,10 @@ let:
     : error.matches("unauthorized|authentication required|denied|username/password") ? "Put valid credentials for the mirror into the Secret openshift-config/pull-secret."
     : error.contains("lookup ") ? "Give the nodes a DNS server that knows the mirror's name."
     : "Bring the mirror back, or open the path to it from the nodes. Behind a proxy, it may belong in noProxy."
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   # A mirror that works and lacks the image is image-not-found.
   - error != null && !error.matches("manifest unknown|name unknown|not found")
-severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ mirror.generalised() }}'
 message: "{{ hit.where }} cannot pull from the mirror {{ mirror }}: {{ error.innermost() }}"
 explains: [image-pull-*]

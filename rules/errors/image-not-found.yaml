@@ -16,18 +16,17 @@ signature:
     - 'manifest unknown'
     - '(?:[Pp]ull|reading manifest|initializing source|ErrImagePull).*(?:name unknown|repository not found|was deleted or has expired)'
     - 'reading manifest \S+ in \S+ .*not found'
-  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}]
+  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
 let:
   mirror: hit.text.extract(r'Mirrors also failed:\s\[([^/\s]+)/')
   error: hit.text.extract(r'Mirrors also failed:\s\[\S+ (.*?)\](?:\)|\\n|$)').orValue(hit.text)
   source: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
   registry: 'mirror != null && error.matches("unknown|not found") ? mirror : source'
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ registry.generalised() }}'
 message: '{{ hit.where }} wants an image that {{ registry }} lacks: {{ (registry == mirror ? error : hit.text).innermost() }}'
 # With mirrors, the fallback to the source registry fails too, and says less.
-explains: [image-pull-unauthorized, name-not-resolved, connection-times-out]
+explains: [image-pull-unauthorized, name-not-resolved]
 cases:
   - name: the mirror lacks the image
     objects:

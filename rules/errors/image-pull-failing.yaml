@@ -19,8 +19,7 @@ signature:
   in: [{kind: Pod}]
 let:
   registry: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ registry.generalised() }}'
 message: '{{ hit.where }} cannot pull from {{ registry }}: {{ hit.events().filter(e, e.text.contains("Failed to pull")).first().text.orValue(hit.text).innermost() }}'
 evidence: hit.events().filter(e, e.text.contains("Failed to pull"))

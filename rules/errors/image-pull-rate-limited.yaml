@@ -14,11 +14,10 @@ signature:
   pattern:
     - 'toomanyrequests'
     - '(?:[Pp]ull|reading manifest|initializing source|ErrImagePull).*(?:429 Too Many Requests|too many requests to registry)'
-  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}]
+  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
 let:
   registry: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ registry.generalised() }}'
 message: '{{ hit.where }} is throttled by {{ registry }}: {{ hit.text.innermost() }}'
 cases:

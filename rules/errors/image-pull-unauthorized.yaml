@@ -15,11 +15,10 @@ signature:
   pattern:
     - '(?:[Pp]ull|reading manifest|initializing source|ErrImagePull).*(?:unauthorized: |authentication required|requested access to the resource is denied|403 \(?Forbidden)'
     - 'unable to retrieve auth token: invalid username/password'
-  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}]
+  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
 let:
   registry: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ registry.generalised() }}'
 message: '{{ hit.where }} may not pull from {{ registry }}: {{ hit.text.innermost() }}'
 cases:

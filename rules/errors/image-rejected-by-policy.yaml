@@ -17,11 +17,10 @@ signature:
     - 'Source image rejected: '
     - 'SignatureValidationFailed'
     - 'registry \S+ is blocked in '
-  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}]
+  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
 let:
   registry: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ registry.generalised() }}'
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
 cases:

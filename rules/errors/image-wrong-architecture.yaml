@@ -17,8 +17,7 @@ signature:
     - '[Ee]xec format error'
     - 'no image found in (?:manifest list|image index) for architecture'
   in: [{kind: "*"}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
 cases:

@@ -15,8 +15,7 @@ remediation: |
 signature:
   pattern: '(?<kind>[A-Z][\w.]+) "(?<name>[^"]+)" is invalid: .*(?:field is immutable|cannot change roleRef|updates to statefulset spec for fields other than|updates to parameters are forbidden)'
   in: [{kind: "*"}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: "{{ hit.captures.name.stem() }}"
 cases:
   - name: a new selector

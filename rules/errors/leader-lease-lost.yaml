@@ -17,11 +17,8 @@ signature:
     - 'leader ?election lost'
     - 'failed to renew lease'
   in: [{kind: Pod, source: last_words}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
-explains: [pod-crash-looping]
-explained_by: [etcd-*, control-plane-loses-lease, apiserver-requests-time-out]
 cases:
   - name: the renewal times out
     objects:

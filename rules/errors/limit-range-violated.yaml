@@ -14,8 +14,7 @@ remediation: |
 signature:
   pattern: 'is forbidden: \[?(?:maximum|minimum) \S+ usage per (?:Container|Pod|PersistentVolumeClaim) is'
   in: [{kind: "*"}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: "{{ hit.namespace }}"
 cases:
   - name: the limit is too high

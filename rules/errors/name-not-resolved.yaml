@@ -16,17 +16,16 @@ signature:
     - 'lookup (?<host>[\w.-]+)(?: on \S+)?: no such host'
     - 'lookup (?<host>[\w.-]+)(?: on \S+)?: server misbehaving'
     - 'Could not resolve host: (?<host>[\w.-]+)'
-  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
+  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
 let:
   advice: >-
     hit.text.contains("server misbehaving") ? "The server failed to answer for this name (SERVFAIL or REFUSED), so repair it or the upstream server that it forwards to."
     : hit.captures.host.contains(".apps.") ? "Create the wildcard record for *.apps, or point the nodes at a resolver that has it."
     : "Create the missing DNS record, or point the nodes at a resolver that has it."
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   # A disconnected cluster logs this about Red Hat's services all day.
   - hit.source != "log" || !hit.text.matches(r'\.(openshift|redhat)\.(com|io)\b')
-severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.captures.host.contains(".apps.") ? "*.apps" : hit.captures.host.extract("^[^.]+").generalised() }}'
 message: '{{ hit.where }} cannot resolve {{ hit.captures.host }}: {{ hit.text.innermost() }}'
 cases:

@@ -17,8 +17,7 @@ signature:
     - 'etcdserver: request is too large'
     - 'Request entity too large: limit is'
   in: [{kind: "*"}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 explains: [install-plan-failed]
 cases:
   - name: a config map has outgrown its limit

@@ -19,8 +19,7 @@ signature:
     - 'JavaScript heap out of memory'
     - 'container init was OOM-killed'
   in: [{kind: "*"}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
 cases:

@@ -17,8 +17,7 @@ signature:
     - 'unable to validate against any security context constraint'
     - 'is forbidden: violates PodSecurity'
   in: [{kind: "*"}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }} cannot create its pods: {{ hit.text }}'
 cases:

@@ -16,8 +16,7 @@ signature:
     - 'cannot bind socket (?:\(Address (?:already )?in use\) )?(?:for )?\[\S*:(?<port>\d+)\]'
     - '\[Errno 98\] Address (?:already )?in use|EADDRINUSE|BindException: Address (?:already )?in use'
   in: [{kind: "*"}, {logs: openshift-ingress}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.captures.port }}'
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
 explains: [router-reload-fails]

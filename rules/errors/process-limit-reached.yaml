@@ -19,8 +19,7 @@ signature:
     - 'failed to create new OS thread'
     - 'unable to create (?:new )?native thread'
   in: [{kind: "*"}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 explains: [out-of-memory-error]
 cases:

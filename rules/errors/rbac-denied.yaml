@@ -17,11 +17,10 @@ signature:
     - 'user "(?<user>[^"]+)" .*is attempting to grant RBAC permissions not currently held'
   unless: 'User "system:anonymous"'
   in: [{kind: "*"}, {logs: "*"}]
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   # Some of the platform's healthy pods are denied something all their life.
   - hit.source != "log" || (hit.namespace != null && !is_platform(hit.namespace))
-severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.captures.user.extract("^(system:(?:node|ovn-node|multus)):").orValue(hit.captures.user) }}'
 message: '{{ hit.where }} is denied as {{ hit.captures.user }}: {{ hit.text.innermost() }}'
 cases:

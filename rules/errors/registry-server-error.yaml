@@ -12,9 +12,8 @@ remediation: |
   For a public registry, read its status page. For your own, read its log and check its storage. Pulls resume by themselves.
 signature:
   pattern: '(?:[Pp]ull|reading manifest|reading blob|initializing source|pinging \w+ registry).*(?:unexpected HTTP status:|invalid status code from registry|StatusCode:) 5\d\d'
-  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
+only_if_failing: true
 explains: [image-pull-failing]
 cases:
   - name: the registry is down

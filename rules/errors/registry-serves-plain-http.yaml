@@ -12,9 +12,8 @@ remediation: |
   Give the registry a certificate, or correct the port in the image's name. Adding it to spec.registrySources.insecureRegistries also works, but leaves pulls unprotected.
 signature:
   pattern: '(?:[Pp]ull|pinging \w+ registry|/v2/).*server gave HTTP response to HTTPS client'
-  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
+only_if_failing: true
 cases:
   - name: a mirror without TLS
     objects:

@@ -16,8 +16,7 @@ signature:
     - 'exceeded quota: (?<quota>[\w.-]+)'
     - 'failed quota: (?<quota>[\w.-]+)'
   in: [{kind: "*"}, {logs: "*"}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.captures.quota }}'
 message: '{{ hit.where }} is stopped by quota {{ hit.captures.quota }}: {{ hit.text.innermost() }}'
 cases:

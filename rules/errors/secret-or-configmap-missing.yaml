@@ -18,11 +18,10 @@ signature:
   in: [{kind: "*"}]
 let:
   name: hit.captures.name
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   # Operators log this about optional objects all the time.
   - hit.source != "new_error"
-severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ name.stem() }}'
 message: '{{ hit.where }} needs {{ hit.captures.sort.lowerAscii() }} "{{ name }}", and gets: {{ hit.text.innermost() }}'
 explained_by: [webhook-*, resource-quota-exceeded, rbac-denied]

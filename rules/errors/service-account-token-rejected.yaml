@@ -17,11 +17,10 @@ signature:
     - 'error retrieving resource lock \S+ Unauthorized'
     - 'You must be logged in to the server \(Unauthorized\)'
   in: [{kind: Pod}]
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   # In pasted text, that is a person's own login.
   - hit.source != "log" || !hit.text.contains("You must be logged in")
-severity_when: {warning: hit.gravity() == "warning"}
 cases:
   - name: no informer can start
     objects:

@@ -15,7 +15,7 @@ signature:
   pattern:
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?x509: certificate has expired or is not yet valid'
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?remote error: tls: expired certificate'
-  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
+  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
 let:
   peer: hit.captures.host.orValue("its peer")
   endpoint: 'hit.captures.host.contains(":") ? hit.captures.host : hit.captures.host + ":443"'
@@ -25,8 +25,7 @@ let:
     is_early ? "The clock of this client, or of the issuer, is wrong. Correct it, and have the certificate issued again if it starts in the future."
     : peer.contains(".apps.") ? "Routes use the Secret in openshift-ingress that spec.defaultCertificate names in the default IngressController, or else router-certs-default. Replace a custom one, or delete router-certs-default to have it issued again."
     : "Replace a custom certificate in the Secret that holds it. For one that the platform issues, find out why its operator did not rotate it. If the dates are right, fix the node's clock."
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ peer.contains(".apps.") ? "*.apps" : peer.extract("^[^.:]+").generalised() }}'
 message: '{{ hit.where }} meets {{ fault }} at {{ peer }}: {{ hit.text.innermost() }}'
 cases:

@@ -18,15 +18,14 @@ signature:
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?SSL certificate problem: (?:self.signed|unable to get local issuer)'
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?certificate verify failed: (?:self.signed|unable to get local issuer)'
     - 'PKIX path building failed'
-  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
+  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
 let:
   peer: hit.captures.host.orValue("its peer")
   endpoint: 'hit.captures.host.contains(":") ? hit.captures.host : hit.captures.host + ":443"'
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   # A disconnected cluster logs this about Red Hat's services all day.
   - hit.source != "log" || !hit.text.matches(r'\.(openshift|redhat)\.(com|io)\b')
-severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ peer.contains(".apps.") ? "*.apps" : peer.extract("^[^.:]+").generalised() }}'
 message: '{{ hit.where }} does not trust the certificate of {{ peer }}: {{ hit.text.innermost() }}'
 cases:

@@ -16,12 +16,11 @@ signature:
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?x509: certificate is valid for .*?, not (?<name>[\w.*:-]*\w)'
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?x509: cannot validate certificate for (?<name>\S+) because'
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?x509: certificate (?:relies on legacy Common Name|is not valid for any names)'
-  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
+  in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
 let:
   peer: hit.captures.name.orValue(hit.captures.host).orValue("its peer")
   endpoint: 'hit.captures.host.contains(":") ? hit.captures.host : hit.captures.host + ":443"'
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ peer.contains(".apps.") ? "*.apps" : peer.extract("^[^.:]+").generalised() }}'
 message: '{{ hit.where }} gets a certificate that does not cover {{ peer }}: {{ hit.text.innermost() }}'
 cases:

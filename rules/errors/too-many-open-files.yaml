@@ -15,8 +15,7 @@ signature:
     - '[Tt]oo many open files'
     - 'inotify_add_watch.*no space left on device'
   in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
 cases:

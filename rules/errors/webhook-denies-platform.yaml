@@ -16,8 +16,7 @@ signature:
     - 'admission webhook "(?<hook>[^"]+)" denied the request'
     - 'ValidatingAdmissionPolicy ''(?<hook>[^'']+)'' .*denied request'
   in: [{kind: "*"}, {logs: "*"}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.captures.hook }}'
 message: '{{ hit.where }} is rejected by {{ hit.captures.hook }}: {{ hit.text.extract("denied.*") }}'
 cases:

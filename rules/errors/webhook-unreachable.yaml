@@ -3,6 +3,7 @@ title: An admission webhook cannot be called, so the writes that it guards fail
 component: errors
 severity: error
 role: class
+proves_harm: true
 explanation: >-
   The API server must ask this webhook before it accepts certain objects, and the webhook's
   service is gone, has no ready pods or does not answer. With failurePolicy Fail, each such write
@@ -16,9 +17,16 @@ signature:
   pattern:
     - 'failed calling (?:admission )?webhook "(?<hook>[^"]+)"'
     - 'conversion webhook for (?<hook>[^\s,]+),? .*failed'
+  unless: 'failing open'
   in: [{kind: "*"}, {logs: "*"}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+let:
+  # The API server itself says that it refuses the writes, and has done so for a while.
+  is_refusing: >-
+    hit.active && hit.text.contains("failing closed") && hit.count >= 3
+    && age(hit.first_seen) - age(hit.last_seen) >= (cluster.changing || cluster.installing ? duration("20m") : duration("30s"))
+when: is_refusing || hit.trouble() != "none"
+severity_when:
+  warning: '!is_refusing && (hit.trouble() == "warning" || (hit.source in ["log", "new_error"] && hit.ready()))'
 key: '{{ hit.captures.hook }}'
 message: '{{ hit.where }} is blocked by webhook {{ hit.captures.hook }}: {{ hit.text.extract(r"(?:Post|failed to call).*").orValue(hit.text) }}'
 explains: [tls-*, name-not-resolved]

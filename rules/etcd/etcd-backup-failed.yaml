@@ -26,7 +26,6 @@ severity_when:
 message: "{{ failed.seen().first().message.orValue(refusals.seen().first().text).orValue('RecentBackup gives no reason') }}"
 subjects: ['"ClusterOperator/etcd"', refusals]
 evidence: [failed, refusals, 'pods.map(p, p.last_words())']
-explains: [update-refused, cluster-version-failing]
 cases:
   - name: the update is refused for it
     objects:

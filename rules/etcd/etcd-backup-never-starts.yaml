@@ -28,7 +28,6 @@ bugs:
     affects: {source: ">=4.10.7 <4.10.14"}
     fixed_in: [4.10.14, 4.11.0]
   - {id: BZ-2072389, evidence: generic, fixed_in: [4.10.15, 4.11.0]}
-explains: [update-refused]
 cases:
   - name: refused for an hour on 4.10.9
     origin: quoted

@@ -16,7 +16,7 @@ signature:
   pattern: 'SAN for the certificate (?<secret>\S+) does not include (?<address>\S+?):? (?:x509|$)'
   in: [{operator: etcd}, {logs: openshift-etcd-operator}]
 message: "The SAN for the certificate {{ hit.captures.secret }} does not include {{ hit.captures.address }}"
-explains: [tls-wrong-name, etcd-member-unhealthy]
+explains: [tls-wrong-name]
 cases:
   - name: a node gained an address
     objects:

@@ -24,8 +24,8 @@ when: hit.active && !cluster.installing
 severity_when:
   # A stray client with an old certificate does no harm.
   warning: operators.seen().exists(o, !o.is("Degraded"))
-explained_by: [etcd-certificate-lacks-node-address, etcd-node-address-changed, certificate-expired]
-explains: [etcd-member-unhealthy, etcd-quorum-lost, etcd-peer-unreachable]
+explained_by: [certificate-expired]
+explains: [etcd-member-unhealthy, etcd-quorum-lost]
 cases:
   - name: a peer does not accept this member
     logs:

@@ -1,11 +1,11 @@
 id: etcd-data-files-damaged
-title: An etcd member's data files are corrupt, and it cannot start
+title: An etcd member's data is corrupt or lost, and it cannot start
 component: etcd
 severity: error
 explanation: >-
-  The member's write-ahead log, snapshot or database in /var/lib/etcd is damaged or incomplete, as
-  after a power loss on storage that does not honour fsync. etcd exits at every start, and restarting it
-  does not help.
+  The member's write-ahead log, snapshot or database in /var/lib/etcd is damaged or missing, as
+  after a power loss on storage that does not honour fsync, or when the folder was emptied. etcd exits
+  at every start, and restarting it does not help.
 remediation: |
   Read the error, and confirm that the other members are healthy:
   $ oc -n openshift-etcd logs {{ hit.pod }} -c {{ hit.container }} --previous --tail=50
@@ -25,7 +25,6 @@ signature:
     - 'failed to open database.*(?:invalid database|checksum error)'
     - 'cannot open database at \S+ \((?:invalid database|checksum error)'
   in: [{logs: openshift-etcd}]
-explains: [etcd-member-unhealthy, etcd-quorum-lost]
 cases:
   - name: the snapshot is missing
     logs: {openshift-etcd/etcd-cp-a/etcd: '2024-03-05T11:58:00.000000000Z {"level":"panic","msg":"failed to recover v3 backend from snapshot","error":"snap: snapshot file doesn''t exist"}'}

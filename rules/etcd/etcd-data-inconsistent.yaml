@@ -2,6 +2,7 @@ id: etcd-data-inconsistent
 title: etcd's members hold different data
 component: etcd
 severity: critical
+proves_harm: true
 explanation: >-
   etcd's corruption check found that one member's data differs from its peers' at the same revision.
   That member refuses to start, or the CORRUPT alarm stops the cluster from serving. Until then, what a
@@ -34,7 +35,6 @@ bugs:
     to_confirm: Find out whether this member crashed or was killed for memory while the cluster ran 4.9.27 or earlier.
   - {id: BZ-2069825, evidence: generic}
   - {id: BZ-2069830, evidence: generic}
-explains: [etcd-member-unhealthy, etcd-quorum-lost]
 cases:
   - name: found at start, after an early 4.9
     cluster: {version: 4.9.20, target: 4.9.28}

@@ -32,7 +32,7 @@ bugs:
     fixed_in: [release-4.21, release-4.22, release-4.23]
     confirmed_by: '!current.exists(address, address in listed)'
     to_confirm: Compare the addresses in the ConfigMap openshift-etcd/etcd-endpoints with etcd's live members.
-explains: [etcd-member-unhealthy, etcd-quorum-lost, connection-times-out, connection-refused]
+explains: [connection-times-out, connection-refused]
 cases:
   - name: every address has changed
     cluster: {version: 4.20.3}

@@ -20,7 +20,6 @@ signature:
   cleared_by: 'ready to serve client requests'
 # A member that is being replaced says this once, as it leaves.
 when: hit.count > 1 || hit.object().containers().exists(c, c.crashing())
-explains: [etcd-member-unhealthy, etcd-quorum-lost, etcd-member-count-wrong]
 cases:
   - name: the old data survived a restore
     logs:

@@ -18,7 +18,6 @@ signature:
     - 'listen tcp (?<address>\S+):23(?:79|80): bind: cannot assign requested address'
   in: [{logs: openshift-etcd}, {operator: etcd}]
   cleared_by: 'ready to serve client requests'
-explains: [etcd-member-unhealthy, etcd-quorum-lost]
 cases:
   - name: the start-up check fails
     logs:

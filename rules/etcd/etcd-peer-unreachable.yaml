@@ -25,7 +25,6 @@ when:
   - cluster.failing || !(cluster.changing || cluster.installing)
   - '!operators.seen().exists(o, o.is("Progressing") && !o.is("Degraded"))'
 subjects: '"ClusterOperator/etcd"'
-explained_by: [etcd-member-unhealthy, etcd-quorum-lost]
 cases:
   - name: no answer for half an hour
     logs:

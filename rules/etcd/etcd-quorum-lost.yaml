@@ -26,9 +26,13 @@ inputs:
     quiet_after: 2m
   endpoints: {objects: EtcdEndpoint}
   operators: {objects: ClusterOperator, name: etcd}
+  pods: {objects: Pod, namespace: openshift-etcd}
 let:
   leaderless: endpoints.seen().filter(e, !has(e.Status.leader))
-  failing: errors.seen().filter(e, e.active && !operators.seen().exists(o, o.is("Available") && !o.is("Degraded")))
+  members: pods.seen().filter(p, p.containers().exists(c, c.name == "etcd"))
+  # A member that is cut off holds elections by itself, while the others keep their quorum.
+  has_majority: members.size() > 1 && members.filter(p, p.ready() && errors.about(p).seen().filter(e, e.active).size() == 0).size() * 2 > members.size()
+  failing: errors.seen().filter(e, e.active && !has_majority && !operators.seen().exists(o, o.is("Available") && !o.is("Degraded")))
 when:
   - '!endpoints.seen().exists(e, has(e.Status.leader))'
   - '!cluster.installing'
@@ -58,4 +62,18 @@ cases:
   - name: the others have a leader
     logs: *elections
     files: {etcd_info/endpoint_status.json: '[{"Endpoint":"https://192.0.2.2:2379","Status":{"leader":18}}]'}
+    expect: clear
+  - name: one member is cut off, and the other two are well
+    objects:
+      - {kind: Pod, metadata: {name: etcd-a, namespace: openshift-etcd}, status: &well {phase: Running, containerStatuses: [{name: etcd, ready: true}]}}
+      - {kind: Pod, metadata: {name: etcd-b, namespace: openshift-etcd}, status: *well}
+      - {kind: Pod, metadata: {name: etcd-c, namespace: openshift-etcd}, status: *well}
+    logs:
+      openshift-etcd/etcd-c/etcd: |
+        2024-03-05T11:58:20.000000000Z 5a97 is starting a new election at term 2
+        2024-03-05T11:58:40.000000000Z 5a97 is starting a new election at term 2
+        2024-03-05T11:59:00.000000000Z 5a97 is starting a new election at term 2
+        2024-03-05T11:59:20.000000000Z 5a97 is starting a new election at term 2
+        2024-03-05T11:59:40.000000000Z 5a97 is starting a new election at term 2
+        2024-03-05T11:59:55.000000000Z 5a97 is starting a new election at term 2
     expect: clear

@@ -3,6 +3,7 @@ title: etcd's database has reached its space quota and refuses writes
 component: etcd
 severity: critical
 reach: cluster
+proves_harm: true
 explanation: >-
   The database grew to its quota, so etcd raised the NOSPACE alarm and answers writes with "database
   space exceeded". Nothing in the cluster can be created or changed until the database is smaller and
@@ -27,7 +28,7 @@ recovered_when: raised.size() == 0 && active.size() == 0
 message: "{{ raised.size() > 0 ? 'etcd has raised the NOSPACE alarm' : active.first().orValue(hits.first()).text.innermost() }}"
 subjects: '"ClusterOperator/etcd"'
 evidence: [raised, 'active.size() > 0 ? active : hits']
-explains: [etcd-database-near-quota, etcd-member-unhealthy, etcd-quorum-lost]
+explains: [etcd-database-near-quota]
 cases:
   - name: the alarm is raised
     files: {etcd_info/alarm_list.json: '{"alarms":[{"memberID":17,"alarm":1}]}'}

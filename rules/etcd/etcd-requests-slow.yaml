@@ -42,7 +42,6 @@ severity_when:
   error: timeouts.seen().size() > 0
 message: "{{ hit.where }} has logged {{ hit.count }} slow requests: {{ hit.text }}"
 evidence: [hit, timeouts]
-explains: [apiserver-requests-time-out]
 cases:
   - name: slow all the time
     logs:

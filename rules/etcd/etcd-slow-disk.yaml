@@ -3,6 +3,7 @@ title: The disk under etcd is too slow
 component: etcd
 severity: warning
 reach: cluster
+proves_harm: true
 explanation: >-
   etcd must fsync its write-ahead log before it answers any write, which should take under 10 ms. Here
   the disk's latency is far above that. Heartbeats come late, leaders change, API requests time out,
@@ -32,7 +33,6 @@ when:
 severity_when:
   error: >-
     hit.source == "condition" || (sustained.seen().exists(s, s.active) && (cluster.failing || !(cluster.installing || cluster.changing)))
-explains: [etcd-requests-slow, etcd-leader-changes-often, apiserver-requests-time-out]
 cases:
   - name: slow for a quarter of an hour
     logs:

@@ -22,7 +22,6 @@ signature:
 # Two syncs can race to add the same member.
 when: hit.source != "event" && (hit.source != "log" || hit.count > 1 || hit.namespace != "openshift-etcd-operator")
 explained_by: [etcd-member-ip-migration-failed]
-explains: [etcd-member-unhealthy, etcd-member-count-wrong]
 cases:
   - name: a replaced node's member was not removed
     objects:

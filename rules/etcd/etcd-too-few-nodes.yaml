@@ -18,7 +18,7 @@ signature:
     - 'at least three nodes are required to have a valid configuration'
   in: [{operator: etcd, source: condition}]
 when: '!cluster.installing || lasted(cluster.started, "40m")'
-explained_by: [kubelet-client-csrs-pending, node-not-ready, machine-never-joined, machine-failed]
+explained_by: [kubelet-client-csrs-pending]
 cases:
   - name: one master never joined
     objects:

@@ -26,7 +26,6 @@ bugs:
     suspected_by: cluster.updating && cluster.target_version.in_range(">=4.19")
     to_confirm: Check that the failing member runs etcd 3.6 while the others run a 3.5 before 3.5.24, and that none is listed as a learner.
   - {id: CNTRLPLANE-3074, evidence: generic}
-explains: [etcd-member-unhealthy]
 cases:
   - name: the first updated member exits
     cluster: {version: 4.20.1, target: 4.21.0}

@@ -26,7 +26,6 @@ let:
 message: "{{ decisive != null ? 'The pruner logs: ' + decisive.text : hit.text }}"
 subjects: [hit, 'jobs.seen().filter(j, j.is("Failed"))']
 evidence: [references.seen(), errors.seen()]
-explains: [job-failed]
 cases:
   - name: the job cannot reach the registry
     objects:

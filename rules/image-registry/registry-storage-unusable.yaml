@@ -16,8 +16,7 @@ signature:
   pattern: 'unable to sync storage configuration: '
   unless: 'storage backend not configured|access mode with|the object has been modified'
   in: [{operator: image-registry}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 cases:
   - name: the claim was deleted
     objects:

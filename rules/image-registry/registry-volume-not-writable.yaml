@@ -2,6 +2,7 @@ id: registry-volume-not-writable
 title: The image registry has no permission to write to its volume
 component: image-registry
 severity: error
+proves_harm: true
 explanation: >-
   The registry runs under an arbitrary user id, and the file system at /registry does not let that
   user write. Pushes fail with HTTP 500 while the pod stays ready. On NFS, the export's owner, mode

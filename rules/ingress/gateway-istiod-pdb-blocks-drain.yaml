@@ -2,6 +2,7 @@ id: gateway-istiod-pdb-blocks-drain
 title: The Gateway API control plane's disruption budget blocks a drain
 component: ingress
 severity: error
+proves_harm: true
 explanation: >-
   istiod-openshift-gateway runs as a single pod, under a disruption budget that requires one to stay
   available. The pod can never be evicted, so its node is never drained and the node's pool stops.
@@ -26,7 +27,7 @@ bugs:
     fixed_in: [4.19.4, 4.20.0]
     confirmed_by: deployments.exists(d, d.spec.replicas == 1)
     to_confirm: Check that the deployment istiod-openshift-gateway in openshift-ingress has one replica.
-explains: [node-config-degraded, pool-degraded, pool-not-progressing, drain-blocked-by-budget, drain-failed, budget-allows-no-disruption]
+explains: [node-config-degraded, drain-blocked-by-budget, drain-failed, budget-allows-no-disruption]
 cases:
   - name: the only replica
     cluster: {version: 4.19.1, target: 4.19.2}

@@ -23,15 +23,15 @@ inputs:
 let:
   error: errors.seen().filter(e, e.active).first()
 when:
-  - hit.source == "log" || hit.gravity() != "none"
+  - hit.source == "log" || hit.trouble() != "none"
 severity_when:
   # The operator logs this every minute while it lasts, and for a while after a single node boots.
   warning: >-
-    hit.source != "log" ? hit.gravity() == "warning"
+    hit.source != "log" ? hit.trouble() == "warning"
     : (hit.count == 1 || !recent(hit.last_seen, "5m")) && operators.seen().exists(o, o.is_not("Degraded"))
 message: "The canary route check keeps failing: {{ error.text.orValue(hit.text).innermost() }}"
 evidence: error
-explains: [ingress-controller-degraded, oauth-route-unreachable]
+explains: [oauth-route-unreachable]
 explained_by: [tls-*, name-not-resolved]
 cases:
   - name: the load balancer drops the connection

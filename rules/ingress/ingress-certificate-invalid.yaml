@@ -17,7 +17,7 @@ signature:
     - "(unable to load (SSL )?(private key|certificate)|No Private Key found) .*/default[\\w.]*\\.pem"
   in: [{operator: authentication}, {logs: openshift-ingress}]
   cleared_by: 'router reloaded'
-explains: [router-reload-fails, ingress-canary-failing, ingress-controller-degraded, oauth-route-unreachable, tls-wrong-name, tls-unknown-authority, tls-certificate-expired]
+explains: [tls-wrong-name, tls-unknown-authority, tls-certificate-expired]
 cases:
   - name: the certificate is for another domain
     objects:

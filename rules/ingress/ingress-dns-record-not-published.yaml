@@ -29,7 +29,7 @@ severity_when:
   warning: operators.seen().size() > 0 && operators.seen().all(o, !o.is("Degraded") && !o.is_not("Available"))
 message: "{{ hit.where }}: {{ refusals.first().message.orValue(answers.seen().first().text).orValue(hit.text) }}"
 evidence: [refusals, answers]
-explains: [ingress-controller-degraded, ingress-canary-failing, oauth-route-unreachable]
+explains: [ingress-canary-failing]
 cases:
   - name: the zone is gone
     objects:

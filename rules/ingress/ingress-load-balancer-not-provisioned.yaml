@@ -23,7 +23,7 @@ when:
 severity_when:
   warning: operators.seen().size() > 0 && operators.seen().all(o, !o.is("Degraded") && !o.is_not("Available"))
 message: "{{ hit.where }}: {{ hit.text }}"
-explains: [ingress-controller-degraded, ingress-canary-failing, oauth-route-unreachable]
+explains: [ingress-canary-failing]
 cases:
   - name: the account is at its limit
     objects:

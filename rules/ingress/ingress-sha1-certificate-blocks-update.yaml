@@ -18,7 +18,6 @@ severity_when:
 bugs:
   - {id: OCPBUGS-42480, evidence: generic}
   - {id: OCPBUGS-49392, evidence: generic}
-explains: [update-refused]
 cases:
   - name: the next minor update would be refused
     cluster: {version: 4.15.20}

@@ -18,10 +18,8 @@ signature:
     - 'https://(?:oauth-openshift|console-openshift-console|canary-openshift-ingress-canary)\.\S+ (?:EOF|read tcp \S+ read: connection reset by peer|http: server gave HTTP response|tls: first record does not look like)'
     - 'failed to GET route: EOF'
   in: [{operator: authentication}, {operator: console}, {operator: ingress}, {logs: openshift-console}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
-explains: [oauth-route-unreachable, ingress-canary-failing, ingress-controller-degraded, operator-degraded, operator-unavailable]
-explained_by: [routers-unschedulable, auth-no-ingress-nodes, router-reload-fails]
+only_if_failing: true
+explains: [ingress-canary-failing]
 cases:
   - name: the balancer points at other nodes
     objects:

@@ -1,16 +1,17 @@
 id: router-reload-fails
-title: HAProxy rejects the router's configuration
+title: The router cannot reload HAProxy
 component: ingress
 severity: error
 role: failure
+proves_harm: true
 explanation: >-
-  The router writes one HAProxy configuration for all routes, and HAProxy refuses to load it. A
-  running router goes on with its last good configuration, so new routes and moved pods get errors,
-  and a new router pod serves nothing.
+  The router writes one HAProxy configuration for all routes, and the reload that should apply it
+  fails. A running router goes on with its last good configuration, so new routes and moved pods get
+  errors. HAProxy's ALERT lines say why.
 remediation: |
-  Read the ALERT lines, which name the backend or certificate file and so the route:
+  Read the ALERT lines:
   $ oc -n openshift-ingress logs {{ hit.pod }} -c router --tail=50
-  Correct or remove that route's annotation or certificate. Do not restart the routers before a reload has worked.
+  {{ alert.text.contains("old process") ? "An old HAProxy process hangs and does not hand over its sockets. Delete this one pod, while another router is ready." : "If they name a backend or a certificate file, correct or remove that route's annotation or certificate. Do not restart the routers before a reload has worked." }}
 signature:
   pattern: 'error reloading router'
   in: [{logs: openshift-ingress}]
@@ -23,7 +24,7 @@ let:
   alert: alerts.about(hit).seen().first()
 message: "{{ hit.where }}: {{ alert.text.orValue(hit.text) }}"
 evidence: alert
-explains: [ingress-canary-failing, ingress-controller-degraded, pod-not-ready, container-fails-liveness-probe]
+explains: [ingress-canary-failing]
 cases:
   - name: an annotation does not parse
     logs:

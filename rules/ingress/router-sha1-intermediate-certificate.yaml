@@ -2,6 +2,7 @@ id: router-sha1-intermediate-certificate
 title: A certificate chain signed with SHA-1 keeps the routers from reloading
 component: ingress
 severity: error
+proves_harm: true
 explanation: >-
   HAProxy refuses a chain that holds a SHA-1 signature, and with it the whole configuration. Running
   routers keep serving their old routes and endpoints, which go stale, and new router pods cannot start.
@@ -21,7 +22,6 @@ bugs:
     ruled_out_by: '!hit.captures.file.contains(":")'
     confirmed_by: cluster.version.in_range("4.16 || 4.17 || 4.18") || cluster.target_version.in_range("4.16")
     to_confirm: Check that the route named in {{ hit.captures.file }} was admitted, and has an intermediate CA signed with SHA-1.
-explains: [router-reload-fails]
 cases:
   - name: one route's chain
     cluster: {version: 4.16.10}

@@ -30,8 +30,8 @@ severity_when:
     (operators.seen().size() > 0 && operators.seen().all(o, !o.is("Degraded") && !o.is_not("Available")))
     || (cluster.changing && !cluster.failing && !lasted(hit.first_seen, "20m"))
 message: "Router pods cannot be scheduled{{ no_workers ? ', and no worker node is registered' : '' }}: {{ hit.captures.why }}"
-explains: [ingress-controller-degraded, ingress-canary-failing, route-not-admitted, oauth-route-unreachable, auth-no-ingress-nodes]
-explained_by: [node-not-ready, node-config-degraded, drain-*, node-left-cordoned, node-*-pressure, pod-unschedulable-no-capacity, pod-unschedulable-no-matching-node]
+explains: [ingress-canary-failing, route-not-admitted, auth-no-ingress-nodes]
+explained_by: [pod-unschedulable-no-capacity, pod-unschedulable-no-matching-node]
 cases:
   - name: only the control plane has joined
     objects:

@@ -16,12 +16,12 @@ signature:
 inputs:
   repeats: {pattern: *lookup, in: *places, at_least: 2, within: 30m}
 when:
-  - hit.active && (hit.source == "log" || hit.gravity() != "none")
+  - hit.active && (hit.source == "log" || hit.trouble() != "none")
 severity_when:
   # The record is among the last things that an install creates.
   warning: (cluster.installing && !lasted(cluster.started, "40m")) || (hit.source == "log" && !repeats.seen().exists(r, r.active))
 message: "{{ hit.where }}: lookup {{ hit.captures.host }}: no such host"
-explains: [name-not-resolved, ingress-canary-failing, ingress-controller-degraded, oauth-route-unreachable]
+explains: [name-not-resolved]
 # In a cloud the operator makes the record, once it has a load balancer.
 explained_by: [ingress-load-balancer-not-provisioned, ingress-dns-record-not-published]
 cases:

@@ -13,8 +13,7 @@ remediation: |
 signature:
   pattern: 'Reporting was not allowed: '
   in: [{operator: insights}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 cases:
   - name: the token has expired
     objects:

@@ -2,7 +2,7 @@ id: aggregated-api-unavailable
 title: An aggregated API is unavailable
 component: kube-apiserver
 severity: error
-role: symptom
+role: failure
 explanation: >-
   The API server passes this API group on to a service, and that service does not answer. Besides the
   group itself, API discovery fails for every client, which stalls garbage collection and leaves
@@ -21,11 +21,15 @@ let:
 when:
   - service != null && api.is_not("Available")
   - '!cluster.installing || lasted(cluster.started, "40m")'
-  - 'cluster.changing && !cluster.failing ? lasted(available, "20m") : !cluster.clock_stated || lasted(available, "5m")'
+  - '!cluster.changing || cluster.failing || lasted(available, "20m")'
+severity_when:
+  warning: cluster.clock_stated && !lasted(available, "5m")
 key: "{{ service.namespace }}/{{ service.name }}"
 message: "{{ api }}, served by {{ service.name }}.{{ service.namespace }}.svc, has been unavailable {{ for_how_long(available) }}: {{ available.message.orValue(available.reason) }}"
-subjects: '"Service/" + service.namespace + "/" + service.name'
+subjects: [api, '"Service/" + service.namespace + "/" + service.name']
 evidence: available
+# These only repeat, from either side, that the service does not answer.
+explains: [connection-*, api-discovery-fails]
 cases:
   - name: the metrics API has no endpoints
     objects:

@@ -22,7 +22,7 @@ when: hit.object().containers().exists(c, c.name == hit.container && c.crashing(
 # After a reboot the API server can start before etcd does.
 recovered_when: hit.object() != null && hit.ready() && hit.object().condition("Ready").lastTransitionTime > hit.last_seen
 key: "{{ hit.namespace }}"
-explained_by: [container-panics, apiserver-named-certificate-invalid, etcd-quorum-lost, etcd-data-files-damaged, etcd-endpoints-out-of-date, tls-certificate-expired, tls-unknown-authority, tls-wrong-name]
+explained_by: [container-panics, etcd-quorum-lost, etcd-data-files-damaged, etcd-endpoints-out-of-date, tls-certificate-expired, tls-unknown-authority, tls-wrong-name]
 cases:
   - name: no member answers at the start
     logs:

@@ -36,7 +36,6 @@ bugs:
   - {id: OCPBUGS-63460, evidence: generic}
   - {id: OCPBUGS-61347, evidence: generic}
   - {id: kubernetes/kubernetes#120507, evidence: generic}
-explains: [container-panics]
 cases:
   - name: the stack is in the audit log backend
     cluster: {version: 4.18.9}

@@ -14,7 +14,6 @@ remediation: |
 signature:
   pattern: 'failed to load SNI cert and key: '
   in: [{logs: openshift-kube-apiserver}, {operator: kube-apiserver}]
-explains: [static-pod-rollout-stuck]
 cases:
   - name: the key is another certificate's
     logs:

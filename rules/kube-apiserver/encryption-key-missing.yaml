@@ -3,6 +3,7 @@ title: The API server cannot decrypt data in etcd
 component: kube-apiserver
 severity: error
 reach: cluster
+proves_harm: true
 explanation: >-
   Some objects in etcd are encrypted with a key that is not in this API server's encryption config.
   That follows a restore of an etcd snapshot without the static pod resources of the same backup, or

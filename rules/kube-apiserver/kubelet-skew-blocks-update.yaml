@@ -29,7 +29,6 @@ when: hit.source != "log" || !versions.seen().exists(v, v.is("ReleaseAccepted"))
 severity_when:
   error: refusals.seen().exists(r, r.source != "log") || (hit.source == "log" && hit.text.contains("Precondition"))
 evidence: refusals
-explains: [update-refused, update-refused-not-upgradeable, cluster-version-failing, update-stalled]
 cases:
   - name: it refuses the requested update
     objects:

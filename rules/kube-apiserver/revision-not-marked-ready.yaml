@@ -45,7 +45,6 @@ bugs:
     fixed_in: [4.18.30]
     confirmed_by: rejected
     to_confirm: Look for "must only increase" in the operator's log or its RevisionControllerDegraded condition.
-explains: [update-stalled, static-pod-rollout-stuck]
 cases:
   - name: etcd cannot make its next revision
     cluster: {version: 4.17.20, target: 4.18.10}

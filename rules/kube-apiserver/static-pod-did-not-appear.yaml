@@ -27,7 +27,6 @@ key: "{{ hit.operator }}"
 bugs:
   - {id: BZ-2053582, evidence: generic}
   - {id: BZ-2064024, evidence: generic}
-explains: [static-pod-rollout-stuck]
 explained_by: [static-pod-installer-failed, static-pod-inputs-missing]
 cases:
   - name: the new revision never showed up

@@ -19,7 +19,6 @@ when:
   - '!cluster.installing || lasted(cluster.started, "40m")'
   - '!cluster.clock_stated || lasted(hit.first_seen, "5m")'
 key: "{{ hit.name }}"
-explains: [static-pod-rollout-stuck]
 cases:
   - name: a revision's Secret was deleted
     objects:

@@ -25,7 +25,6 @@ severity_when:
   warning: cluster.clock_stated && !cluster.failing && !lasted(hit.first_seen, "10m")
 key: "{{ hit.name }}"
 message: "The installer of {{ hit.name }} fails on revision {{ hit.captures.revision }}: {{ errors.last().orValue(hit.text) }}"
-explains: [static-pod-rollout-stuck]
 cases:
   - name: failing for an hour
     objects:

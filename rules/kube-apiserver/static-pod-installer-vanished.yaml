@@ -26,7 +26,6 @@ bugs:
       configs.exists(c, c.status.nodeStatuses.exists(n, n.nodeName == hit.captures.node && n.targetRevision > 0 && n.targetRevision == n.currentRevision))
     to_confirm: In the operator's status.nodeStatuses, check that the node's targetRevision is not zero and equals its currentRevision.
   - {id: BZ-1830409, evidence: generic}
-explains: [static-pod-rollout-stuck, static-pod-installer-failed]
 cases:
   - name: the target is already the current revision
     cluster: {version: 4.4.3}

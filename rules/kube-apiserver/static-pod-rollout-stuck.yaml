@@ -18,7 +18,6 @@ signature:
 when: lasted(hit.first_seen, "1h")
 key: "{{ hit.name }}"
 message: "{{ hit.name }} has been rolling out {{ for_how_long(hit.first_seen) }}: {{ hit.text }}"
-explains: [operator-progressing-too-long]
 cases:
   - name: two hours on one node
     objects:

@@ -19,8 +19,8 @@ inputs:
   rejected: {pattern: 'Unauthorized|server has asked for the client to provide credentials|\b401\b', in: [{kind: ClusterOperator}, {kind: Pod}]}
 when: hit.active
 severity_when:
-  error: rejected.seen().exists(h, h.gravity() == "error")
-subjects: [hit, 'rejected.seen().filter(h, h.gravity() != "none")']
+  error: rejected.seen().exists(h, h.trouble() == "error")
+subjects: [hit, 'rejected.seen().filter(h, h.trouble() != "none")']
 explains: [service-account-token-rejected, multus-unauthorized]
 explained_by: [etcd-clock-drift, node-clock-jumped]
 cases:

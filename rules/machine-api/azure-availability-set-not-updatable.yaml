@@ -35,7 +35,6 @@ bugs:
     confirmed_by: names_fault_domains && cluster.version != null
     to_confirm: Check that the region has no zones, and that Azure's answer is about the fault domain count of {{ hit.captures.set }}.
   - {id: OCPBUGS-45663, evidence: generic}
-explains: [machine-failed, machine-stuck-provisioning, machine-set-short]
 cases:
   - name: Azure refuses the new count
     cluster: {version: 4.17.20, platform: Azure}

@@ -23,7 +23,7 @@ severity_when:
 key: "{{ host.status.errorType }}"
 message: "Host {{ host }} has a {{ host.status.errorType.orValue('failure') }}: {{ host.status.errorMessage.orValue('it gives no reason') }}"
 evidence: host.status.errorMessage
-explains: [machine-stuck-provisioning, machine-never-joined, machine-set-short]
+explains: [machine-stuck-provisioning, machine-never-joined]
 cases:
   - name: the image cannot be written
     objects:

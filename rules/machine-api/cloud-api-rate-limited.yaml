@@ -36,7 +36,6 @@ let:
     && (hit.operator != "machine-api" || machines_run)
 when: '!is_harmless'
 message: "{{ hit.where }} is throttled by the provider: {{ hit.text }}"
-explains: [machine-failed, machine-stuck-provisioning, machine-set-short]
 cases:
   - name: AWS throttles the launch
     objects:

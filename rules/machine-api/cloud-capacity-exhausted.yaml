@@ -35,7 +35,6 @@ let:
     && (hit.operator != "machine-api" || machines_run)
 when: '!is_harmless'
 message: "{{ hit.where }} gets no capacity from the provider: {{ hit.text }}"
-explains: [machine-failed, machine-stuck-provisioning, machine-set-short]
 cases:
   - name: an AWS zone is sold out
     objects:

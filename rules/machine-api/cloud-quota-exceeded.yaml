@@ -38,7 +38,6 @@ let:
     && (hit.operator != "machine-api" || machines_run)
 when: '!is_harmless'
 message: "{{ hit.where }} has reached a cloud quota: {{ hit.text }}"
-explains: [machine-failed, machine-stuck-provisioning, machine-set-short]
 cases:
   - name: the AWS vCPU limit
     objects:

@@ -18,9 +18,7 @@ signature:
     - '(?:no image with the name|Unable to find image with name) '
     - 'The resource ''projects/\S+/global/images/\S+'' was not found'
   in: [{kind: Machine}, {logs: openshift-machine-api, container: machine-controller}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
-explains: [machine-failed, machine-stuck-provisioning, machine-set-short]
+only_if_failing: true
 cases:
   - name: the template was deleted
     objects:

@@ -21,7 +21,6 @@ severity_when:
 key: "{{ machine.status.errorReason }}"
 message: "Machine {{ machine }} has failed: {{ machine.status.errorMessage.orValue(machine.status.errorReason).orValue('it gives no reason') }}"
 evidence: machine.status.errorMessage.orValue(machine.status.phase)
-explains: [machine-set-short, routers-unschedulable, auth-no-ingress-nodes]
 cases:
   - name: the image does not exist
     objects:

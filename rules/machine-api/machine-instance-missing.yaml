@@ -26,7 +26,6 @@ when:
   - '!nodes.named(node).seen().exists(n, n.ready())'
 message: "Machine {{ node != null ? hit.name + ' of node ' + node : hit.name }} has lost its instance: {{ hit.text }}"
 subjects: [hit, 'node != null ? "Node/" + node : null']
-explains: [machine-failed, machine-set-short, node-not-ready]
 cases:
   - name: the instance was terminated
     objects:

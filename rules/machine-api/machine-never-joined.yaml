@@ -26,7 +26,6 @@ severity_when:
 message: "Machine {{ machine }} has been without a node {{ for_how_long(machine.metadata.creationTimestamp) }}, and is still Provisioned"
 evidence: machine.status.phase
 since: machine.metadata.creationTimestamp
-explains: [machine-set-short, routers-unschedulable, auth-no-ingress-nodes]
 explained_by: [boot-image-rejects-dns-unit]
 cases:
   - name: no node after an hour

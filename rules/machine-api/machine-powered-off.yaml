@@ -25,7 +25,6 @@ when:
 message: "The instance of node {{ node }} (Machine {{ machine }}) is {{ state }}"
 subjects: ['"Node/" + node', machine]
 evidence: [state, 'nodes.named(node).seen().map(n, n.condition("Ready"))']
-explains: [node-not-ready, machine-set-short]
 cases:
   - name: stopped in the console
     objects:

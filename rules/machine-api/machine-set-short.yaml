@@ -27,7 +27,6 @@ when:
   - members.all(m, lasted(m.metadata.creationTimestamp, "30m"))
 message: "MachineSet {{ set }} has {{ ready }} of {{ set.spec.replicas }} machines ready{{ unready.size() > 0 ? ', and waits for ' + unready.map(m, m.status.nodeRef.name.orValue(m.metadata.name)).join(', ') : '' }}"
 evidence: set.status.errorMessage.orValue(set.spec.replicas)
-explained_by: [node-not-ready]
 cases:
   - name: one node is down and one machine was never made
     objects:

@@ -26,7 +26,6 @@ severity_when:
 message: "Machine {{ machine }} has been provisioning {{ for_how_long(machine.metadata.creationTimestamp) }}: {{ refusal.message.orValue(event.text).orValue('no error was collected') }}"
 evidence: [refusal, event, machine.status.phase]
 since: machine.metadata.creationTimestamp
-explains: [machine-set-short, routers-unschedulable, auth-no-ingress-nodes]
 cases:
   - name: the provider refuses for an hour
     cluster: {platform: AWS}

@@ -18,7 +18,6 @@ bugs:
   - id: OCPBUGS-60119
     fixed_in: [4.18.27, 4.19.9, 4.20.0]
     suspected_by: hit.captures.value.contains(",")
-explains: [boot-image-update-failed]
 cases:
   - name: the annotation has two labels
     cluster: {version: 4.18.20, target: 4.19.7, platform: AWS}

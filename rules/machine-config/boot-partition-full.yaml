@@ -26,7 +26,7 @@ let:
 # A change that was withdrawn leaves no line of success.
 recovered_when: >-
   hit.source == "log" && lasted(hit.last_seen, "3h") && nodes.named(node).seen().exists(n, n.ready() && n.machine_config("state") == "Done")
-explains: [node-on-wrong-os-image, node-missing-kernel-arguments, node-config-degraded, node-service-failed, os-update-failed, os-update-not-finalized, node-disk-full, disk-full]
+explains: [node-service-failed, node-disk-full, disk-full]
 cases:
   - name: the kernel does not fit
     files:

@@ -21,7 +21,6 @@ signature:
     - {unit: machine-config-daemon-firstboot}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 message: "{{ hit.where }} has an unreconcilable config: {{ hit.captures.why }}"
-explains: [node-config-degraded, pool-cannot-render]
 cases:
   - name: a disk is changed
     objects:

@@ -28,7 +28,6 @@ bugs:
     confirmed_by: nodes.exists(n, "master" in n.roles())
     to_confirm: Check that the control-plane nodes have only the master label.
   - {id: OCPBUGS-58180, evidence: generic}
-explains: [update-stalled]
 cases:
   - name: the masters have only the old label
     cluster: {version: 4.18.20, target: 4.19.13}

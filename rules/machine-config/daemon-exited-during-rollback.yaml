@@ -37,7 +37,7 @@ bugs:
     suspected_by: interrupted.size() > 0
     confirmed_by: exited.size() > 0
     to_confirm: Check that the daemon's previous container on that node exited with code 255.
-explains: [node-file-drift, node-config-degraded]
+explains: [node-file-drift]
 cases:
   - name: a watch failed while files were written
     cluster: {version: 4.15.3}

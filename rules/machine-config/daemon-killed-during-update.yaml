@@ -33,7 +33,7 @@ bugs:
     suspected_by: kills.size() > 0
     confirmed_by: node != null && nodes.named(node).seen().exists(n, n.machine_config("currentConfig") != n.machine_config("desiredConfig"))
     to_confirm: Check in the daemon's previous log that it was applying an update when it was killed.
-explains: [node-file-drift, node-config-degraded]
+explains: [node-file-drift]
 cases:
   - name: the probe killed it between two configs
     cluster: {version: 4.18.9}

@@ -2,6 +2,7 @@ id: drain-blocked-by-budget
 title: A pod disruption budget blocks a node's drain
 component: machine-config
 severity: error
+proves_harm: true
 explanation: >-
   The drain must evict this pod, and the API refuses because its PodDisruptionBudget allows no
   further disruption. The eviction is retried without end. Until the workload has a healthy replica
@@ -47,7 +48,6 @@ message: >-
   Pod {{ project }}/{{ hit.captures.pod }} cannot be evicted from {{ node.orValue("its node") }}:
   {{ pod != null && blocking.size() > 0 ? "the disruption budget " + blocking.first().metadata.name : "its disruption budget" }} forbids it
 subjects: 'node != null ? ["Node/" + node] : cordoned.size() > 0 ? cordoned : [hit]'
-explains: [drain-failed, node-config-degraded, pool-not-progressing, update-stalled]
 cases:
   - name: the drain has timed out on a budget
     objects:

@@ -40,7 +40,6 @@ let:
 message: "{{ node != null ? 'Node ' + node : hit.where }} is not drained: {{ reasons.size() > 0 ? reasons : words }}"
 subjects: 'node != null ? "Node/" + node : hit'
 evidence: waits
-explains: [node-config-degraded]
 cases:
   - name: only the node's annotation
     objects:

@@ -19,7 +19,7 @@ let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
 when: hit.source == "field" || hit.text.matches("Marking Degraded|is reporting")
 message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('(?:open|mkdir|rename|remove|symlink|chmod) /.*') }}"
-explains: [node-config-degraded, file-permission-denied]
+explains: [file-permission-denied]
 cases:
   - name: a file under /usr
     logs:

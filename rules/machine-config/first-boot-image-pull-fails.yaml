@@ -18,7 +18,7 @@ signature:
 inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
-explains: [node-service-failed, os-update-failed, kubelet-dependency-failed, machine-never-joined]
+explains: [machine-never-joined]
 cases:
   - name: the pull secret is refused
     files:

@@ -41,7 +41,6 @@ bugs:
     suspected_by: cluster.version != null
     confirmed_by: is_behind
     to_confirm: *compare
-explains: [pool-not-progressing, pool-cannot-render, update-stalled]
 cases:
   - name: one fragment was not regenerated
     cluster: {version: 4.11.20, target: 4.12.5}

@@ -22,7 +22,6 @@ let:
 bugs:
   - id: OCPBUGS-75894
     fixed_in: [release-4.18, release-4.19, release-4.20, release-4.21, release-4.22]
-explains: [node-config-degraded]
 cases:
   - name: the argument is gone
     cluster: {version: 4.18.9}

@@ -33,7 +33,7 @@ inputs:
     pattern: ['error running rpm-ostree ', 'failed to execute rpm-ostree ']
     in: [{operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
 evidence: commands.seen().filter(h, h.active && h.node == node)
-explains: [os-update-failed, node-config-degraded, node-service-failed]
+explains: [node-service-failed]
 cases:
   - name: a package conflicts with the new base
     logs:

@@ -26,7 +26,6 @@ bugs:
     ruled_out_by: gates.seen().exists(g, g.spec.featureSet.orValue("") != "")
     confirmed_by: hit.text.contains("v1alpha1")
     to_confirm: Check that the CRD machineconfignodes.machineconfiguration.openshift.io has v1alpha1 in spec.versions.
-explains: [cluster-version-failing, update-stalled]
 cases:
   - name: the cluster once ran 4.15
     objects:

@@ -19,7 +19,6 @@ signature:
 let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
 when: hit.source != "log" || hit.count > 1 || hit.text.contains("Marking Degraded")
-explains: [node-config-degraded]
 cases:
   - name: the node registered again
     logs:

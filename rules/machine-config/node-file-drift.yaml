@@ -27,7 +27,6 @@ let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
 key: "{{ hit.captures.path }}"
 message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('(?:(?:content|mode) mismatch for|could not stat) file.*') }}"
-explains: [node-config-degraded]
 cases:
   - name: an edited file
     objects:

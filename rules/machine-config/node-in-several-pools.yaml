@@ -17,7 +17,6 @@ signature:
 severity_when:
   warning: '!cluster.updating'
 subjects: '"Node/" + hit.captures.node'
-explains: [pool-not-progressing, update-stalled]
 cases:
   - name: two custom roles
     logs:

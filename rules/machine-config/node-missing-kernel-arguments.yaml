@@ -24,7 +24,6 @@ let:
 message: "{{ node != null ? 'Node ' + node : hit.where }} is missing expected kernel arguments: {{ hit.captures.arguments }}"
 bugs:
   - {id: BZ-2075126, evidence: generic}
-explains: [node-config-degraded]
 cases:
   - name: an argument is missing
     objects:

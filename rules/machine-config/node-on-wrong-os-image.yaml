@@ -25,7 +25,6 @@ let:
 message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('expected target osImageURL.*') }}"
 bugs:
   - {id: OCPBUGS-51150, evidence: generic}
-explains: [node-config-degraded]
 cases:
   - name: the old image is booted
     objects:

@@ -27,7 +27,6 @@ bugs:
     suspected_by: os.startsWith("Red Hat Enterprise Linux") && !os.contains("CoreOS")
     confirmed_by: cluster.version != null
     to_confirm: Compare the cluster's version with the fixed ones.
-explains: [node-config-degraded]
 cases:
   - name: a RHEL worker
     cluster: {version: 4.17.25}

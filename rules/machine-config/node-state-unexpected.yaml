@@ -22,8 +22,7 @@ signature:
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
-explained_by: [node-file-drift, node-on-wrong-os-image, os-update-failed]
-explains: [node-config-degraded]
+explained_by: [node-on-wrong-os-image, os-update-failed]
 cases:
   - name: the error has no detail
     logs:

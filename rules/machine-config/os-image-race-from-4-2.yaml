@@ -30,7 +30,6 @@ bugs:
     suspected_by: cluster.source_version.in_range(">=4.2 <4.2.16") || cluster.target_version == "4.3.0-rc.0"
     confirmed_by: versions.exists(v, v.condition("Progressing").message.contains("13% complete"))
     to_confirm: Compare osImageURL in the newest rendered-master config with the machine-config-osimageurl ConfigMap.
-explains: [pool-not-progressing, update-stalled]
 cases:
   - name: an update from early 4.2
     cluster: {version: 4.2.12, target: 4.3.0-rc.0}

@@ -32,7 +32,6 @@ bugs:
     confirmed_by: cluster.initial_version.in_range("4.1 || 4.2")
     to_confirm: Check that the node was installed from a 4.2 or older boot image, which /sysroot/.coreos-aleph-version.json tells.
   - {id: "ostreedev/ostree#3198", evidence: generic}
-explains: [node-on-wrong-os-image, node-missing-kernel-arguments, node-config-degraded]
 cases:
   - name: a cluster born on 4.2 goes to 4.19
     cluster: {initial: 4.2.9, version: 4.18.20, target: 4.19.3}

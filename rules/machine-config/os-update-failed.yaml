@@ -31,7 +31,7 @@ let:
   is_fetch: hit.text.matches("pinging container registry|reading manifest|unauthorized|dial tcp|x509|tries\\)")
   is_layering: hit.text.matches("repositories|Packages not found|depsolve|--install|rpm-md")
 message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('(?:error running|failed to execute) rpm-ostree.*').orValue(hit.text.innermost()) }}"
-explains: [node-config-degraded, node-service-failed]
+explains: [node-service-failed]
 cases:
   - name: layered packages have no repository
     objects:

@@ -25,8 +25,7 @@ inputs:
 let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
 evidence: errors.seen().filter(h, h.active && h.node == node)
-explained_by: [os-update-bootloader-failed, os-update-selinux-policy-failed]
-explains: [node-on-wrong-os-image, node-missing-kernel-arguments, node-config-degraded, node-service-failed]
+explains: [node-on-wrong-os-image, node-missing-kernel-arguments, node-service-failed]
 cases:
   - name: /etc cannot be merged
     files:

@@ -26,7 +26,6 @@ bugs:
     fixed_in: [4.16.47, 4.17.38, release-4.18, 4.19.9, 4.20.0]
     suspected_by: cluster.platform in ["VSphere", "BareMetal", "OpenStack", "Nutanix", "oVirt"]
     to_confirm: Check that the coredns pod on that node restarted at the time of the error, and that the name resolves now.
-explains: [os-update-failed, node-config-degraded]
 cases:
   - name: the node's resolver refused on vSphere
     cluster: {version: 4.17.10, target: 4.17.20, platform: VSphere}

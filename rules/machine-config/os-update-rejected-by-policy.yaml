@@ -31,7 +31,6 @@ bugs:
     confirmed_by: images.exists(i, i.spec.registrySources.allowedRegistries != null)
     to_confirm: Check that the default in /etc/containers/policy.json on the node is reject.
   - {id: OCPBUGS-62714, evidence: generic}
-explains: [os-update-failed, node-config-degraded]
 cases:
   - name: only some registries are allowed
     cluster: {version: 4.19.10, target: 4.19.14}

@@ -26,7 +26,6 @@ recovered_when: >-
 bugs:
   - {id: "okd-project/okd#2196", evidence: generic}
   - {id: "coreos/fedora-coreos-tracker#1887", evidence: generic}
-explains: [node-on-wrong-os-image, node-missing-kernel-arguments, node-config-degraded]
 cases:
   - name: semodule fails at shutdown
     files:

@@ -20,7 +20,6 @@ signature:
 when: '!hit.captures.why.matches("Ignoring (MC|controller config)|has not completed") || lasted(hit.first_seen, "15m")'
 message: "Pool {{ hit.captures.pool }} cannot be rendered: {{ hit.captures.why }}"
 subjects: '"MachineConfigPool/" + hit.captures.pool'
-explains: [pool-degraded, pool-not-progressing]
 cases:
   - name: an invalid config
     objects:

@@ -27,7 +27,7 @@ key: "{{ pool }}"
 message: "Pool {{ pool }} is updating none of its nodes, while these are cordoned: {{ cordoned }}"
 subjects: [pool, cordoned]
 evidence: cordoned.map(n, n.spec.unschedulable)
-explains: [node-left-cordoned, pool-not-progressing, update-stalled]
+explains: [node-left-cordoned]
 cases:
   - name: nothing moves beside a cordoned node
     objects:

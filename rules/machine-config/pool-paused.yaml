@@ -32,7 +32,6 @@ subjects: '"MachineConfigPool/" + name'
 evidence: [complaint, pool.spec.paused]
 bugs:
   - {id: BZ-1869876, evidence: generic}
-explains: [pool-not-progressing, update-stalled]
 cases:
   - name: the operator waits for the master pool
     objects:

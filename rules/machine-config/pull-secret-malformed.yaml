@@ -16,7 +16,6 @@ signature:
     - '[Pp]ull ?[Ss]ecret.*(?:invalid character ''|unexpected end of JSON input|cannot unmarshal)'
     - 'expected secret type kubernetes\.io/dockerconfigjson'
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator}]
-explains: [pool-cannot-render, pool-not-progressing]
 cases:
   - name: a hand edit broke the JSON
     objects:

@@ -34,7 +34,6 @@ bugs:
     suspected_by: hit.count > 1 || lasted(hit.first_seen, "5m")
     confirmed_by: is_behind && config.metadata.labels["machineconfiguration.openshift.io/role"] != null
     to_confirm: Check that the object's labels match the pool's machineConfigSelector, and that its observedGeneration stays behind.
-explains: [pool-not-progressing, pool-cannot-render, update-stalled]
 cases:
   - name: the status stays behind
     cluster: {version: 4.17.15}

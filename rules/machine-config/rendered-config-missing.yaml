@@ -28,7 +28,6 @@ message: "{{ node != null ? 'Node ' + node : hit.where }} needs the MachineConfi
 bugs:
   - {id: BZ-1826150, evidence: generic}
   - {id: OCPBUGS-37770, evidence: generic}
-explains: [node-config-degraded]
 cases:
   - name: the config was deleted
     objects:

@@ -26,7 +26,7 @@ let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
 # One clash passes at the next try.
 when: hit.source != "log" || hit.count > 1 || hit.text.contains("Marking Degraded")
-explains: [os-update-failed, node-config-degraded, node-service-failed]
+explains: [node-service-failed]
 cases:
   - name: another client holds the transaction
     logs:

@@ -30,7 +30,6 @@ bugs:
     suspected_by: owner != null || cluster.version != null
     confirmed_by: owner != null
     to_confirm: Check that a ContainerRuntimeConfig has {{ hit.captures.config }} among its finalizers.
-explains: [pool-not-progressing, pool-cannot-render]
 cases:
   - name: the finalizer dangles
     cluster: {version: 4.17.15}

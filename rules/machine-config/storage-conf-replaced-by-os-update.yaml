@@ -27,7 +27,7 @@ bugs:
     fixed_in: [4.1.34, 4.2.18, 4.3.0-rc.0]
     suspected_by: cluster.source_version.in_range("4.1 || 4.2")
   - {id: BZ-1781708, evidence: generic}
-explains: [node-file-drift, node-config-degraded]
+explains: [node-file-drift]
 cases:
   - name: an update from early 4.2
     cluster: {version: 4.2.10, target: 4.2.16}

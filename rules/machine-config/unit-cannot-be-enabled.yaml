@@ -21,7 +21,6 @@ signature:
 let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
 message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('Failed to (?:en|dis)able unit.*') }}"
-explains: [node-config-degraded]
 cases:
   - name: the unit does not exist
     logs:

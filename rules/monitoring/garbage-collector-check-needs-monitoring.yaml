@@ -14,9 +14,7 @@ remediation: |
 signature:
   pattern: 'GarbageCollectorDegraded: error (fetching rules|querying alerts)'
   in: [{kind: ClusterOperator}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
-explains: [operator-degraded]
+only_if_failing: true
 cases:
   - name: Thanos is unavailable
     objects:

@@ -23,7 +23,7 @@ bugs:
     affects: {running: "4.18 || 4.19"}
     confirmed_by: hit.text.contains("apiVersion=v1 is no longer supported")
     to_confirm: "Look for `apiVersion: v1` under additionalAlertmanagerConfigs."
-explains: [update-refused, monitoring-config-invalid]
+explains: [monitoring-config-invalid]
 cases:
   - name: it only blocks a later update
     cluster: {version: 4.18.20}

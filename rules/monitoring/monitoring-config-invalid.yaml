@@ -30,7 +30,6 @@ bugs:
     confirmed_by: cluster.version.in_range("4.17")
     to_confirm: Check that the field was already in the config map before the update to 4.18.
   - {id: OCPBUGS-43690, evidence: generic}
-explains: [update-refused]
 cases:
   - name: an old misspelling stops the update
     cluster: {version: 4.17.10, target: 4.18.2}

@@ -2,6 +2,7 @@ id: prometheus-data-corrupt
 title: Prometheus's database is corrupt
 component: monitoring
 severity: error
+proves_harm: true
 explanation: >-
   A block, head chunk or write-ahead log (WAL) segment of the time series database is damaged, as
   happens after a crash, a full disk or on NFS. Prometheus cannot open or compact its storage, so it

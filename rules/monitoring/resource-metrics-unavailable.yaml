@@ -15,8 +15,8 @@ remediation: |
 signature:
   pattern: 'unable to handle the request \(get (?:pods|nodes)\.metrics\.k8s\.io\)'
   in: [{kind: "*", source: event}]
-when: hit.gravity() != "none" && hit.count >= 10 && !cluster.changing
-explained_by: [aggregated-api-unavailable]
+only_if_failing: true
+when: hit.count >= 10 && !cluster.changing
 cases:
   - name: the API is down
     objects:

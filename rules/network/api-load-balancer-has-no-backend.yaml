@@ -3,6 +3,7 @@ title: The on-premises API load balancer reaches no API server
 component: network
 severity: error
 role: failure
+proves_harm: true
 explanation: >-
   HAProxy on each control-plane node spreads requests to the API's virtual IP over the API servers.
   Its health checks fail for all of them, so whatever comes through this node gets no answer.

@@ -15,11 +15,10 @@ remediation: |
 signature:
   pattern: 'dial tcp (?<address>172\.30\.0\.1:443|\[fd02::1\]:443)(?:: i/o timeout|: connect: no route to host)'
   in: [{kind: "*"}, {logs: "*"}]
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   # Running pods see this whenever a control-plane node reboots.
   - hit.source != "log" || (hit.count >= 3 && !cluster.changing && !cluster.installing)
-severity_when: {warning: hit.gravity() == "warning"}
 explains: [connection-times-out]
 explained_by: [network-pod-down, node-not-ready]
 cases:

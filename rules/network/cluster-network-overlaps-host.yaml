@@ -19,7 +19,6 @@ signature:
     - 'illegal network configuration: .* overlaps '
   in: [{logs: openshift-sdn}, {logs: openshift-ovn-kubernetes}, {operator: network}]
 severity_when: {warning: hit.ready()}
-explains: [network-pod-down, network-rollout-hung, node-not-ready, node-cni-not-configured]
 cases:
   - name: the nodes are inside the pod range
     objects:

@@ -24,7 +24,6 @@ bugs:
     fixed_in: [release-4.4, release-4.5, release-4.6]
     ruled_out_by: cluster.network_type == "OVNKubernetes"
   - {id: BZ-1847675, suspected_by: 'cluster.network_type == "OVNKubernetes"', fixed_in: [release-4.4, release-4.5, release-4.6]}
-explains: [pod-sandbox-fails]
 cases:
   - name: a sandbox cannot be created
     cluster: {version: 4.5.1, network_type: OpenShiftSDN}

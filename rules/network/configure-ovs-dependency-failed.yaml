@@ -27,7 +27,6 @@ bugs:
     fixed_in: [release-4.10]
     confirmed_by: failed
     to_confirm: See whether ovs-configuration.service failed right after this line.
-explains: [configure-ovs-failed, network-pod-down, node-not-ready, node-cni-not-configured, node-lost-in-reboot, node-service-failed]
 cases:
   - name: the script gives up
     cluster: {version: 4.9.5}

@@ -18,7 +18,6 @@ signature:
   quiet_after: never
 bugs:
   - {id: OCPBUGS-24356, fixed_in: [release-4.14, release-4.15, release-4.16]}
-explains: [configure-ovs-failed, network-pod-down, node-not-ready, node-cni-not-configured, node-lost-in-reboot, node-service-failed]
 cases:
   - name: the message spans two lines
     cluster: {version: 4.14.3}

@@ -29,7 +29,7 @@ let:
 recovered_when: nodes.named(hit.node).exists(n, n.ready() && n.condition("Ready").lastTransitionTime > hit.last_seen)
 message: "{{ hit.where }}: {{ error.text.orValue(hit.text) }}"
 evidence: error
-explains: [node-not-ready, network-pod-down, node-cni-not-configured, node-lost-in-reboot, node-service-failed]
+explains: [network-pod-down, node-cni-not-configured, node-service-failed]
 cases:
   - name: there is no default route
     objects:

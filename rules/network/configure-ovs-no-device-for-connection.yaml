@@ -26,7 +26,6 @@ bugs:
     suspected_by: second_bridge.on(hit.node).size() > 0
     confirmed_by: uuid_parents.on(hit.node).size() > 0
     to_confirm: Check whether br-ex1 is on a VLAN of the interface behind br-ex, with a UUID as its vlan.parent.
-explains: [configure-ovs-failed, network-pod-down, node-not-ready, node-cni-not-configured, node-lost-in-reboot, node-service-failed]
 cases:
   - name: the second bridge's VLAN names its parent by UUID
     cluster: {version: 4.12.5}

@@ -24,7 +24,6 @@ when:
 key: "{{ check.metadata.name.extract(r'-to-(network-check-target|load-balancer-api-\\w+|\\w+-apiserver|kubernetes-default)').orValue('other') }}"
 message: "{{ check.spec.targetEndpoint }} has been out of reach {{ for_how_long(reachable) }}: {{ reachable.message }}"
 evidence: reachable
-explained_by: [node-not-ready, network-pod-down]
 cases:
   - name: a node's pods have been cut off for an hour
     objects:

@@ -14,8 +14,7 @@ remediation: |
 signature:
   pattern: 'still waiting for readinessindicatorfile'
   in: [{kind: Pod}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 explains: [pod-sandbox-fails]
 explained_by: [network-pod-down, network-pod-missing]
 cases:

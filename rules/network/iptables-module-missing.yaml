@@ -13,8 +13,7 @@ remediation: |
 signature:
   pattern: 'can''t initialize ip6?tables table .*Table does not exist'
   in: [{kind: "*"}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 explains: [network-pod-down]
 cases:
   - name: there is no nat table

@@ -2,6 +2,7 @@ id: keepalived-router-id-conflict
 title: Another VRRP group on the network uses the router id of the cluster's virtual IP
 component: network
 severity: error
+proves_harm: true
 explanation: >-
   On premises, keepalived holds the API and ingress virtual IPs, under router ids made from the
   cluster's name. It receives advertisements for the same id with another password or address, so a

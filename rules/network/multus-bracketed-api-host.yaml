@@ -18,7 +18,7 @@ bugs:
   - {id: OCPBUGS-85381, affects: {source: "4.13", target: ">=4.14.65 <4.14.67"}, fixed_in: [4.14.67]}
   - {id: OCPBUGS-85253, evidence: generic}
   - {id: OCPBUGS-85252, evidence: generic}
-explains: [pod-sandbox-fails, pod-stuck-terminating]
+explains: [pod-stuck-terminating]
 cases:
   - name: a pod cannot be removed
     cluster: {version: 4.13.50, target: 4.14.65}

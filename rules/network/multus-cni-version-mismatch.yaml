@@ -22,7 +22,6 @@ bugs:
     ruled_out_by: cluster.network_type == "OVNKubernetes"
     confirmed_by: cluster.network_type != "OVNKubernetes" && (cluster.version.in_range("4.22") || cluster.target_version.in_range("4.22"))
     to_confirm: Check that the cluster runs 4.22.3 to 4.22.5 with a third-party network plugin.
-explains: [network-pod-down, network-rollout-hung, node-not-ready, node-cni-not-configured]
 cases:
   - name: a third-party plugin
     cluster: {version: 4.22.1, target: 4.22.4, network_type: Calico}

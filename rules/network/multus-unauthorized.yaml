@@ -21,7 +21,6 @@ bugs:
     evidence: derived
     suspected_by: 'hit.text.contains("error getting pod: Unauthorized")'
     to_confirm: Check that the token in /etc/kubernetes/cni/net.d/multus.d/multus.kubeconfig on the node has expired or belongs to a deleted pod.
-explains: [pod-sandbox-fails]
 cases:
   - name: sandboxes fail on a node
     cluster: {version: 4.8.2}

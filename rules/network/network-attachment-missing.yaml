@@ -14,10 +14,8 @@ remediation: |
 signature:
   pattern: 'cannot find (?:a|get a) network-attachment-definition'
   in: [{kind: Pod}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: "{{ hit.namespace }}"
-explains: [pod-sandbox-fails]
 cases:
   - name: the definition is elsewhere
     objects:

@@ -40,7 +40,7 @@ message: >-
   {{ pod }} on {{ pod.spec.nodeName }} {{ crashing.size() > 0 ? "keeps crashing in " + crashing.map(c, c.name).join(", ") : "is not ready" }}:
   {{ said.first().text.innermost().orValue("no last words were collected") }}
 evidence: [said, ready]
-explains: [node-not-ready, pod-crash-looping, network-rollout-hung, pod-not-ready, pod-sandbox-fails, node-cni-not-configured, node-network-unavailable]
+explains: [node-cni-not-configured, node-network-unavailable]
 cases:
   - name: the node lost its network with the pod
     objects:

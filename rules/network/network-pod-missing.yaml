@@ -33,7 +33,7 @@ when:
 message: "Daemon set {{ set }} has no pod on {{ bare }}"
 subjects: bare
 evidence: ['bare.map(n, n.condition("Ready"))', set.messages()]
-explains: [node-not-ready, network-rollout-hung, pod-sandbox-fails, node-cni-not-configured]
+explains: [node-cni-not-configured]
 cases:
   - name: the daemon set passes over a node
     cluster: {version: 4.14.1, network_type: OVNKubernetes}

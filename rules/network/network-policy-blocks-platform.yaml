@@ -17,13 +17,13 @@ inputs:
 for_each: {policy: policies}
 let:
   created: policy.metadata.creationTimestamp
-  followed: timeouts.filter(h, h.gravity() != "none" && age(h.first_seen) <= age(created) && age(created) - age(h.first_seen) <= duration("15m"))
+  followed: timeouts.filter(h, h.trouble() != "none" && age(h.first_seen) <= age(created) && age(created) - age(h.first_seen) <= duration("15m"))
 when:
   - is_platform(policy.metadata.namespace) && policy.metadata.ownerReferences == null
   # An install or update brings policies of its own.
   - age(created) < age(cluster.installed) && !cluster.updating
   - followed.size() > 0
-severity_when: {warning: 'followed.seen().all(h, h.gravity() == "warning")'}
+severity_when: {warning: 'followed.seen().all(h, h.trouble() == "warning")'}
 key: "{{ policy.metadata.namespace }}"
 message: "NetworkPolicy {{ policy.metadata.namespace }}/{{ policy }} was created at {{ created }}, just before {{ followed.seen().first().name }} began to time out"
 subjects: [policy, followed.seen()]

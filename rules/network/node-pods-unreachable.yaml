@@ -29,12 +29,12 @@ when:
   - check.status.failures.exists(f, recent(f.time, "10m"))
   - target != null && target.ready() && nodes.named(node).exists(n, n.ready())
 severity_when:
-  warning: '!timeouts.seen().exists(h, h.gravity() == "error")'
+  warning: '!timeouts.seen().exists(h, h.trouble() == "error")'
 message: "Pods on {{ node }} have been out of reach {{ for_how_long(reachable) }}: {{ reachable.message.innermost() }}"
 subjects: '"Node/" + node'
 evidence: reachable
-explains: [connectivity-check-failing, connection-times-out, openshift-apis-unreachable, aggregated-api-unavailable]
-explained_by: [network-pod-*, ovn-*, ovs-*, overlay-mtu-too-large]
+explains: [connection-times-out]
+explained_by: [network-pod-*, ovn-*]
 cases:
   - name: the target runs, and an operator times out
     objects:

@@ -20,7 +20,6 @@ let:
   name: hit.text.extract(r'for node "?([\w.-]+)')
 when: nodes.named(name).seen().all(n, !n.ready())
 subjects: '"Node/" + name'
-explains: [network-pod-down, network-rollout-hung, node-not-ready, node-cni-not-configured]
 cases:
   - name: one node too many
     logs: {openshift-sdn/sdn-controller-x2x4z/sdn-controller: "2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 subnets.go:1] error allocating network for node node-e: no subnets available"}

@@ -19,7 +19,6 @@ signature:
     - 'is not big enough to deal with Geneve header overhead'
   in: [{logs: openshift-ovn-kubernetes}, {logs: openshift-sdn}, {operator: network}]
 message: "{{ hit.where }}: {{ hit.text.innermost() }}"
-explains: [network-pod-down, network-pod-missing, network-rollout-hung, node-not-ready, node-cni-not-configured]
 cases:
   - name: the overlay is as large as the interface
     logs:

@@ -2,6 +2,7 @@ id: ovn-database-corrupt
 title: An OVN database file is corrupt
 component: network
 severity: error
+proves_harm: true
 explanation: >-
   ovsdb-server cannot read the northbound or southbound database file on this node, as happens after
   a power loss or a full disk. It exits at each start, and OVN cannot connect new pods until the
@@ -21,9 +22,9 @@ signature:
 let:
   pod: hit.object()
 # A pod that is starting says this too, and then gets past it.
-when: hit.active && (pod == null || pod.gravity() != "none")
-severity_when: {warning: pod != null && pod.gravity() == "warning"}
-explains: [network-pod-down, network-rollout-hung, ovn-port-binding-timeout, ovn-database-unreachable]
+when: hit.active && (pod == null || pod.trouble() != "none")
+severity_when: {warning: pod != null && pod.trouble() == "warning"}
+explains: [network-pod-down]
 cases:
   - name: the log is inconsistent
     objects:

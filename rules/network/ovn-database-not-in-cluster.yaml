@@ -2,6 +2,7 @@ id: ovn-database-not-in-cluster
 title: An OVN database member never finished joining its Raft cluster
 component: network
 severity: error
+proves_harm: true
 explanation: >-
   The member's database file was created, but its join to the Raft cluster was interrupted.
   ovsdb-server refuses such a file at every start, so the member stays down until the file is removed.
@@ -16,7 +17,6 @@ signature:
   in: [{logs: openshift-ovn-kubernetes}]
 bugs:
   - {id: BZ-1837953, fixed_in: [release-4.5, release-4.6]}
-explains: [network-rollout-hung]
 cases:
   - name: the server refuses its file
     cluster: {version: 4.5.2}

@@ -20,10 +20,10 @@ signature:
 let:
   pod: hit.object()
 # A pod that is starting says this too, and then gets past it.
-when: hit.active && (pod == null || pod.gravity() != "none")
-severity_when: {warning: pod != null && pod.gravity() == "warning"}
-explains: [network-pod-down, network-rollout-hung, ovn-port-binding-timeout, connection-refused, connection-times-out]
-explained_by: [ovn-database-not-in-cluster, node-not-ready]
+when: hit.active && (pod == null || pod.trouble() != "none")
+severity_when: {warning: pod != null && pod.trouble() == "warning"}
+explains: [network-pod-down, ovn-port-binding-timeout, connection-refused, connection-times-out]
+explained_by: [node-not-ready]
 cases:
   - name: no member answers
     objects:

@@ -24,9 +24,8 @@ signature:
 let:
   pod: hit.object()
 # A pod that is starting says this too, and then gets past it.
-when: hit.active && (pod == null || pod.gravity() != "none")
-severity_when: {warning: pod != null && pod.gravity() == "warning"}
-explains: [network-pod-down, network-rollout-hung, node-not-ready, node-cni-not-configured]
+when: hit.active && (pod == null || pod.trouble() != "none")
+severity_when: {warning: pod != null && pod.trouble() == "warning"}
 explained_by: [configure-ovs-*]
 cases:
   - name: the node has no default route

@@ -16,7 +16,6 @@ signature:
   in: [{logs: openshift-ovn-kubernetes}]
 bugs:
   - {id: OCPBUGS-74401, fixed_in: [release-4.18, release-4.19, release-4.20, release-4.21, release-4.22]}
-explains: [network-rollout-hung]
 cases:
   - name: the request is refused
     cluster: {version: 4.20.3}

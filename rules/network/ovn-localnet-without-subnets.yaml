@@ -31,7 +31,6 @@ bugs:
     fixed_in: [4.17.7, 4.18.0]
     confirmed_by: bare.size() > 0
     to_confirm: Look for a NetworkAttachmentDefinition with the localnet topology and no subnets.
-explains: [network-rollout-hung]
 cases:
   - name: the manager crashes on the attachment
     cluster: {version: 4.16.20, target: 4.17.4}

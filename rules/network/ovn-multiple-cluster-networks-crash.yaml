@@ -36,7 +36,6 @@ bugs:
     fixed_in: [4.18.9, 4.19.0]
     suspected_by: cluster.target_version.in_range("4.18")
     to_confirm: Read the log of a crashed OVN container. With this bug it fails while setting up EgressIP.
-explains: [network-pod-down, network-rollout-hung, pod-crash-looping, node-cni-not-configured]
 cases:
   - name: two IPv4 networks
     cluster: &update {version: 4.17.20, target: 4.18.5, network_type: OVNKubernetes}

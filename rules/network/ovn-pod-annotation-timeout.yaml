@@ -15,8 +15,7 @@ remediation: |
 signature:
   pattern: 'failed to get pod annotation: timed out waiting for'
   in: [{kind: Pod}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 explains: [pod-sandbox-fails]
 explained_by: [network-pod-down, ovn-database-*, ovn-northbound-commands-time-out]
 cases:

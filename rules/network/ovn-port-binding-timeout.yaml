@@ -23,7 +23,7 @@ bugs:
   - {id: BZ-1996201, evidence: generic}
   - {id: BZ-1986216, evidence: generic}
   - {id: okd-project/okd#1212, evidence: generic}
-explained_by: [network-pod-down, ovn-database-not-in-cluster, ovn-northbound-commands-time-out, ovs-not-running]
+explained_by: [network-pod-down, ovn-northbound-commands-time-out]
 explains: [pod-sandbox-fails]
 cases:
   - name: a pod has waited for half an hour

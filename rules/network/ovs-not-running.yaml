@@ -22,8 +22,7 @@ when:
   - lasted(hit.first_seen, "5m") || pods.about(hit).seen().exists(p, p.containers().exists(c, c.crashing()))
 severity_when:
   # The instance before a reboot says so too, as the node shuts down.
-  warning: cluster.changing && pods.about(hit).seen().exists(p, p.gravity() != "error")
-explains: [network-pod-down, network-rollout-hung, node-not-ready, node-cni-not-configured]
+  warning: cluster.changing && pods.about(hit).seen().exists(p, p.trouble() != "error")
 cases:
   - name: the socket has been missing for ten minutes
     logs:

@@ -27,7 +27,6 @@ bugs:
     # A must-gather lacks the users' pods, so it cannot tell a leak from a full subnet.
     evidence: derived
     to_confirm: Count the pods on the node. With this bug there are far fewer than reservations in /var/lib/cni/networks/openshift-sdn.
-explains: [pod-sandbox-fails]
 cases:
   - name: after the reboots of an update from 4.2
     cluster: {version: 4.2.10, target: 4.3.0-rc.0, network_type: OpenShiftSDN}

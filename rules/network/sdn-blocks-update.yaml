@@ -14,7 +14,6 @@ signature:
   in: [{operator: network, condition: Upgradeable}, {kind: ClusterVersion}]
 severity_when:
   error: cluster.phase == "refused" && cluster.target_version.in_range(">=4.17")
-explains: [update-refused]
 cases:
   - name: no update is requested
     cluster: {version: 4.16.20}

@@ -39,7 +39,6 @@ bugs:
     fixed_in: [4.18.24]
     confirmed_by: workload.metadata.name != "whereabouts-reconciler"
     to_confirm: Check whether the target release ships this workload without the release.openshift.io/version annotation.
-explains: [update-stalled, operator-progressing-too-long]
 cases:
   - name: everything else has the new version
     cluster: &update {version: 4.12.10, target: 4.12.20}

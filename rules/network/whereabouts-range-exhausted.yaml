@@ -13,9 +13,7 @@ remediation: |
 signature:
   pattern: 'Could not allocate IP in range'
   in: [{kind: Pod}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
-explains: [pod-sandbox-fails]
+only_if_failing: true
 cases:
   - name: the range is used up
     objects:

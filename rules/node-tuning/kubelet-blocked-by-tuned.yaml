@@ -39,7 +39,6 @@ bugs:
     confirmed_by: tuned.size() > 0 && cluster.changing
     to_confirm: Check in the node's full journal that ocp-tuned-one-shot.service failed during an update, and not on an image pull behind a proxy.
   - {id: OCPBUGS-39005, evidence: generic, fixed_in: [4.16.15, 4.17.1]}
-explains: [kubelet-dependency-failed, node-service-failed, node-not-ready, node-lost-in-reboot]
 cases:
   - name: the unit failed in an update
     cluster: {version: 4.18.20, target: 4.18.24}

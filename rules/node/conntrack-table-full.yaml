@@ -18,7 +18,7 @@ inputs:
   timeouts: {pattern: ['i/o timeout', 'Client\.Timeout', 'context deadline exceeded'], in: [{kind: ClusterOperator}]}
 when: hit.active
 severity_when:
-  error: timeouts.seen().exists(h, h.gravity() == "error")
+  error: timeouts.seen().exists(h, h.trouble() == "error")
 explains: [connection-times-out, dns-server-unreachable, node-pods-unreachable, ingress-canary-failing, "*-route-unreachable"]
 cases:
   - name: packets are dropped, and the console times out

@@ -16,7 +16,7 @@ signature:
   in: [{unit: "*"}, {kind: "*"}, {logs: "*"}]
 inputs:
   nodes: {objects: Node}
-when: hit.kind != "Pod" || hit.gravity() != "none"
+when: hit.kind != "Pod" || hit.trouble() != "none"
 recovered_when: hit.unit != null && nodes.named(hit.node).seen().exists(n, n.ready())
 explains: [bootkube-failing, os-update-failed, node-config-degraded, node-service-failed, kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
 cases:

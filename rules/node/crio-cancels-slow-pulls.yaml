@@ -27,7 +27,7 @@ when:
   # Healthy nodes log this for pulls that succeed at the next try.
   - waiting.size() > 0 || (pods.seen().size() == 0 && hit.active && hit.count >= 3 && lasted(hit.first_seen, "10m"))
 severity_when:
-  warning: waiting.all(p, p.gravity() != "error" || !is_platform(p.metadata.namespace))
+  warning: waiting.all(p, p.trouble() != "error" || !is_platform(p.metadata.namespace))
 subjects: 'waiting.size() > 0 ? waiting : [hit]'
 only_if_claimed: true
 bugs:

@@ -23,7 +23,6 @@ inputs:
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
 message: "CRI-O exits on {{ hit.node }}: {{ hit.captures.why }}"
 explained_by: [crio-runc-missing]
-explains: [crio-not-running, kubelet-dependency-failed, kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
 cases:
   - name: a runtime is not at its path
     files:

@@ -31,7 +31,7 @@ let:
 when: ['!is_ready', 'hit.source != "log" || hit.count > 1 || words.size() > 0']
 message: "CRI-O is down on {{ hit.node }}: {{ words.first().captures.why.orValue(hit.text) }}"
 evidence: words
-explains: [node-not-ready, node-lost-in-reboot, kubelet-restart-loop, pleg-not-healthy, kubelet-dependency-failed]
+explains: [kubelet-restart-loop, pleg-not-healthy, kubelet-dependency-failed]
 cases:
   - name: CRI-O refuses its configuration
     files:

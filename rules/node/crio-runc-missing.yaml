@@ -24,7 +24,6 @@ bugs:
     suspected_by: version.contains("okd") && version.in_range("4.20")
     to_confirm: Check that `rpm -q runc` on the node finds no package.
   - {id: "okd-project/okd#2317", evidence: generic}
-explains: [crio-not-running, kubelet-dependency-failed, kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
 cases:
   - name: OKD goes to 4.20
     cluster: {version: 4.19.0-okd-scos.19, target: 4.20.0-okd-scos.3}

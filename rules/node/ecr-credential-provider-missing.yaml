@@ -17,7 +17,7 @@ applies: cluster.platform == "AWS"
 let:
   # OpenShift adds a secret for its own registry to every pod.
   own_secrets: hit.object().spec.imagePullSecrets.filter(s, !s.name.contains("-dockercfg-"))
-when: hit.kind != "Pod" || hit.gravity() != "none"
+when: hit.kind != "Pod" || hit.trouble() != "none"
 severity_when:
   warning: hit.kind != "Pod" || !is_platform(hit.namespace)
 only_if_claimed: true

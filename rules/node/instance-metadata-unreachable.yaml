@@ -19,7 +19,7 @@ signature:
 inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
-explains: [node-service-failed, node-hostname-unset, kubelet-dependency-failed, node-not-ready, node-lost-in-reboot]
+explains: [node-hostname-unset]
 cases:
   - name: the retries run out
     files:

@@ -27,7 +27,7 @@ when:
   # A node that reboots for an update waits a moment for its network.
   - '!cluster.changing || cluster.failing || lasted(hit.first_seen, "10m")'
 explained_by: [etcd-quorum-lost, api-load-balancer-has-no-backend, configure-ovs-failed, virtual-ip-on-no-interface, bootkube-failing]
-explains: [connection-refused, connection-times-out, node-not-ready, node-lost-in-reboot]
+explains: [connection-refused, connection-times-out]
 cases:
   - name: the load balancer has no backend
     files:

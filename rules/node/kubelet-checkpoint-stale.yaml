@@ -20,7 +20,6 @@ signature:
 inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
-explains: [kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
 cases:
   - name: the policy was changed
     files:

@@ -17,7 +17,6 @@ signature:
   in: [{unit: kubelet}]
   cleared_by: 'Started Kubernetes Kubelet|Started kubelet|SyncLoop \(PLEG\)'
   quiet_after: never
-explains: [node-not-ready, node-lost-in-reboot]
 cases:
   - name: the start job is dropped
     files:

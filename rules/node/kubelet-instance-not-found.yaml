@@ -21,7 +21,7 @@ inputs:
 when:
   - hit.active
   - '!nodes.named(hit.node).seen().exists(n, n.ready())'
-explains: [node-not-ready, node-lost-in-reboot, machine-never-joined]
+explains: [machine-never-joined]
 cases:
   - name: no instance has that name
     files:

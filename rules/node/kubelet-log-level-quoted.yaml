@@ -16,7 +16,6 @@ signature:
   cleared_by: 'Started kubelet'
 bugs:
   - {id: BZ-1797908, fixed_in: [release-4.3, release-4.4]}
-explains: [kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
 cases:
   - name: the quotes reach the kubelet
     cluster: {version: 4.3.1}

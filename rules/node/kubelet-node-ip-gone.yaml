@@ -20,7 +20,6 @@ inputs:
   nodes: {objects: Node}
 when: hit.active
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready() && n.condition("Ready").lastTransitionTime > hit.last_seen)
-explains: [node-not-ready, node-lost-in-reboot]
 cases:
   - name: the lease changed
     files:

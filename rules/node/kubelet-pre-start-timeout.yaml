@@ -27,7 +27,6 @@ bugs:
     confirmed_by: configs.exists(c, c.spec.config.systemd.units.exists(u, u.contents.matches(r'restorecon -rv /var/lib/kubelet/?\s')))
     to_confirm: Check that `systemctl cat kubelet` on the node runs restorecon on all of /var/lib/kubelet.
   - {id: OCPBUGS-50535, evidence: generic}
-explains: [kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
 cases:
   - name: the unit relabels everything
     cluster: {version: 4.18.9}

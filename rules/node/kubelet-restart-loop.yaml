@@ -30,7 +30,6 @@ let:
 when: ['!is_ready', 'hit.count >= 4 || words.size() > 0 || int(hit.captures.restarts.orValue("0")) >= 3']
 message: "The kubelet on {{ hit.node }} keeps exiting: {{ words.first().text.orValue(hit.text).innermost() }}"
 evidence: words
-explains: [node-not-ready, node-lost-in-reboot]
 cases:
   - name: a fatal error at each start
     files:

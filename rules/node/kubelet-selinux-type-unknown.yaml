@@ -26,7 +26,6 @@ bugs:
     suspected_by: cluster.version == null || cluster.version.contains("okd")
   - {id: "okd-project/okd#1270", evidence: generic}
   - {id: OCPBUGS-595, evidence: generic}
-explains: [kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
 cases:
   - name: the kubelet's type is unknown
     cluster: {version: 4.10.0-0.okd-2022-06-24-212905}

@@ -30,7 +30,6 @@ inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
 explained_by: [kubelet-log-level-quoted]
-explains: [kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
 cases:
   - name: a flag that the release dropped
     files:

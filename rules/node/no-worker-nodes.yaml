@@ -17,16 +17,16 @@ inputs:
     pattern: '0/\d+ nodes are available:.*taint.*node-role\.kubernetes\.io/(master|control-plane)'
     in: [{kind: Pod, condition: PodScheduled}]
 let:
-  waiting: refusals.filter(h, h.gravity() != "none")
+  waiting: refusals.filter(h, h.trouble() != "none")
 when:
   - nodes.size() > 0 && nodes.all(n, n.control_plane() && n.spec.taints.exists(t, t.key.startsWith("node-role.")))
   - waiting.size() > 0
-severity_when: {warning: 'waiting.seen().all(h, h.gravity() == "warning")'}
+severity_when: {warning: 'waiting.seen().all(h, h.trouble() == "warning")'}
 message: "No worker node is registered, and {{ waiting.seen().first().where }} waits: {{ waiting.seen().first().text }}"
 subjects: waiting.seen()
 evidence: waiting.seen()
-explains: [pod-unschedulable, pod-unschedulable-no-matching-node, routers-unschedulable, auth-no-ingress-nodes]
-explained_by: [machine-failed, machine-never-joined, machine-stuck-provisioning, kubelet-client-csrs-pending, ignition-*]
+explains: [pod-unschedulable-no-matching-node, routers-unschedulable, auth-no-ingress-nodes]
+explained_by: [kubelet-client-csrs-pending, ignition-*]
 cases:
   - name: a router waits, and there is only the control plane
     objects:

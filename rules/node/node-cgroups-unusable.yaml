@@ -32,7 +32,7 @@ let:
   is_ready: nodes.named(hit.node).seen().exists(n, n.ready())
 severity_when:
   warning: is_ready && (hit.count < 3 || (hit.kind == "Pod" && !is_platform(hit.namespace)))
-explains: [kubelet-restart-loop, pod-sandbox-fails, container-cannot-be-created, node-not-ready, node-lost-in-reboot]
+explains: [container-cannot-be-created]
 cases:
   - name: a controller is missing
     files:

@@ -31,7 +31,6 @@ when:
 message: "Node {{ hit.node }} has had no pod network {{ for_how_long(hit.first_seen) }}: {{ hit.text.extract('(?:[Nn]o CNI conf|Missing CNI|cni config|cni plugin)[^\"]*') }}"
 evidence: plugins.map(p, p.last_words()).flatten()
 explained_by: [network-pod-down]
-explains: [node-not-ready, node-lost-in-reboot]
 cases:
   - name: an hour without a network
     objects:

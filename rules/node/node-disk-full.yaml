@@ -3,6 +3,7 @@ title: A node's disk is full
 component: node
 severity: error
 reach: node
+proves_harm: true
 explanation: >-
   The kubelet, CRI-O or the kernel cannot write to the node's own file system: no space is left on
   the device. With no disk space, images cannot be pulled and containers cannot be created. On a

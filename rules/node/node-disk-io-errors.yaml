@@ -2,6 +2,8 @@ id: node-disk-io-errors
 title: A node's disk returns I/O errors
 component: node
 severity: error
+reach: node
+proves_harm: true
 explanation: >-
   The kernel reports that reads or writes on a block device failed, or that the file system on it is
   damaged. The fault is in the disk or the path to it, below OpenShift. A file system that shuts
@@ -29,7 +31,7 @@ severity_when:
   # The kernel's ring buffer has no dates, and may reach back months.
   info: is_ready && hit.last_seen == null
   warning: is_ready
-explains: [node-not-ready, node-lost-in-reboot, pleg-not-healthy, crio-not-running, kubelet-restart-loop, crio-storage-corrupt, node-kernel-stall]
+explains: [crio-storage-corrupt]
 cases:
   - name: writes fail
     files:

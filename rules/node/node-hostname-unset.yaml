@@ -31,7 +31,7 @@ severity_when:
 message: "{{ unnamed.size() > 0 ? 'A node has registered as ' + unnamed.first().metadata.name : logged.first().where + ': ' + logged.first().text }}"
 subjects: [unnamed, logged]
 evidence: [unnamed, logged]
-explains: [node-name-changed, node-service-failed, kubelet-dependency-failed, kubelet-client-csrs-pending, rbac-denied, node-not-ready, node-lost-in-reboot]
+explains: [node-name-changed, kubelet-client-csrs-pending, rbac-denied]
 cases:
   - name: the kubelet looks for the node localhost
     files:

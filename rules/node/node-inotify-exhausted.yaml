@@ -2,6 +2,7 @@ id: node-inotify-exhausted
 title: A node has used up its inotify watches or instances
 component: node
 severity: error
+reach: node
 explanation: >-
   The kernel limits how many files one user may watch, and the node's services and most pods all
   count as root. At that limit inotify fails with "no space left on device" or "too many open
@@ -23,7 +24,7 @@ let:
   is_ready: nodes.named(hit.node).seen().exists(n, n.ready())
 severity_when:
   warning: is_ready
-explains: [kubelet-restart-loop, crio-not-running, too-many-open-files, node-not-ready, node-lost-in-reboot]
+explains: [too-many-open-files]
 cases:
   - name: cAdvisor cannot watch the cgroups
     files:

@@ -3,6 +3,7 @@ title: A node's kernel reports a lock-up
 component: node
 severity: error
 role: failure
+reach: node
 explanation: >-
   A CPU or a task made no progress for many seconds, which the kernel logs as a soft or hard lockup,
   an RCU stall or a hung task. Whatever waits for it stalls too, the kubelet's heartbeats and etcd
@@ -26,7 +27,7 @@ severity_when:
   # The kernel's ring buffer has no dates, and may reach back months.
   info: is_ready && hit.last_seen == null
   warning: is_ready
-explains: [node-not-ready, node-lost-in-reboot, pleg-not-healthy, crio-name-reserved]
+explains: [pleg-not-healthy, crio-name-reserved]
 cases:
   - name: a CPU is stuck
     files:

@@ -19,7 +19,7 @@ signature:
   in: [{unit: kubelet}]
 message: "The kubelet calls itself {{ hit.captures.new }}, and its certificate is for {{ hit.captures.old }}"
 subjects: ['"Node/" + hit.captures.old', hit]
-explains: [rbac-denied, node-not-ready, node-lost-in-reboot]
+explains: [rbac-denied]
 cases:
   - name: the long name replaced the short one
     files:

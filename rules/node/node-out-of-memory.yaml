@@ -2,6 +2,7 @@ id: node-out-of-memory
 title: The kernel kills processes because a node is out of memory
 component: node
 severity: error
+reach: node
 explanation: >-
   The whole node ran out of memory, and not one container against its limit, so the kernel's OOM
   killer chose processes to kill. Memory ran out faster than the kubelet could evict pods. A node in
@@ -22,7 +23,6 @@ severity_when:
   # The kernel's ring buffer has no dates, and may reach back months.
   info: is_ready && hit.last_seen == null
   warning: is_ready
-explains: [node-not-ready, node-lost-in-reboot, pleg-not-healthy, crio-not-running, node-kernel-stall]
 cases:
   - name: the node's memory is gone
     files:

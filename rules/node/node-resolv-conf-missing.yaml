@@ -24,7 +24,6 @@ inputs:
 when: hit.count > 1 || hit.source != "log" || !nodes.named(hit.node).seen().exists(n, n.ready())
 recovered_when: hit.source == "log" && nodes.named(hit.node).seen().exists(n, n.ready() && n.condition("Ready").lastTransitionTime > hit.last_seen)
 message: "{{ hit.where }}: open {{ hit.captures.path }}: no such file or directory"
-explains: [pod-sandbox-fails, kubelet-restart-loop, node-cni-not-configured, node-not-ready, node-lost-in-reboot]
 cases:
   - name: the file of systemd-resolved is absent
     files:

@@ -2,6 +2,7 @@ id: node-service-denied-by-selinux
 title: SELinux denies a service that the node needs
 component: node
 severity: error
+reach: node
 explanation: >-
   The kernel logged an AVC denial for one of the node's own services while SELinux was enforcing. A
   file has the wrong label, or the node kept a locally changed policy through an OS update. The
@@ -34,7 +35,6 @@ severity_when:
 key: "{{ hit.captures.program }}"
 evidence: failed
 explained_by: [kubelet-selinux-type-unknown, dispatcher-scripts-denied, resolved-drop-in-unreadable]
-explains: [kubelet-restart-loop, kubelet-dependency-failed, crio-not-running, node-service-failed, node-not-ready, node-lost-in-reboot]
 cases:
   - name: systemd may not run the kubelet
     files:

@@ -3,6 +3,7 @@ title: A systemd unit that a node needs has failed
 component: node
 severity: error
 role: failure
+reach: node
 explanation: >-
   One of the units that set up the node's network, name, clock or operating system ended in failure.
   Those that come before the kubelet keep the node from becoming ready. The unit's own journal has
@@ -32,7 +33,7 @@ severity_when:
 key: "{{ hit.captures.unit }}"
 message: "Node {{ hit.node }}: {{ hit.text }}"
 evidence: errors.seen().filter(h, h.active && h.node == hit.node)
-explains: [node-not-ready, node-lost-in-reboot, kubelet-dependency-failed]
+explains: [kubelet-dependency-failed]
 cases:
   - name: the node's address cannot be chosen
     files:

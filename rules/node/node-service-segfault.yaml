@@ -2,6 +2,7 @@ id: node-service-segfault
 title: A system service on a node crashed with a segmentation fault
 component: node
 severity: error
+reach: node
 explanation: >-
   The kernel killed one of the programs that the node depends on for an invalid memory access.
   systemd usually restarts it, and its work is interrupted each time. A segfault is a defect in the
@@ -23,7 +24,6 @@ severity_when:
   info: is_ready && hit.last_seen == null
   warning: is_ready
 key: "{{ hit.captures.program }}"
-explains: [node-not-ready, node-lost-in-reboot, crio-not-running, kubelet-restart-loop, node-service-failed]
 cases:
   - name: Open vSwitch crashes
     files:

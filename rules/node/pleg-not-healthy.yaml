@@ -25,7 +25,6 @@ let:
 severity_when:
   warning: is_ready
 message: "Node {{ hit.node }}: PLEG is not healthy, and was last active {{ hit.captures.ago }} ago"
-explains: [node-not-ready, node-lost-in-reboot]
 cases:
   - name: the runtime hangs
     objects:

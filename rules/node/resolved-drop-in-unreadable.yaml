@@ -20,7 +20,6 @@ inputs:
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
 bugs:
   - {id: OCPBUGS-4039, fixed_in: [release-4.11, release-4.12, release-4.13]}
-explains: [node-not-ready, node-lost-in-reboot]
 cases:
   - name: the drop-in is unreadable
     files:

@@ -17,15 +17,18 @@ signature:
   in: [{kind: Subscription}, {kind: InstallPlan}, {logs: openshift-operator-lifecycle-manager, pod: catalog-operator-*}]
 inputs:
   subscriptions: {objects: Subscription}
+let:
+  why: hit.messages().filter(m, m.source == "condition" && m.text.contains("Unpack pod")).first()
+message: '{{ hit.where }}: {{ why.text.extract("Reason: .*").orValue(hit.text) }}'
+evidence: why
 when:
   # A failed plan stays behind after a later one has succeeded.
   - hit.kind != "InstallPlan" || !subscriptions.within(hit.namespace).seen().exists(s, s.status.installPlanRef.name != null) || subscriptions.within(hit.namespace).seen().exists(s, s.status.installPlanRef.name == hit.name)
 bugs:
   - id: OCPBUGS-6771
+    # The bug is only that OLM does not try again. The text is that of any failed unpack.
+    evidence: generic
     fixed_in: [release-4.14, 4.15.0]
-    suspected_by: cluster.version != null
-    confirmed_by: hit.source == "condition" && hit.first_seen != null && lasted(hit.first_seen, "1h")
-    to_confirm: Make the bundle image pullable, and see whether OLM starts a new unpack Job by itself. The bug is that it does not.
   - {id: OCPBUGS-29194, evidence: generic}
 explains: [install-plan-failed]
 cases:
@@ -39,7 +42,7 @@ cases:
           conditions:
             - {type: Installed, status: "False", lastTransitionTime: "2024-03-05T08:00:00Z", message: "Bundle unpacking failed. Reason: DeadlineExceeded, and Message: Job was active longer than specified deadline"}
     expect: found
-    bugs: {OCPBUGS-6771: confirmed}
+    bugs: {OCPBUGS-6771: related}
   - name: a release that retries
     cluster: {version: 4.16.3}
     objects:

@@ -15,9 +15,10 @@ signature:
   pattern: '(?:failed to populate resolver cache from source|error using catalog) (?<catalog>[\w.-]+)(?:/| \(in namespace )(?<home>[\w-]+)\)?: .*code = (?:Unavailable|DeadlineExceeded)'
   in: [{kind: Subscription}]
 # Catalog pods move with every drain.
-when: hit.gravity() != "none" && !cluster.changing && !cluster.installing
+only_if_failing: true
+when: '!cluster.changing && !cluster.installing'
 explains: [subscription-not-resolved, connection-refused, connection-times-out]
-explained_by: [catalog-source-unreachable, olm-resolves-against-deleted-catalog]
+explained_by: [catalog-source-unreachable]
 cases:
   - name: the pod is down
     objects:

@@ -19,12 +19,11 @@ let:
   ns: 'hit.kind == "Subscription" ? hit.namespace : hit.kind == "Namespace" ? hit.name : hit.text.extract(r"sync \W([\w-]+)\W failed")'
 when:
   # Healthy installs say this for a moment, before the subscription's status is written.
-  - 'hit.source == "condition" ? lasted(hit.first_seen, "2m") : hit.count >= 2 && (lasted(hit.first_seen, "2m") || hit.gravity() != "none")'
+  - 'hit.source == "condition" ? lasted(hit.first_seen, "2m") : hit.count >= 2 && (lasted(hit.first_seen, "2m") || hit.trouble() != "none")'
 key: "{{ hit.captures.csv.extract('^[^.]+') }}"
 message: "{{ hit.where }}: clusterserviceversion {{ hit.captures.csv }} exists and is not referenced by a subscription"
 bugs:
   - {id: "operator-framework/operator-lifecycle-manager#2201", evidence: generic}
-explains: [subscription-not-resolved]
 cases:
   - name: resolution conflicts with the orphan
     objects:

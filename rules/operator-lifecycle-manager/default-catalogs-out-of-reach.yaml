@@ -22,7 +22,6 @@ when:
   # Otherwise the cluster has lost a connection that it relies on.
   - '!elsewhere.seen().exists(h, h.active && is_platform(h.namespace) && h.namespace != "openshift-marketplace")'
 message: "{{ hit.where }} cannot pull its index: {{ hit.text.innermost() }}"
-explains: [catalog-source-unreachable, catalog-blocks-resolution]
 cases:
   - name: only the default catalog cannot be pulled
     objects:

@@ -27,7 +27,6 @@ bugs:
     to_confirm: Check that the operator worked before the update to 4.15, and that {{ hit.captures.name }} lacks the label olm.managed=true.
   - {id: OCPBUGS-32311, evidence: generic}
   - {id: OCPBUGS-31080, evidence: generic}
-explains: [csv-not-succeeded]
 cases:
   - name: a working operator fails on early 4.15
     cluster: {version: 4.15.3}

@@ -17,7 +17,6 @@ key: "{{ hit.captures.crd }}"
 bugs:
   - id: OCPBUGS-46018
     fixed_in: [release-4.13, release-4.14, 4.15.42, 4.16.28, release-4.17, release-4.18]
-explains: [install-plan-failed]
 cases:
   - name: an integer is taken for a number
     cluster: {version: 4.16.20}

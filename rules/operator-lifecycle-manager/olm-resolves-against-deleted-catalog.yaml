@@ -25,7 +25,6 @@ bugs:
     fixed_in: [release-4.12, release-4.13, release-4.14, release-4.15, release-4.16]
     confirmed_by: catalogs.seen().size() > 0
     to_confirm: Run `oc get catalogsources -A`. If {{ hit.captures.catalog }} is listed, its pod or service is down and this is not the bug.
-explains: [subscription-not-resolved]
 cases:
   - name: the catalog is gone
     cluster: {version: 4.14.20}

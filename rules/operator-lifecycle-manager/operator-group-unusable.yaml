@@ -19,7 +19,6 @@ signature:
   # The group is often applied a moment after the subscription.
   lasting: 2m
 key: "{{ hit.namespace }}"
-explains: [csv-not-succeeded, install-plan-failed]
 cases:
   - name: two groups
     objects:

@@ -15,8 +15,7 @@ remediation: |
 signature:
   pattern: 'constraints not satisfiable: .*no operators found (?:in (?:channel|package)|with name|matching the criteria)'
   in: [{kind: Subscription}, {kind: Namespace}, {logs: openshift-operator-lifecycle-manager, pod: catalog-operator-*}]
-when: hit.source == "condition" || hit.gravity() != "none"
-explains: [subscription-not-resolved]
+when: hit.source == "condition" || hit.trouble() != "none"
 explained_by: [catalog-source-unreachable]
 cases:
   - name: the channel is gone

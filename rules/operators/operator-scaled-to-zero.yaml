@@ -16,7 +16,6 @@ for_each: {d: deployments}
 when: d.spec.replicas == 0 && operator_of(d.metadata.namespace) != null
 key: "{{ d }}"
 message: "Deployment {{ d.metadata.namespace }}/{{ d }} is scaled to 0 replicas"
-explains: [update-not-started, update-stalled]
 cases:
   - name: the cluster-version operator is off
     objects: [{kind: Deployment, metadata: {name: cluster-version-operator, namespace: openshift-cluster-version}, spec: {replicas: 0}}]

@@ -28,7 +28,6 @@ severity_when:
 key: "{{ co }}"
 message: "{{ co }} has been unavailable {{ for_how_long(available) }}: {{ degraded.message.orValue(available.message).orValue(available.reason).orValue('it gives no reason').innermost() }}"
 evidence: [available, degraded, co.new_errors()]
-explained_by: [openshift-apis-unreachable]
 cases:
   - name: unavailable for half an hour of an update
     cluster: {version: 4.14.1, target: 4.14.2}

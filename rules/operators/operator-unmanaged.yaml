@@ -20,7 +20,6 @@ severity_when:
   error: cluster.updating && cluster.failing
 key: "{{ it.kind }}"
 message: "{{ it.kind }} {{ it }} has managementState Unmanaged"
-explains: [update-stalled, operator-left-on-old-version]
 cases:
   - name: the console is unmanaged
     objects: [{apiVersion: operator.openshift.io/v1, kind: Console, metadata: {name: cluster}, spec: {managementState: Unmanaged}}]

@@ -24,7 +24,7 @@ key: "{{ claim.metadata.namespace }}"
 message: "Claim {{ claim.metadata.namespace }}/{{ claim }} is Lost: it was bound to the volume {{ claim.spec.volumeName }}"
 subjects: [claim, users]
 evidence: [claim.status.phase, claim.events().seen()]
-explains: [pod-unschedulable, pod-volume-mount-fails]
+explains: [pod-volume-mount-fails]
 cases:
   - name: the volume was deleted
     objects:

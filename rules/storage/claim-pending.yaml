@@ -31,7 +31,6 @@ message: >-
 subjects: [claim, users]
 evidence: [event, claim.status.phase, 'users.map(p, p.condition("PodScheduled"))']
 since: claim.metadata.creationTimestamp
-explains: [pod-unschedulable]
 cases:
   - name: its class does not exist
     objects:

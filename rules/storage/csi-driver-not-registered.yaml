@@ -17,8 +17,7 @@ signature:
     - 'driver name (?<driver>\S+) not found in the list of registered CSI drivers'
     - 'CSINode \S+ does not contain driver (?<driver>[\w.-]+)'
   in: [{kind: Pod}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: "{{ hit.captures.driver }}"
 explains: [pod-volume-mount-fails, volume-attach-fails]
 explained_by: [node-not-ready]

@@ -15,10 +15,8 @@ remediation: |
 signature:
   pattern: 'mount\.nfs4?: (?<why>access denied by server.*|Connection (?:timed out|refused)|No route to host|mounting \S+ failed, reason given by server.*|Failed to resolve server.*)'
   in: [{kind: Pod}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 message: "{{ hit.where }}: mount.nfs: {{ hit.captures.why }}"
-explains: [pod-volume-mount-fails]
 cases:
   - name: the node is not in the export
     objects:

@@ -20,8 +20,8 @@ inputs:
   nodes: {objects: Node}
 let:
   kubelet: nodes.named(hit.node).seen().first().status.nodeInfo.kubeletVersion
-when: hit.gravity() != "none"
-severity_when: {warning: '!is_platform(hit.namespace) || hit.gravity() == "warning"'}
+when: hit.trouble() != "none"
+severity_when: {warning: '!is_platform(hit.namespace) || hit.trouble() == "warning"'}
 only_if_claimed: true
 bugs:
   - id: OCPBUGS-55978

@@ -14,11 +14,9 @@ remediation: |
 signature:
   pattern: 'unbound immediate PersistentVolumeClaims|didn''t find available persistent volumes to bind'
   in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}, {operator: monitoring, source: condition}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: "{{ hit.namespace.orValue(hit.operator) }}"
-explains: [pod-unschedulable, operator-degraded, operator-unavailable]
-explained_by: [claim-pending, claim-lost, storage-class-missing, volume-provisioning-fails]
+explains: [pod-unschedulable]
 cases:
   - name: Prometheus has no volume
     objects:

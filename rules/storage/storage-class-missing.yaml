@@ -18,11 +18,10 @@ signature:
   in: [{kind: PersistentVolumeClaim}]
 inputs:
   claims: {objects: PersistentVolumeClaim}
-when: hit.gravity() != "none" && !claims.about(hit).seen().exists(c, c.status.phase == "Bound")
+when: hit.trouble() != "none" && !claims.about(hit).seen().exists(c, c.status.phase == "Bound")
 severity_when:
-  warning: hit.gravity() == "warning"
+  warning: hit.trouble() == "warning"
 key: "{{ hit.namespace }}"
-explains: [claim-pending, pod-unschedulable]
 cases:
   - name: there is no default class
     objects:

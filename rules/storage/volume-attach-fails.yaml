@@ -15,8 +15,7 @@ remediation: |
 signature:
   pattern: 'AttachVolume\.\w+ failed for volume'
   in: [{kind: Pod}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: "{{ hit.namespace }}/{{ hit.name.stem() }}"
 explains: [pod-volume-mount-fails]
 cases:

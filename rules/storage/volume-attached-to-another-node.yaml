@@ -24,9 +24,9 @@ let:
   pod: hit.object()
 when:
   # Any move of a pod can give this for the six minutes that a forced detach takes.
-  - 'pod != null ? pod.status.phase == "Pending" && hit.gravity() != "none" : recent(hit.last_seen, "30m") && hit.count > 1'
+  - 'pod != null ? pod.status.phase == "Pending" && hit.trouble() != "none" : recent(hit.last_seen, "30m") && hit.count > 1'
   - lasted(hit.first_seen, "7m")
-severity_when: {warning: pod == null || hit.gravity() == "warning"}
+severity_when: {warning: pod == null || hit.trouble() == "warning"}
 key: "{{ hit.namespace }}/{{ hit.name.stem() }}"
 explains: [pod-volume-mount-fails]
 explained_by: [node-not-ready]

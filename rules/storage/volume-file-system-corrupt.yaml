@@ -17,10 +17,8 @@ signature:
     - 'UNEXPECTED INCONSISTENCY; RUN fsck MANUALLY'
     - 'MountVolume\.(?s:.*)(?:Structure needs cleaning|can.t read superblock)'
   in: [{kind: Pod}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
-explains: [pod-volume-mount-fails]
 cases:
   - name: fsck gives up
     objects:

@@ -16,13 +16,11 @@ remediation: |
 signature:
   pattern: '0/\d+ nodes are available:.*(?:volume node affinity conflict|no available volume zone|didn''t match PersistentVolume''s node affinity)'
   in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}, {operator: monitoring, source: condition}]
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   # Such a pod waits whenever its one node is updated.
   - '!(cluster.changing && hit.text.contains("were unschedulable"))'
-severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
-explains: [pod-unschedulable]
 explained_by: [node-not-ready, pod-unschedulable-no-capacity]
 cases:
   - name: its zone has no worker

@@ -20,7 +20,7 @@ when:
   - hit.active && hit.count > 1 && lasted(hit.first_seen, "5m")
   - '!claims.about(hit).seen().exists(c, c.status.phase == "Bound")'
 key: "{{ hit.captures.class }}"
-explains: [claim-pending, pod-unschedulable]
+explains: [claim-pending]
 cases:
   - name: the backend does not answer
     objects:

@@ -14,8 +14,7 @@ signature:
     - 'has empty disk\.[Ee]nableUUID'
     - 'disk\.[Ee]nableUUID ?(?:=|is) ?(?:FALSE|false|not )'
   in: [{operator: storage}, {logs: openshift-cluster-storage-operator, pod: vsphere-problem-detector-*}]
-severity_when: {warning: hit.source == "log" || hit.gravity() != "error"}
-explains: [pod-volume-mount-fails, volume-attach-fails]
+severity_when: {warning: hit.source == "log" || hit.trouble() != "error"}
 cases:
   - name: the parameter is absent
     objects:

@@ -18,7 +18,6 @@ bugs:
   - id: OCPBUGS-70365
     affects: {running: ">=4.16 <4.22"}
     fixed_in: [release-4.16, release-4.17, release-4.18, release-4.19, release-4.20, release-4.21, release-4.22]
-explains: [container-panics, pod-crash-looping]
 cases:
   - name: the race in the CBT check
     cluster: {version: 4.18.10}

@@ -18,7 +18,6 @@ signature:
   in: [{operator: storage, condition: Upgradeable}, {kind: ClusterVersion}]
 severity_when:
   error: cluster.phase == "refused"
-explains: [update-refused, update-refused-not-upgradeable, operator-not-upgradeable]
 cases:
   - name: old virtual hardware
     objects:

@@ -13,10 +13,9 @@ remediation: |
 signature:
   pattern: '.+'
   in: [{kind: Pod, source: container}]
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   - hit.reason in ["CreateContainerError", "CreateContainerConfigError", "RunContainerError", "InvalidImageName"]
-severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }} ({{ hit.reason }}): {{ hit.text.innermost() }}'
 explained_by: [crio-name-reserved]

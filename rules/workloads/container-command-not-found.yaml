@@ -17,8 +17,7 @@ signature:
     - 'container create failed: .*executable file \S+ not found'
   in: [{kind: Pod}]
   unless: '[Pp]robe '
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 cases:
   - name: the binary was renamed

@@ -14,13 +14,11 @@ signature:
   pattern: ['Liveness probe failed', 'Startup probe failed']
   in: [{kind: Pod, source: event}]
   at_least: 9
+only_if_failing: true
 when:
   - hit.containers().exists(c, c.crashing() && c.restartCount >= 3)
-  - hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
 key: "{{ hit.namespace }}/{{ hit.workload() }}"
 evidence: hit.last_words()
-explains: [pod-crash-looping]
 cases:
   - name: killed seven times
     objects:

@@ -2,10 +2,10 @@ id: container-panics
 title: A container crashes with a Go panic
 component: workloads
 severity: error
-role: failure
+role: symptom
 explanation: >-
-  The program panics at each start, which is a defect in its code, set off by something in this
-  cluster's objects or configuration. The first frames of the stack say where.
+  The program stops itself with a Go panic. The text after `panic:` says what it could not go on
+  with, and the first frames of the stack say where. That may be an error that it met, or a defect.
 remediation: |
   Save the whole stack, and search the bug tracker for its first frames:
   $ oc -n {{ hit.namespace }} logs {{ hit.pod }} -c {{ hit.container }} --previous
@@ -13,8 +13,7 @@ remediation: |
 signature:
   pattern: ['^panic: ', '^fatal error: ', 'Observed a panic']
   in: [{kind: Pod, source: last_words}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: "{{ hit.namespace }}/{{ hit.workload() }}"
 cases:
   - name: a nil pointer

@@ -17,8 +17,7 @@ signature:
   in: [{kind: "*"}]
 let:
   scc: hit.object().metadata.annotations["openshift.io/scc"]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }}{{ scc != null ? ", admitted under the SCC " + scc : "" }}: {{ hit.text }}'
 cases:

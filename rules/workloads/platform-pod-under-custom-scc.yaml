@@ -18,9 +18,9 @@ let:
   denials: (pod.last_words() + pod.messages()).filter(h, h.text.matches("[Rr]ead-only file system|[Pp]ermission denied|[Oo]peration not permitted|runAsNonRoot"))
 when:
   - scc != null && !scc.matches(r'^(restricted|nonroot|anyuid|privileged|host(access|network|mount-anyuid)|node-exporter|machine-api-termination-handler|insights-runtime-extractor-scc)(-v\d)?$')
-  - is_platform(pod.metadata.namespace) && !pod.ended() && pod.gravity() != "none"
+  - is_platform(pod.metadata.namespace) && !pod.ended() && pod.trouble() != "none"
   - denials.size() > 0
-severity_when: {warning: pod.gravity() == "warning"}
+severity_when: {warning: pod.trouble() == "warning"}
 key: "{{ scc }}"
 message: "{{ pod.metadata.namespace }}/{{ pod }} was admitted under the SCC {{ scc }}, and fails: {{ denials.first().text.innermost() }}"
 evidence: ['pod.metadata.annotations["openshift.io/scc"]', denials.first()]

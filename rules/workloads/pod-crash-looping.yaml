@@ -17,10 +17,10 @@ let:
   words: container.last_words()
   exit: container.state.terminated.orValue(container.lastState.terminated)
 when:
-  - container.crashing() && pod.gravity() != "none"
-  - container.restartCount >= 3 || container.state.waiting.reason == "CrashLoopBackOff"
+  - container.crashing() && pod.trouble() != "none"
+  - container.restartCount >= 2 || container.state.waiting.reason == "CrashLoopBackOff"
 severity_when:
-  warning: pod.gravity() != "error"
+  warning: pod.trouble() != "error"
 key: "{{ pod.metadata.namespace }}/{{ pod.workload() }}"
 message: >-
   {{ container.name.size() > 0 ? container.name : "A container" }} in {{ pod.metadata.namespace }}/{{ pod }} has restarted {{ container.restartCount }} times:

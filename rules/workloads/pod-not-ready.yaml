@@ -21,12 +21,12 @@ let:
   reason: clues.first().orValue(pod.messages().filter(m, m.source != "event").first())
   is_stranded: nodes.named(pod.spec.nodeName).seen().exists(n, n.condition("Ready") != null && !n.ready())
 when:
-  - pod.gravity() != "none" && has(pod.spec.nodeName) && has(pod.status)
+  - pod.trouble() != "none" && has(pod.spec.nodeName) && has(pod.status)
   - lasted(ready.orValue(pod.metadata.creationTimestamp), "10m")
-  - '!pod.containers().exists(c, c.crashing() && (c.restartCount >= 3 || c.state.waiting.reason == "CrashLoopBackOff"))'
+  - '!pod.containers().exists(c, c.crashing() && (c.restartCount >= 2 || c.state.waiting.reason == "CrashLoopBackOff"))'
 severity_when:
   # A guard pod only mirrors the readiness of a static pod.
-  warning: pod.gravity() == "warning" || pod.workload().endsWith("guard")
+  warning: pod.trouble() == "warning" || pod.workload().endsWith("guard")
 key: '{{ is_stranded ? "stranded" : pod.metadata.namespace + "/" + pod.workload() }}'
 message: >-
   {{ pod.metadata.namespace }}/{{ pod }} on {{ pod.spec.nodeName }} has not been ready {{ for_how_long(ready) }}:

@@ -14,8 +14,7 @@ remediation: |
 signature:
   pattern: 'Failed (?:to )?create pod sandbox'
   in: [{kind: Pod}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: ''
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
 cases:

@@ -15,12 +15,9 @@ remediation: |
 signature:
   pattern: '0/\d+ nodes are available:.*(?:Insufficient (?<resource>[\w./-]*\w)|Too many pods)'
   in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}, {operator: monitoring, source: condition}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.captures.resource }}'
 message: '{{ hit.where }}: {{ hit.text }}'
-explains: [pod-unschedulable]
-explained_by: [node-not-ready, node-config-degraded, drain-*, node-left-cordoned, node-*-pressure, machine-failed, machine-stuck-provisioning, machine-never-joined]
 cases:
   - name: the workers are full
     objects:

@@ -15,10 +15,9 @@ signature:
   pattern: '0/\d+ nodes are available:.*Insufficient (?<resource>[\w.-]+/[\w.-]*\w)'
   in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}]
   unless: 'devices\.kubevirt\.io/kvm'
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: "{{ hit.captures.resource }}"
-explains: [pod-unschedulable, pod-unschedulable-no-capacity]
+explains: [pod-unschedulable-no-capacity]
 cases:
   - name: no GPU is free
     objects:

@@ -21,12 +21,9 @@ signature:
   in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}, {operator: monitoring, source: condition}]
 let:
   selector: hit.object().spec.nodeSelector
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: ''
 message: '{{ hit.where }}{{ selector != null ? " selects " + string(selector) : "" }}: {{ hit.text }}'
-explains: [pod-unschedulable]
-explained_by: [node-not-ready]
 cases:
   - name: no node has the label
     objects:

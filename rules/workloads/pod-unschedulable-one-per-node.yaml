@@ -16,11 +16,8 @@ signature:
   in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}]
   # Then the node that is out of service is the reason.
   unless: 'Insufficient |Too many pods|were unschedulable|not-ready|unreachable|-pressure|volume'
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
-explains: [pod-unschedulable]
-explained_by: [node-not-ready, node-config-degraded, drain-*, node-left-cordoned, node-*-pressure]
 cases:
   - name: three replicas on two workers
     objects:

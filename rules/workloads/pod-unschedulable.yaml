@@ -16,14 +16,12 @@ signature:
     - 'no nodes available to schedule pods'
     - 'unbound immediate PersistentVolumeClaims'
   in: [{kind: Pod, condition: PodScheduled}, {kind: Pod, source: event}]
+only_if_failing: true
 when:
-  - hit.gravity() != "none"
   # A control-plane replica has nowhere to go while its node is updated.
   - '!(cluster.changing && hit.text.contains("were unschedulable")) || lasted(hit.first_seen, "30m") && hit.first_seen != null'
-severity_when: {warning: hit.gravity() == "warning"}
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }}: {{ hit.text }}'
-explained_by: [node-not-ready, node-config-degraded, drain-*, node-left-cordoned, node-*-pressure]
 cases:
   - name: one replica for each node, and a node short
     objects:

@@ -16,8 +16,7 @@ signature:
     - 'MountVolume\.\w+ failed for volume'
     - 'Unable to (?:attach or )?mount volumes'
   in: [{kind: Pod}]
-when: hit.gravity() != "none"
-severity_when: {warning: hit.gravity() == "warning"}
+only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }}: {{ hit.events().filter(e, e.text.contains("MountVolume.")).first().text.orValue(hit.text) }}'
 cases:

@@ -11,6 +11,7 @@ use crate::catalog::expr::{Expr, Mistake, Names, Template};
 use crate::catalog::plan::Watch;
 use crate::cluster::topology::Topology;
 use crate::formats::document::read_typed;
+use crate::report::Severity;
 
 const SIGNATURE_INPUT: &str = "hits";
 const SIGNATURE_ITEM: &str = "hit";
@@ -62,6 +63,19 @@ impl Checker<'_> {
             self.names.add_input(&name, shape);
             inputs.extend(input.map(|input| (name, input)));
         }
+        let mut graded: Vec<(Severity, Clause)> = file.severity_when.into_iter().collect();
+        match file.for_each.keys().next().filter(|_| file.only_if_failing) {
+            Some(item) => {
+                file.when.0.insert(0, Clause(format!(r#"{item}.trouble() != "none""#)));
+                let capped = file.severity.min(Severity::Warning);
+                graded.push((capped, Clause(format!(r#"{item}.trouble() == "warning""#))));
+            }
+            None if file.only_if_failing => {
+                let help = "give the rule a `signature` or `for_each`";
+                self.fail::<()>("only_if_failing", "", "there is no item to judge", help);
+            }
+            None => {}
+        }
         let applies = self.clauses("applies", &file.applies);
         let for_each = self.definitions("for_each", file.for_each, Names::add_item)?;
         let lets = self.definitions("let", file.lets, Names::add_let)?;
@@ -73,13 +87,14 @@ impl Checker<'_> {
         };
         let key = self.template("key", file.key.as_deref().unwrap_or_default());
         let remediation = self.template("remediation", &file.remediation);
-        let graded = file.severity_when.iter();
         Some(Rule {
+            only_if_failing: file.only_if_failing,
             when: self.clauses("when", &file.when),
             recovered_when: file
                 .recovered_when
                 .and_then(|clause| self.expr("recovered_when", &clause.0)),
             severity_when: graded
+                .iter()
                 .filter_map(|(severity, when)| {
                     Some((*severity, self.expr("severity_when", &when.0)?))
                 })
@@ -99,6 +114,7 @@ impl Checker<'_> {
             severity: file.severity,
             role: file.role,
             reach: file.reach,
+            proves_harm: file.proves_harm,
             explanation: file.explanation.trim().to_owned(),
             remediation: remediation?,
             applies,

@@ -30,6 +30,9 @@ pub(crate) struct RuleFile {
     pub(crate) role: Role,
     #[serde(default)]
     pub(crate) reach: Reach,
+    /// Its text shows harm even while the thing that logs it looks well.
+    #[serde(default)]
+    pub(crate) proves_harm: bool,
     pub(crate) explanation: String,
     /// A template. Lines that start with `$ ` are commands.
     pub(crate) remediation: String,
@@ -45,6 +48,10 @@ pub(crate) struct RuleFile {
     pub(crate) for_each: IndexMap<String, Clause>,
     #[serde(default, rename = "let")]
     pub(crate) lets: IndexMap<String, Clause>,
+    /// Fire only while the outermost item's pod or operator is in trouble, and at most as a warning
+    /// for as long as a rollout could explain that.
+    #[serde(default)]
+    pub(crate) only_if_failing: bool,
     /// Clauses that must all hold.
     #[serde(default)]
     pub(crate) when: Several<Clause>,

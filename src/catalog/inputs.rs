@@ -88,6 +88,7 @@ impl Checker<'_> {
         let signature = Signature {
             watch: self.watches.len(),
             cleared_by: clearing.as_ref().map(|_| self.watches.len() + 1),
+            skips_workloads: false,
             at_least: file.at_least.unwrap_or(1),
             within: file.within.map(|span| span.0),
             lasting: file.lasting.map_or(0, |span| span.0),

@@ -104,6 +104,8 @@ impl Catalog {
                 plan.want_all_fields();
             }
             let ids: Vec<_> = watches.into_iter().map(|watch| plan.watch(watch)).collect();
+            let is_particular =
+                rule.origin.is_built_in && !topology.general_components.contains(&rule.component);
             for (_, input) in &mut rule.inputs {
                 match input {
                     Input::Objects(Selector { kind, namespace: Some(namespace), .. }) => {
@@ -111,6 +113,7 @@ impl Catalog {
                     }
                     Input::Objects(selector) => plan.want(selector.kind.clone()),
                     Input::Text(signature) => {
+                        signature.skips_workloads = is_particular;
                         signature.watch = ids[signature.watch];
                         signature.cleared_by = signature.cleared_by.map(|watch| ids[watch]);
                     }

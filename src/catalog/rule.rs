@@ -18,12 +18,15 @@ pub(crate) struct Rule {
     pub(crate) severity: Severity,
     pub(crate) role: Role,
     pub(crate) reach: Reach,
+    pub(crate) proves_harm: bool,
     pub(crate) explanation: String,
     pub(crate) remediation: Template,
     pub(crate) applies: Vec<Expr>,
     pub(crate) inputs: Vec<(String, Input)>,
     pub(crate) for_each: Vec<(String, Expr)>,
     pub(crate) lets: Vec<(String, Expr)>,
+    /// With it, the first of `when` and the last of `severity_when` are not the author's.
+    pub(crate) only_if_failing: bool,
     pub(crate) when: Vec<Expr>,
     pub(crate) recovered_when: Option<Expr>,
     pub(crate) severity_when: Vec<(Severity, Expr)>,
@@ -75,6 +78,8 @@ pub(crate) struct Selector {
 pub(crate) struct Signature {
     pub(crate) watch: WatchId,
     pub(crate) cleared_by: Option<WatchId>,
+    /// It is about a particular program, and so not about what a user's container logs.
+    pub(crate) skips_workloads: bool,
     pub(crate) at_least: u64,
     /// These three are in seconds.
     pub(crate) within: Option<i64>,

@@ -2,8 +2,11 @@
 //!
 //! Nothing here knows of files or rules.
 
+pub(crate) mod dependencies;
 pub(crate) mod filter;
 pub(crate) mod hit;
+pub(crate) mod model;
 pub(crate) mod object;
 pub(crate) mod snapshot;
 pub(crate) mod topology;
+pub(crate) mod world;

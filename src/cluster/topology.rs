@@ -2,10 +2,12 @@
 //!
 //! Plain data with look-ups. It knows no particular cluster and imports no stage.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use indexmap::IndexSet;
 use serde::Deserialize;
 
+use super::dependencies::Dependencies;
 use crate::base::pattern::{Glob, Pattern};
 use crate::base::time::Span;
 use crate::report::Subject;
@@ -18,6 +20,8 @@ pub(crate) struct Topology {
     pub(crate) catalog: Edition,
     pub(crate) grace: Grace,
     pub(crate) operators: BTreeMap<String, Operator>,
+    pub(crate) dependencies: Dependencies,
+    pub(crate) general_components: Vec<String>,
     other_platform_namespaces: Vec<String>,
     pub(crate) optional_namespaces: Vec<String>,
     pub(crate) products: BTreeMap<String, String>,
@@ -28,6 +32,7 @@ pub(crate) struct Topology {
     conditions: ConditionTypes,
     pub(crate) refusals: Vec<String>,
     pub(crate) status_kinds: Vec<String>,
+    pub(crate) condition_lists: Vec<ConditionList>,
     pub(crate) status_fields: Vec<StatusField>,
     pub(crate) shared_kinds: BTreeMap<String, Option<String>>,
     pub(crate) history: History,
@@ -78,6 +83,14 @@ struct ConditionTypes {
     advisory: Vec<String>,
     bad_when_true: Vec<String>,
     bad_unless_true: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ConditionList {
+    /// The list in each of whose items `path` is looked up. The default is the object itself.
+    pub(crate) each: Option<String>,
+    pub(crate) path: String,
 }
 
 #[derive(Debug, Deserialize)]
@@ -136,7 +149,7 @@ pub(crate) struct History {
 
 /// What a condition's status says about its object.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Health {
+pub(crate) enum Meaning {
     Fine,
     /// Not as it should be, but routine on working clusters.
     Advisory,
@@ -182,18 +195,16 @@ impl Topology {
         self.operators.get(operator).and_then(|known| known.level).unwrap_or(DEFAULT_RUN_LEVEL)
     }
 
-    /// Every operator that this one needs, directly or through others.
-    pub(crate) fn needs(&self, operator: &str) -> BTreeSet<&str> {
-        let direct =
-            |name: &str| self.operators.get(name).into_iter().flat_map(|operator| &operator.needs);
-        let mut needed = BTreeSet::new();
-        let mut pending: Vec<&String> = direct(operator).collect();
-        while let Some(name) = pending.pop() {
-            if needed.insert(name.as_str()) {
-                pending.extend(direct(name));
-            }
+    /// Every operator that this one needs, directly or through others, the nearest first.
+    pub(crate) fn needs(&self, operator: &str) -> Vec<&str> {
+        let direct = |name: &str| self.operators.get(name).into_iter().flat_map(|own| &own.needs);
+        let mut needed: IndexSet<&str> = direct(operator).map(String::as_str).collect();
+        let mut next = 0;
+        while let Some(name) = needed.get_index(next).copied() {
+            needed.extend(direct(name).map(String::as_str));
+            next += 1;
         }
-        needed
+        needed.into_iter().collect()
     }
 
     /// The unit's own name and the identifiers under which it logs.
@@ -202,7 +213,7 @@ impl Topology {
         aliases.chain([unit.to_owned()]).collect()
     }
 
-    pub(crate) fn health(&self, condition_type: &str, status: &str) -> Health {
+    pub(crate) fn meaning(&self, condition_type: &str, status: &str) -> Meaning {
         let is_among =
             |endings: &[String]| endings.iter().any(|ending| condition_type.ends_with(ending));
         let types = &self.conditions;
@@ -212,9 +223,9 @@ impl Topology {
             status != "True" && (is_among(&types.bad_unless_true) || is_among(&types.advisory))
         };
         match (is_bad, is_among(&types.advisory)) {
-            (false, _) => Health::Fine,
-            (true, true) => Health::Advisory,
-            (true, false) => Health::Bad,
+            (false, _) => Meaning::Fine,
+            (true, true) => Meaning::Advisory,
+            (true, false) => Meaning::Bad,
         }
     }
 }

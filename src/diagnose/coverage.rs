@@ -6,10 +6,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::base::text::listed;
 use crate::base::version::Version;
 use crate::catalog::Rule;
-use crate::catalog::expr::World;
 use crate::catalog::plan::Plan;
 use crate::cluster::snapshot::Origin;
 use crate::cluster::topology::Collector;
+use crate::cluster::world::World;
 use crate::diagnose::eval::{Conclusion, unread_places};
 use crate::report::{Coverage, Missing, RuleCoverage};
 
@@ -43,7 +43,8 @@ fn missing(conclusions: &[(&Rule, Conclusion)]) -> Vec<Missing> {
         let (Conclusion::NotChecked(gaps) | Conclusion::PartlyClear(gaps)) = conclusion else {
             continue;
         };
-        let Some((gap, collector)) = gaps.iter().find_map(|it| Some((it, it.collector.as_ref()?)))
+        let Some((gap, collector)) =
+            gaps.iter().find_map(|gap| Some((gap, gap.collector.as_ref()?)))
         else {
             continue;
         };
@@ -63,7 +64,7 @@ fn missing(conclusions: &[(&Rule, Conclusion)]) -> Vec<Missing> {
             None => missing.push(Missing { what: collector.what.clone(), collect, rules }),
         }
     }
-    missing.sort_by_key(|it| Reverse(it.rules));
+    missing.sort_by_key(|missing| Reverse(missing.rules));
     missing
 }
 
@@ -80,19 +81,23 @@ fn journals(world: World) -> Vec<String> {
 fn notes(world: World) -> Vec<String> {
     let (snapshot, topology) = (world.snapshot, world.topology);
     let (facts, collected, edition) = (&snapshot.facts, &snapshot.collected, &topology.catalog);
-    let stream = |version: &str| Version::parse(version).map(|it| it.stream);
+    let stream = |version: &str| Version::parse(version).map(|parsed| parsed.stream);
     let newest = facts.target_version.as_ref().or(facts.version.as_ref());
-    let too_new = newest.filter(|it| stream(it) > stream(&edition.newest_release)).map(|version| {
+    let too_new = newest.filter(|version| stream(version) > stream(&edition.newest_release)).map(|version| {
         format!(
             "{version} is newer than the catalog, which dates from {} and knows releases up to {}. \
              General rules apply, but its own bugs are not known.",
             edition.date, edition.newest_release
         )
     });
-    let broken =
-        snapshot.objects.nodes().filter(|it| it.condition("Ready").is_some() && !it.is_ready());
-    let silent: Vec<&str> =
-        broken.map(|it| it.name.as_str()).filter(|it| !snapshot.has_journal_of(it)).collect();
+    let broken = snapshot
+        .objects
+        .nodes()
+        .filter(|node| node.condition("Ready").is_some() && !node.is_ready());
+    let silent: Vec<&str> = broken
+        .map(|name| name.name.as_str())
+        .filter(|name| !snapshot.has_journal_of(name))
+        .collect();
     let no_journal = (!silent.is_empty()).then(|| {
         format!(
             "There is no journal of {}, which would say why it is not ready. Collect it with \

@@ -2,9 +2,9 @@
 //!
 //! Nothing here opens a file, reads the clock or knows of the terminal.
 
+pub(crate) mod causes;
 pub(crate) mod coverage;
 pub(crate) mod eval;
 pub(crate) mod overview;
-pub(crate) mod rank;
 pub(crate) mod timeline;
 pub(crate) mod verdict;

@@ -1,107 +1,130 @@
 //! States the cluster's condition in one word and one sentence. Pure.
 
+use std::collections::BTreeSet;
+
 use crate::base::text::{counted, listed};
 use crate::base::time::span;
 use crate::cluster::snapshot::Snapshot;
+use crate::cluster::world::World;
 use crate::report::{Confidence, Finding, Phase, Severity, State, Verdict};
 
 const EXPECTED: &str = "a must-gather, inspect, Insights, installer or sos archive, CI artifacts, \
                         `oc get` output or a journal";
 
-pub(crate) fn of(
-    snapshot: &Snapshot,
-    findings: &[Finding],
-    rules_run: usize,
-    rules_left_out: usize,
-) -> Verdict {
-    let facts = &snapshot.facts;
-    let active = |least| findings.iter().filter(move |it| it.is_active() && it.severity >= least);
-    let warnings = match active(Severity::Warning).count() {
+/// How many rules ran, and how many the user left out.
+#[derive(Clone, Copy)]
+pub(crate) struct RulesRun {
+    pub(crate) run: usize,
+    pub(crate) left_out: usize,
+}
+
+pub(crate) fn of(world: World, findings: &[Finding], rules: RulesRun) -> Verdict {
+    let snapshot = world.snapshot;
+    let (state, sentence) = if findings.iter().any(is_active_error) {
+        (State::Unhealthy, failure(world, findings))
+    } else if snapshot.is_empty() {
+        (State::Inconclusive, nothing_usable(snapshot))
+    } else {
+        let (state, sentence) = no_failure(snapshot, findings, rules);
+        let left_out = counted(rules.left_out, "rule");
+        match rules.left_out {
+            0 => (state, sentence),
+            _ => (state, format!("{sentence}, as far as can be told with {left_out} left out")),
+        }
+    };
+    let stop = if sentence.ends_with(['.', '…']) { "" } else { "." };
+    Verdict { state, phase: snapshot.facts.phase, summary: sentence + stop }
+}
+
+fn is_active_error(finding: &Finding) -> bool {
+    finding.is_active() && finding.severity >= Severity::Error
+}
+
+fn nothing_usable(snapshot: &Snapshot) -> String {
+    let unusable = snapshot.problems.iter().find(|problem| problem.reason.starts_with("this is"));
+    let problem = unusable.or(snapshot.problems.first());
+    let reason = problem.map_or("nothing was found", |problem| &problem.reason);
+    format!("Nothing usable in the input: {reason}; expected {EXPECTED}")
+}
+
+fn no_failure(snapshot: &Snapshot, findings: &[Finding], rules: RulesRun) -> (State, String) {
+    let (facts, change) = (&snapshot.facts, the_change(snapshot));
+    let is_warning = |finding: &&Finding| finding.is_active() && finding.severity > Severity::Info;
+    let warnings = match findings.iter().filter(is_warning).count() {
         0 => String::new(),
         count => format!(", with {}", counted(count, "warning")),
     };
-    let since = snapshot
-        .clock
-        .age(facts.started)
-        .map(|age| format!(" for {}", span(age)))
-        .unwrap_or_default();
-    let (state, summary) = if let (Some(_), Some(first)) =
-        (active(Severity::Error).next(), findings.first())
-    {
-        (State::Unhealthy, format!("{}: {}.", trouble(snapshot), cause(first)))
-    } else if snapshot.is_empty() {
-        let reason =
-            snapshot.problems.first().map_or("nothing was found", |problem| &problem.reason);
-        let unusable =
-            snapshot.problems.iter().find(|problem| problem.reason.starts_with("this is"));
-        let reason = unusable.map_or(reason, |problem| &problem.reason);
-        (
-            State::Inconclusive,
-            format!("Nothing usable in the input: {reason}; expected {EXPECTED}."),
-        )
-    } else if facts.is_installing() {
-        (
-            State::Installing,
-            format!("{} has been under way{since}{warnings}.", the_change(snapshot)),
-        )
+    let age = snapshot.clock.age(facts.started);
+    let since = age.map(|age| format!(" for {}", span(age))).unwrap_or_default();
+    if facts.is_installing() {
+        (State::Installing, format!("{change} has been under way{since}{warnings}"))
     } else if facts.is_updating() {
-        (
-            State::Updating,
-            format!(
-                "{} has been under way{since}{}{warnings}.",
-                the_change(snapshot),
-                stage(snapshot)
-            ),
-        )
-    } else if let Some(reason) = why_inconclusive(snapshot, rules_run) {
+        let stage = stage(snapshot);
+        (State::Updating, format!("{change} has been under way{since}{stage}{warnings}"))
+    } else if let Some(reason) = why_inconclusive(snapshot, rules) {
+        let fine = what_was_read(snapshot).map(|read| format!(" in {read}")).unwrap_or_default();
+        let unknown = "so the cluster's health is unknown";
         (
             State::Inconclusive,
-            format!(
-                "No failure was found{warnings}, but {reason}, so the cluster's health is unknown."
-            ),
+            format!("No failure was found{fine}{warnings}, but {reason}, {unknown}"),
         )
     } else if facts.is_update_requested() {
-        (
-            State::Updating,
-            format!("{} has been requested and has not begun yet{warnings}.", the_change(snapshot)),
-        )
+        (State::Updating, format!("{change} has been requested and has not begun yet{warnings}"))
     } else {
-        let version = facts.version.as_ref().map(|it| format!(" on {it}")).unwrap_or_default();
+        let version = facts.version.as_ref().map(|own| format!(" on {own}")).unwrap_or_default();
         let operators = counted(snapshot.objects.of("ClusterOperator").len(), "operator");
         let nodes = if snapshot.objects.of("Node").is_empty() { ", but no nodes" } else { "" };
         let rolling = if facts.rolling { ", while nodes take a new configuration" } else { "" };
-        (
-            State::Healthy,
-            format!(
-                "The cluster is healthy{version} ({operators} checked{nodes}){warnings}{rolling}."
-            ),
-        )
-    };
-    let summary = match summary.strip_suffix('.') {
-        Some(sentence) if rules_left_out > 0 && state != State::Unhealthy => {
-            format!(
-                "{sentence}, as far as can be told with {} left out.",
-                counted(rules_left_out, "rule")
-            )
-        }
-        _ => summary,
-    };
-    Verdict { state, phase: facts.phase, summary }
+        let checked = format!("({operators} checked{nodes})");
+        (State::Healthy, format!("The cluster is healthy{version} {checked}{warnings}{rolling}"))
+    }
 }
 
-fn why_inconclusive(snapshot: &Snapshot, rules_run: usize) -> Option<&'static str> {
-    let collected = &snapshot.collected;
-    if rules_run == 0 {
-        Some("no rule was run")
+/// "31 operators, 6 nodes and 214 pods".
+fn what_was_read(snapshot: &Snapshot) -> Option<String> {
+    let kinds = [("ClusterOperator", "operator"), ("Node", "node"), ("Pod", "pod")];
+    let counts = kinds.map(|(kind, noun)| (snapshot.objects.of(kind).len(), noun));
+    let counts = counts.into_iter().chain([(snapshot.logs.len(), "log")]);
+    let read: Vec<String> =
+        counts.filter(|(count, _)| *count > 0).map(|(count, noun)| counted(count, noun)).collect();
+    (!read.is_empty()).then(|| listed(&read))
+}
+
+/// Health is claimed only from whole lists of the things that would show its lack.
+fn why_inconclusive(snapshot: &Snapshot, rules: RulesRun) -> Option<String> {
+    let (collected, objects) = (&snapshot.collected, &snapshot.objects);
+    if rules.run == 0 {
+        return Some("no rule was run".into());
     } else if collected.cut {
-        Some("the archive is cut short")
-    } else if snapshot.objects.of("ClusterOperator").is_empty() {
-        Some("the input has no cluster operators")
-    } else if collected.damaged.iter().any(|it| it.plural == "clusteroperators") {
-        Some("some cluster operators could not be read")
-    } else {
-        None
+        return Some("the archive is cut short".into());
     }
+    let lists = [
+        ("ClusterVersion", "clusterversions", "ClusterVersion", true),
+        ("ClusterOperator", "clusteroperators", "cluster operators", true),
+        ("Node", "nodes", "nodes", collected.swept),
+        (
+            "MachineConfigPool",
+            "machineconfigpools",
+            "pools",
+            collected.swept && !snapshot.facts.hosted,
+        ),
+    ];
+    let (mut absent, mut partial) = (Vec::new(), Vec::new());
+    for (kind, plural, noun, _) in lists.into_iter().filter(|(.., is_needed)| *is_needed) {
+        let is_damaged = collected.damaged.iter().any(|listing| listing.plural == plural);
+        let is_listed = kind == "ClusterVersion"
+            || collected.whole.iter().any(|listing| listing.plural == plural);
+        if objects.of(kind).is_empty() && !is_damaged {
+            absent.push(noun);
+        } else if is_damaged || !is_listed {
+            partial.push(noun);
+        }
+    }
+    let reasons = [
+        (!absent.is_empty()).then(|| format!("the input lacks the {}", listed(&absent))),
+        (!partial.is_empty()).then(|| format!("the {} could not be read whole", listed(&partial))),
+    ];
+    reasons.into_iter().flatten().reduce(|first, second| format!("{first}, and {second}"))
 }
 
 fn the_change(snapshot: &Snapshot) -> String {
@@ -124,7 +147,21 @@ fn stage(snapshot: &Snapshot) -> &'static str {
     }
 }
 
-fn trouble(snapshot: &Snapshot) -> String {
+/// The findings are in order, so the first incident runs up to the next root.
+fn failure(world: World, findings: &[Finding]) -> String {
+    let mut incidents = findings.chunk_by(|_, next| next.caused_by.is_some());
+    let first = incidents.next().unwrap_or_default();
+    let others = match incidents.filter(|incident| incident.iter().any(is_active_error)).count() {
+        0 => String::new(),
+        count => format!("; and {}", counted(count, "more root cause")),
+    };
+    let cause = first.first().map(cause).unwrap_or_default();
+    let cause = if others.is_empty() { &cause } else { cause.trim_end_matches('.') };
+    format!("{}: {cause}{others}", trouble(world, first))
+}
+
+fn trouble(world: World, incident: &[Finding]) -> String {
+    let snapshot = world.snapshot;
     let (change, facts) = (the_change(snapshot), &snapshot.facts);
     let age = snapshot.clock.age(facts.started).filter(|age| *age > 0);
     let after = age.map(|age| format!(" after {}", span(age))).unwrap_or_default();
@@ -135,21 +172,29 @@ fn trouble(snapshot: &Snapshot) -> String {
         Some(Phase::Requested) => format!("{change} was requested but has not begun"),
         Some(Phase::Refused) => format!("{change} was refused"),
         Some(Phase::WorkerNodes) => format!("{change} is in trouble at the worker nodes{after}"),
-        Some(Phase::Operators | Phase::ControlPlaneNodes) => match blockers(snapshot).as_slice() {
+        Some(Phase::Operators | Phase::ControlPlaneNodes) => match &blockers(world, incident)[..] {
             [] => format!("{change} is in trouble{after}"),
             names => format!("{change} is stuck on {}{after}", listed(names)),
         },
     }
 }
 
-/// The operators that ClusterVersion says it is failing on, or waiting for.
-fn blockers(snapshot: &Snapshot) -> Vec<&str> {
+/// The operators that ClusterVersion fails on or waits for, as far as this incident fails them.
+/// Any others only wait their turn, or are words in a quoted error.
+fn blockers<'a>(world: World<'a>, incident: &'a [Finding]) -> Vec<&'a str> {
+    let snapshot = world.snapshot;
     let Some(cluster_version) = snapshot.objects.cluster_version() else { return Vec::new() };
     let condition = if snapshot.facts.failing { "Failing" } else { "Progressing" };
-    let message = cluster_version.condition(condition).and_then(|it| it.text("message"));
+    let message = cluster_version.condition(condition).and_then(|own| own.text("message"));
     let words: Vec<&str> = message.unwrap_or_default().split([' ', ',', '\n', ':']).collect();
-    let operators = snapshot.objects.of("ClusterOperator").iter().map(|it| it.name.as_str());
-    operators.filter(|name| words.contains(name)).collect()
+    let components = incident.iter().map(|finding| finding.component.as_str());
+    let components = components.filter(|name| world.topology.operators.contains_key(*name));
+    let subjects = incident.iter().flat_map(|finding| &finding.subjects);
+    let failing: BTreeSet<&str> = subjects
+        .filter_map(|subject| world.topology.operator_for(subject))
+        .chain(components)
+        .collect();
+    failing.into_iter().filter(|name| words.contains(name)).collect()
 }
 
 fn cause(finding: &Finding) -> String {
@@ -157,6 +202,6 @@ fn cause(finding: &Finding) -> String {
     match finding.claimed_bugs().next() {
         Some(bug) if bug.confidence == Confidence::Confirmed => format!("{title} ({})", bug.id),
         Some(bug) => format!("{title} (possibly {})", bug.id),
-        None => finding.headline(),
+        None => finding.headline.clone(),
     }
 }

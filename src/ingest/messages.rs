@@ -10,7 +10,7 @@ use crate::base::value::Value;
 use crate::catalog::plan::Plan;
 use crate::cluster::object::{Object, status_of, transition_of};
 use crate::cluster::snapshot::{ALERT, Message, Snapshot, Source};
-use crate::cluster::topology::{Health, StatusField, Topology};
+use crate::cluster::topology::{Meaning, StatusField, Topology};
 use crate::report::Subject;
 
 pub(super) fn of(snapshot: &Snapshot, topology: &Topology) -> Vec<Message> {
@@ -104,18 +104,23 @@ impl Reader<'_> {
     }
 
     fn conditions(&self) -> impl Iterator<Item = Message> {
-        let of_provider = self.object.value.at("status.providerStatus.conditions").items();
-        self.object.conditions().iter().chain(of_provider).filter_map(|condition| {
+        let value = &self.object.value;
+        let nested = self.topology.condition_lists.iter().flat_map(|list| {
+            let each = list.each.as_ref().map(|each| value.at(each).items());
+            let holders = each.unwrap_or(std::slice::from_ref(value));
+            holders.iter().flat_map(|holder| holder.at(&list.path).items())
+        });
+        self.object.conditions().iter().chain(nested).filter_map(|condition| {
             let (name, status) = (condition.text("type")?, status_of(condition));
             let first = transition_of(condition);
-            let health = match (name, status) {
-                ("Progressing", "True") => self.health_of_progress(first),
-                ("Progressing", "False") if self.object.kind == "Deployment" => Health::Bad,
-                _ => self.topology.health(name, status),
+            let meaning = match (name, status) {
+                ("Progressing", "True") => self.meaning_of_progress(first),
+                ("Progressing", "False") if self.object.kind == "Deployment" => Meaning::Bad,
+                _ => self.topology.meaning(name, status),
             };
             let message = self.message(Source::Condition, condition)?;
-            let (condition, advisory) = (Some(name.into()), health == Health::Advisory);
-            self.keeps(health != Health::Fine).then_some(Message {
+            let (condition, advisory) = (Some(name.into()), meaning == Meaning::Advisory);
+            self.keeps(meaning != Meaning::Fine).then_some(Message {
                 condition,
                 advisory,
                 first,
@@ -124,13 +129,13 @@ impl Reader<'_> {
         })
     }
 
-    fn health_of_progress(&self, since: Option<Time>) -> Health {
+    fn meaning_of_progress(&self, since: Option<Time>) -> Meaning {
         let is_long = |age| age >= self.topology.grace.progressing.0;
         match self.object.kind.as_str() {
             // A deployment is Progressing when it has finished, too.
-            "Deployment" | "DeploymentConfig" => Health::Fine,
-            _ if self.snapshot.clock.age(since).is_none_or(is_long) => Health::Bad,
-            _ => Health::Advisory,
+            "Deployment" | "DeploymentConfig" => Meaning::Fine,
+            _ if self.snapshot.clock.age(since).is_none_or(is_long) => Meaning::Bad,
+            _ => Meaning::Advisory,
         }
     }
 

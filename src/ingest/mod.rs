@@ -9,6 +9,7 @@ mod clusters;
 mod facts;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod last_words;
 mod layout;
 mod log_messages;
 pub(crate) mod logs;

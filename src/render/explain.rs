@@ -77,7 +77,8 @@ fn finding(out: &mut Console, Ranked { rank, caused_by_rule, finding }: &Ranked)
     let label = format!("#{rank} {}: ", phrases::standing(finding));
     out.labelled(&label, finding.severity.into(), Paint::Plain, &shorten(&finding.message, QUOTE));
     let cause = caused_by_rule.as_ref().map(|rule| format!("a consequence of {rule}"));
-    let facts = [Some(finding.id.clone()), cause, phrases::seen(finding)];
+    let facts =
+        [Some(finding.id.clone()), cause, phrases::because(finding), phrases::seen(finding)];
     out.facts(2, &facts.into_iter().flatten().collect::<Vec<_>>());
 }
 

@@ -18,6 +18,7 @@ mod outline;
 #[cfg(test)]
 mod outside_tests;
 mod phrases;
+mod quotes;
 pub(crate) mod risks;
 #[cfg(test)]
 mod samples;

@@ -1,7 +1,7 @@
 //! The wording that the formats share, so that they never disagree. It is plain text, which
 //! each format must still escape.
 
-use super::text::{counted, listed, shorten};
+use super::text::{counted, listed};
 use crate::base::time::Time;
 use crate::report::{
     Bug, Confidence, Coverage, Evidence, Exposure, Finding, Missing, Outcome, Report, Risk,
@@ -180,17 +180,20 @@ pub(super) fn more(total: usize, shown: usize) -> Option<String> {
     (total > shown).then(|| format!("and {} more", total - shown))
 }
 
-/// A consequence in one line, with its standing if it no longer matters. A long message mostly
-/// repeats the cause's error, and says less when it is cut than the title does.
-pub(super) fn consequence(finding: &Finding, max: usize) -> String {
-    let message = match finding.message.chars().count() <= max {
-        true => finding.message.clone(),
-        false => shorten(&finding.headline(), 2 * max).into(),
-    };
-    if finding.is_active() && finding.accepted.is_none() {
-        return message;
+/// A consequence in one line, with its standing if it no longer matters. `message` is as much of
+/// its message as the reader has not seen. With none, its headline stands for it.
+pub(super) fn consequence(finding: &Finding, message: &str) -> String {
+    let is_spent = message.is_empty() || message.starts_with("(and ");
+    let text = if is_spent { finding.headline_or_title() } else { message };
+    match finding.is_active() && finding.accepted.is_none() {
+        true => text.to_owned(),
+        false => format!("{text} ({})", standing(finding)),
     }
-    format!("{message} ({})", standing(finding))
+}
+
+/// "linked because it runs on node master-2".
+pub(super) fn because(finding: &Finding) -> Option<String> {
+    finding.because.as_ref().map(|reason| format!("linked because {reason}"))
 }
 
 pub(super) const RISKS_TITLE: &str = "Update risks (not faults that have occurred)";

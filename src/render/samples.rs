@@ -35,7 +35,7 @@ pub(super) const HOSTILE: &[&str] = &[
 pub(super) fn filled_with(text: &str) -> Report {
     fn fill(tree: &mut Value, field: &str, text: &str) {
         const WORDS: &[&str] = &["state", "phase", "severity", "status", "confidence", "outcome"];
-        let is_word = WORDS.contains(&field) || field == "exposure";
+        let is_word = WORDS.contains(&field) || matches!(field, "exposure" | "scope");
         match tree {
             Value::Array(items) => items.iter_mut().for_each(|item| fill(item, field, text)),
             Value::Object(map) => {

@@ -3,13 +3,23 @@
 use super::console::{Console, Paint, Style};
 use super::outline::{Outline, Tree};
 use super::phrases;
+use super::quotes::Quotes;
 use super::text::{counted, excerpt, shorten};
-use crate::report::{Bug, Confidence, Coverage, Exposure, Finding, Report, Risk, Severity, State};
+use crate::report::{
+    Bug, Confidence, Coverage, Evidence, Exposure, Finding, Report, Risk, Severity, State,
+};
 
-const CAUSES: usize = 4;
+/// Further roots get a line each in the table.
+const CAUSES: usize = 6;
 /// How many findings of each standing the table lists.
-const LESSER: [(&str, usize); 6] =
-    [("critical", 5), ("error", 5), ("warning", 6), ("info", 3), ("accepted", 2), ("recovered", 3)];
+const LESSER: [(&str, usize); 6] = [
+    ("critical", 20),
+    ("error", 20),
+    ("warning", 6),
+    ("info", 3),
+    ("accepted", 2),
+    ("recovered", 3),
+];
 const RISKS: usize = 6;
 const GAPS_OF_EACH_KIND: usize = 3;
 const TREE_DEPTH: usize = 4;
@@ -17,6 +27,7 @@ const TREE_DEPTH: usize = 4;
 /// The most characters of a message, of one in a list, and of a quoted line or a path.
 const MESSAGE: usize = 900;
 const BRIEF: usize = 130;
+const CONSEQUENCE: usize = 260;
 const QUOTE: usize = 420;
 const EVIDENCE: usize = 620;
 
@@ -76,7 +87,11 @@ fn cause(out: &mut Console, tree: &Tree, detail: &Detail) {
     let finding = tree.root;
     let label = format!("{}: ", phrases::standing(finding));
     out.labelled(&label, paint(finding), Paint::Bold, &shorten(&finding.title, QUOTE));
-    for line in excerpt(&shorten(&finding.message, MESSAGE), detail.quoted_lines) {
+    let mut quotes = Quotes::default();
+    let quoted = quoted_evidence(finding, detail, &mut quotes);
+    let message = quotes.without_shown(&finding.message);
+    quotes.add(&message);
+    for line in excerpt(&shorten(&message, MESSAGE), detail.quoted_lines) {
         out.text(2, Paint::Plain, line);
     }
     let about = [Some(finding.rule.clone()), phrases::subjects(finding, 3), phrases::seen(finding)];
@@ -96,7 +111,7 @@ fn cause(out: &mut Console, tree: &Tree, detail: &Detail) {
     }
     if !finding.evidence.is_empty() {
         part(out, "Evidence");
-        evidence(out, finding, detail);
+        evidence(out, finding, &quoted);
     }
     let related = finding.bugs.iter().filter(|bug| bug.confidence == Confidence::Related);
     for bug in finding.claimed_bugs().take(3).chain(related.take(detail.related_bugs)) {
@@ -111,7 +126,7 @@ fn cause(out: &mut Console, tree: &Tree, detail: &Detail) {
     }
     if !tree.consequences.is_empty() {
         part(out, "Consequences");
-        consequences(out, &tree.consequences, detail.consequences);
+        consequences(out, &tree.consequences, detail.consequences, &mut quotes);
     }
 }
 
@@ -120,14 +135,27 @@ fn paint(finding: &Finding) -> Paint {
     if matters { finding.severity.into() } else { Paint::Dim }
 }
 
-fn evidence(out: &mut Console, finding: &Finding, detail: &Detail) {
-    for evidence in finding.evidence.iter().take(detail.evidence) {
+/// The lines to show of each piece of evidence. One that only repeats the message has none.
+fn quoted_evidence(finding: &Finding, detail: &Detail, quotes: &mut Quotes) -> Vec<Vec<String>> {
+    let lines_of = |evidence: &Evidence| {
+        let is_message = !evidence.text.is_empty() && finding.message.starts_with(&evidence.text);
+        let lines = excerpt(if is_message { "" } else { &evidence.text }, detail.quoted_lines);
+        let new = lines.into_iter().filter(|line| !quotes.holds(line));
+        let lines: Vec<String> = new.map(|line| shorten(line, EVIDENCE).into()).collect();
+        quotes.add(&lines.join(" "));
+        lines
+    };
+    finding.evidence.iter().take(detail.evidence).map(lines_of).collect()
+}
+
+fn evidence(out: &mut Console, finding: &Finding, quoted: &[Vec<String>]) {
+    for (evidence, lines) in finding.evidence.iter().zip(quoted) {
         out.text(4, Paint::Dim, &shorten(&phrases::place(evidence), QUOTE));
-        for line in excerpt(&evidence.text, detail.quoted_lines) {
-            out.hanging(("    │ ", "    │ "), Paint::Dim, Paint::Plain, &shorten(line, EVIDENCE));
+        for line in lines {
+            out.hanging(("    │ ", "    │ "), Paint::Dim, Paint::Plain, line);
         }
     }
-    more(out, 4, finding.evidence.len(), detail.evidence);
+    more(out, 4, finding.evidence.len(), quoted.len());
 }
 
 fn known_bug(out: &mut Console, bug: &Bug) {
@@ -142,7 +170,7 @@ fn known_bug(out: &mut Console, bug: &Bug) {
     }
 }
 
-fn consequences(out: &mut Console, all: &[(usize, &Finding)], max: usize) {
+fn consequences(out: &mut Console, all: &[(usize, &Finding)], max: usize, quotes: &mut Quotes) {
     let shown: Vec<_> = all.iter().take(max).map(|&(d, f)| (d.min(TREE_DEPTH), f)).collect();
     for (index, &(depth, finding)) in shown.iter().enumerate() {
         let continues = |level: usize| {
@@ -152,9 +180,19 @@ fn consequences(out: &mut Console, all: &[(usize, &Finding)], max: usize) {
         let trunk: String = (0..depth).map(stem).collect();
         let branch = if continues(depth) { "├─ " } else { "└─ " };
         let margins = (format!("    {trunk}{branch}"), format!("    {trunk}{}", stem(depth)));
-        let mut text = phrases::consequence(finding, BRIEF);
+        let message = quotes.without_shown(&finding.message);
+        quotes.add(&message);
+        let mut text = phrases::consequence(finding, &shorten(&message, CONSEQUENCE));
         text.extend(bug_in_brief(finding).map(|bug| format!(" ({bug})")));
         out.hanging((&margins.0, &margins.1), Paint::Dim, Paint::Plain, &text);
+        if let Some(because) = phrases::because(finding) {
+            out.hanging(
+                (&margins.1, &margins.1),
+                Paint::Dim,
+                Paint::Dim,
+                &shorten(&because, BRIEF),
+            );
+        }
     }
     more(out, 4, all.len(), max);
 }

@@ -125,7 +125,8 @@ impl Ticket {
         if !tree.consequences.is_empty() {
             self.heading(3, "Consequences");
             self.list(&tree.consequences, |ticket, &(depth, finding)| {
-                let line = phrases::consequence(finding, usize::MAX);
+                let mut line = phrases::consequence(finding, &finding.message);
+                line.extend(phrases::because(finding).map(|because| format!(" ({because})")));
                 (depth.min(4), ticket.with_bug(&line, finding))
             });
         }

@@ -139,12 +139,20 @@ pub struct Finding {
     pub explanation: String,
     /// This instance of the problem.
     pub message: String,
+    /// This instance in at most 120 characters, fit for a ticket's title.
+    #[serde(default)]
+    pub headline: String,
+    #[serde(default = "platform")]
+    pub scope: Scope,
     /// Lines of prose. A line that starts with `$ ` is a command, and one that starts with
     /// `DANGER:` is a step that can lose data.
     pub remediation: String,
     pub subjects: Vec<Subject>,
     /// The id of the finding that explains this one.
     pub caused_by: Option<String>,
+    /// Why that finding explains this one.
+    #[serde(default)]
+    pub because: Option<String>,
     pub first_seen: Option<Time>,
     pub last_seen: Option<Time>,
     pub count: u64,
@@ -156,15 +164,9 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// "A cluster operator is degraded" says little without the operator's name.
-    pub(crate) fn headline(&self) -> String {
-        let title = &self.title;
-        let mut named = self.subjects.iter().filter(|subject| subject.kind != "ClusterVersion");
-        match (named.next(), named.count()) {
-            (Some(only), 0) => format!("{title} ({})", only.name),
-            (Some(first), more) => format!("{title} ({} and {more} more)", first.name),
-            (None, _) => title.clone(),
-        }
+    /// A report of the first release has no headline.
+    pub(crate) fn headline_or_title(&self) -> &str {
+        if self.headline.is_empty() { &self.title } else { &self.headline }
     }
 
     pub(crate) fn is_active(&self) -> bool {
@@ -185,6 +187,23 @@ words! {
         Error = "error",
         Critical = "critical",
     }
+}
+
+words! {
+    /// Whose problem a finding is.
+    Scope {
+        Platform = "platform",
+        /// A product or operator that was installed on top of the platform.
+        AddOn = "add-on",
+        /// The user's own applications.
+        Workload = "workload",
+        /// A CI job, its steps and its tests.
+        Job = "job",
+    }
+}
+
+fn platform() -> Scope {
+    Scope::Platform
 }
 
 words! {

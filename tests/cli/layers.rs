@@ -12,9 +12,6 @@ const LAYERS: [&str; 11] = [
     "render", "cli",
 ];
 
-/// Folders whose inner circles are not checked.
-const EXEMPT: [&str; 3] = ["formats::archive", "diagnose::eval", "diagnose::rank"];
-
 /// Code by module path, such as `catalog::expr::run`.
 type Sources = BTreeMap<String, String>;
 
@@ -113,7 +110,7 @@ fn renderers_import_only_plain_data() {
 #[test]
 fn no_folder_has_a_circle_of_imports() {
     let mut circles = circles(&sources());
-    circles.retain(|import| !EXEMPT.iter().any(|folder| import.starts_with(folder)));
+
     assert!(circles.is_empty(), "{circles:#?}");
 }
 

@@ -6,9 +6,9 @@
 use std::rc::Rc;
 
 use super::val::{Answer, Fault, Val};
-use super::world::World;
 use crate::cluster::hit::Gap;
 use crate::cluster::snapshot::Facts;
+use crate::cluster::world::World;
 
 pub(super) const ROOT: &str = "cluster";
 

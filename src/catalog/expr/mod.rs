@@ -18,7 +18,6 @@ mod tests;
 mod trace;
 mod tree;
 mod val;
-mod world;
 
 pub(crate) use compile::{Mistake, Names};
 pub(crate) use limits::STACK_BYTES;
@@ -28,4 +27,3 @@ pub(crate) use template::Template;
 pub(crate) use trace::{Term, Vocabulary};
 pub(crate) use tree::Expr;
 pub(crate) use val::{Answer, Fault, Row, Val};
-pub(crate) use world::World;

@@ -11,8 +11,8 @@ use smol_str::SmolStr;
 use super::functions::Call;
 use super::tree::{Expr, Loop, Node, Slot};
 use super::val::{Answer, Fault, Val};
-use super::world::World;
 use crate::base::value::Value;
+use crate::cluster::world::World;
 
 /// The values of one rule's names.
 pub(crate) struct Env<'a> {

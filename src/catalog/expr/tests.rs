@@ -5,6 +5,7 @@ use crate::base::value::Value;
 use crate::catalog::Catalog;
 use crate::cluster::hit::Gap;
 use crate::cluster::snapshot::Snapshot;
+use crate::cluster::world::World;
 
 /// `whole` and `partial` both hold a pod with one container, and `missing` was not collected.
 fn evaluate(source: &str) -> String {

@@ -52,6 +52,13 @@ pub(crate) struct List<'a> {
 }
 
 impl Row<'_> {
+    pub(crate) fn hit(&self) -> Option<&Hit> {
+        match self {
+            Self::Object(_) => None,
+            Self::Hit(hit) => Some(hit),
+        }
+    }
+
     pub(crate) fn subject(&self) -> Option<Subject> {
         match self {
             Self::Object(object) => Some(object.subject()),

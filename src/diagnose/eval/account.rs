@@ -5,10 +5,11 @@ use std::rc::Rc;
 
 use super::gaps::Need;
 use super::{bugs, hits, instance};
-use crate::catalog::expr::{Env, Fault, Row, Val, World};
+use crate::catalog::expr::{Env, Fault, Row, Val};
 use crate::catalog::plan::Plan;
 use crate::catalog::{Rule, Signature};
 use crate::cluster::hit::Hit;
+use crate::cluster::world::World;
 use crate::report::{Confidence, Severity};
 
 /// What became of one item of a rule's `for_each`.
@@ -27,7 +28,8 @@ pub(crate) enum Fate {
 }
 
 pub(crate) fn fate(rule: &Rule, env: &Env) -> Result<Fate, Fault> {
-    let is_unclaimed = |claims: Vec<Claim>| claims.iter().all(|it| it.0 == Confidence::Related);
+    let is_unclaimed =
+        |claims: Vec<Claim>| claims.iter().all(|claim| claim.0 == Confidence::Related);
     Ok(match instance::of(rule, env)? {
         Some(it) => Fate::Fired { active: it.active, severity: it.severity, message: it.message },
         None if !env.all(&rule.when)? => Fate::Missed,
@@ -41,10 +43,10 @@ pub(crate) type Claim = (Confidence, String);
 
 /// One for each of the rule's bugs, for an item whose clauses hold.
 pub(crate) fn claims(rule: &Rule, env: &Env) -> Result<Vec<Claim>, Fault> {
-    let reported = instance::of(rule, env)?.map(|it| it.bugs).unwrap_or_default();
+    let reported = instance::of(rule, env)?.map(|instance| instance.bugs).unwrap_or_default();
     let claim = |bug| {
         let (earned, why) = bugs::judge(bug, env)?;
-        Ok(match reported.iter().find(|it| it.id == bug.id && it.confidence < earned) {
+        Ok(match reported.iter().find(|shown| shown.id == bug.id && shown.confidence < earned) {
             Some(capped) => (capped.confidence, format!("{why}, but pasted text confirms nothing")),
             None => (earned, why),
         })
@@ -74,7 +76,8 @@ pub(crate) fn shortfalls(
     let mut seen: BTreeSet<_> = hits_of(signature, plan, world).iter().map(identity).collect();
     let mut short = Vec::new();
     for (demand, relaxed) in relaxations {
-        let new = hits_of(&relaxed, plan, world).into_iter().filter(|it| seen.insert(identity(it)));
+        let new =
+            hits_of(&relaxed, plan, world).into_iter().filter(|hit| seen.insert(identity(hit)));
         short.extend(new.map(|hit| (demand, hit)));
     }
     short
@@ -102,6 +105,6 @@ fn hits_of(signature: &Signature, plan: &Plan, world: World) -> Vec<Rc<Hit>> {
 
 /// A hit quotes its newest line first, whatever is demanded of it.
 fn identity(hit: &Rc<Hit>) -> impl Ord + use<> {
-    let quoted = hit.evidence.first().map(|it| (it.file.clone(), it.line));
+    let quoted = hit.evidence.first().map(|quote| (quote.file.clone(), quote.line));
     (hit.subject.clone(), quoted, hit.text.clone())
 }

@@ -31,7 +31,7 @@ pub(super) fn of(rule: &Rule, is_pasted: bool, env: &Env) -> Result<Vec<Bug>, Fa
             to_confirm,
             note: match confidence {
                 Confidence::Related if bug.basis == Basis::Generic => None,
-                Confidence::Related => contradiction(bug, facts).map(|it| sentence(&it)),
+                Confidence::Related => contradiction(bug, facts).map(|reason| sentence(&reason)),
                 _ => way_out(bug, facts),
             },
         });
@@ -95,7 +95,7 @@ fn at_fault<'f>(bug: &KnownBug, facts: &'f Facts) -> Vec<&'f str> {
 
 fn contradiction(bug: &KnownBug, facts: &Facts) -> Option<String> {
     let within = |range: &Range, versions: &[&str]| {
-        let each = versions.iter().map(|it| range.contains(&Version::parse(it)?));
+        let each = versions.iter().map(|version| range.contains(&Version::parse(version)?));
         version::any(each).filter(|_| !versions.is_empty())
     };
     let checks = [
@@ -104,8 +104,8 @@ fn contradiction(bug: &KnownBug, facts: &Facts) -> Option<String> {
         ("clusters on", &bug.running, running(facts)),
     ];
     let versions = at_fault(bug, facts);
-    let is_fixed =
-        !versions.is_empty() && versions.iter().all(|it| is_fixed_in(bug, it) == Some(true));
+    let is_fixed = !versions.is_empty()
+        && versions.iter().all(|version| is_fixed_in(bug, version) == Some(true));
     let regression = if is_fixed { ", so this may be a regression" } else { "" };
     let mut is_known_affected = false;
     for (what, range, versions) in &checks {
@@ -121,7 +121,7 @@ fn contradiction(bug: &KnownBug, facts: &Facts) -> Option<String> {
         }
     }
     // A stated range is more exact than what can be inferred from a newer stream's fix.
-    let is_fixed_here = |it: &&str| fix_in_stream(bug, it).is_some();
+    let is_fixed_here = |version: &&str| fix_in_stream(bug, version).is_some();
     let is_certain = !is_known_affected || versions.iter().all(is_fixed_here);
     (is_fixed && is_certain).then(|| format!("{} has the fix{regression}", versions.join(" and ")))
 }
@@ -142,7 +142,7 @@ fn way_out(bug: &KnownBug, facts: &Facts) -> Option<String> {
     let mut fixes: Vec<&String> = [Some(current), target]
         .into_iter()
         .flatten()
-        .filter_map(|it| fix_in_stream(bug, it))
+        .filter_map(|version| fix_in_stream(bug, version))
         .collect();
     fixes.dedup();
     if fixes.is_empty() {
@@ -153,7 +153,7 @@ fn way_out(bug: &KnownBug, facts: &Facts) -> Option<String> {
         None => (*fix).clone(),
     };
     let fixes = Some(fixes.iter().map(describe).collect::<Vec<_>>().join(" and "))
-        .filter(|it| !it.is_empty())?;
+        .filter(|fixes| !fixes.is_empty())?;
     let outlook = target.map(|target| match is_fixed_in(bug, target) {
         // The code that must change is the one that the update starts from.
         _ if bug.source.is_some() && bug.target.is_none() => {

@@ -5,12 +5,12 @@ use std::mem::discriminant;
 use crate::base::pattern::Glob;
 use crate::base::value::Value;
 use crate::catalog::Selector;
-use crate::catalog::expr::World;
 use crate::catalog::plan::{LogsPlace, Place, StatusPlace, allows, plural};
 use crate::cluster::hit::Gap;
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::{ALERT, ETCD_KINDS, Listing, Log, Origin};
 use crate::cluster::topology::Collector;
+use crate::cluster::world::World;
 
 const CUT: &str = "the archive is cut short";
 
@@ -29,7 +29,7 @@ fn of_kind(kind: &str, group: Option<&str>, namespace: Option<&Glob>, world: Wor
     let overlaps = |listing: &&Listing| {
         let namespaces = namespace.zip(listing.namespace.as_deref());
         (kind == "*" || listing.plural == plural)
-            && namespaces.is_none_or(|(glob, it)| glob.matches(it))
+            && namespaces.is_none_or(|(glob, listed)| glob.matches(listed))
     };
     let is_exact = namespace.and_then(Glob::exact).is_some();
     // One namespace's list says nothing of the others, unless a gather swept them all.
@@ -41,7 +41,7 @@ fn of_kind(kind: &str, group: Option<&str>, namespace: Option<&Glob>, world: Wor
     };
     let reason = if collected.cut {
         format!("{CUT}, so {what} may be missing")
-    } else if collected.damaged.iter().any(|it| overlaps(&it)) {
+    } else if collected.damaged.iter().any(|listing| overlaps(&listing)) {
         format!("a file of {what} is damaged")
     } else if collected.whole.iter().filter(overlaps).any(suffices) {
         return None;
@@ -54,7 +54,7 @@ fn of_kind(kind: &str, group: Option<&str>, namespace: Option<&Glob>, world: Wor
         _ if collected.cut || !collected.swept || kind == "*" => {
             gap(reason, &collect.objects, None)
         }
-        (_, None) if world.topology.sensitive_kinds.iter().any(|it| it == kind) => {
+        (_, None) if world.topology.sensitive_kinds.iter().any(|sensitive| sensitive == kind) => {
             gap(reason, &collect.objects, None)
         }
         (_, Some(namespace)) => gap(reason, &collect.namespaces, Some(format!("ns/{namespace}"))),
@@ -63,8 +63,8 @@ fn of_kind(kind: &str, group: Option<&str>, namespace: Option<&Glob>, world: Wor
             &collect.kinds,
             Some(
                 group
-                    .filter(|it| *it != "core")
-                    .map_or(plural.clone(), |it| format!("{plural}.{it}")),
+                    .filter(|group| *group != "core")
+                    .map_or(plural.clone(), |group| format!("{plural}.{group}")),
             ),
         ),
     })
@@ -137,12 +137,15 @@ fn of_status(place: &StatusPlace, world: World) -> Option<Gap> {
 fn has_logs(place: &LogsPlace, world: World) -> bool {
     let snapshot = world.snapshot;
     let (logs, pods) = match place.namespace.exact() {
-        Some(it) => (snapshot.container_logs(it, None), snapshot.objects.within("Pod", it)),
+        Some(namespace) => {
+            (snapshot.container_logs(namespace, None), snapshot.objects.within("Pod", namespace))
+        }
         None => (&snapshot.logs[..], snapshot.objects.of("Pod")),
     };
     let is_it = |log: &Log| matches!(&log.origin, Origin::Container(it) if place.covers(it));
     let has_it = |pod: &Object| {
-        let is_named = |it: &Value| allows(&place.container, it.text("name").unwrap_or_default());
+        let is_named =
+            |status: &Value| allows(&place.container, status.text("name").unwrap_or_default());
         place.namespace.matches(pod.namespace().unwrap_or_default())
             && allows(&place.pod, &pod.name)
             && pod.containers().any(is_named)
@@ -171,6 +174,6 @@ fn holds_unit(log: &Log, identifiers: &[String]) -> bool {
             identifiers.contains(unit)
                 && !(seen.is_empty() && log.digest.lines <= 3 && log.digest.last.is_none())
         }
-        _ => seen.len() >= UNFILTERED || identifiers.iter().any(|it| seen.contains(it)),
+        _ => seen.len() >= UNFILTERED || identifiers.iter().any(|name| seen.contains(name)),
     }
 }

@@ -8,11 +8,13 @@ use super::{log_hits, recovery};
 use crate::base::redact::mask;
 use crate::base::text::excerpt;
 use crate::catalog::Signature;
-use crate::catalog::expr::{Answer, Val, World};
+use crate::catalog::expr::{Answer, Val};
 use crate::catalog::plan::{Place, Plan, StatusPlace, Watch, allows};
 use crate::cluster::hit::{Hit, LONGEST_QUOTE, LONGEST_TEXT};
+use crate::cluster::model::Entity;
 use crate::cluster::snapshot::{Container, Instance, Message, Source};
-use crate::report::Subject;
+use crate::cluster::world::World;
+use crate::report::{Scope, Subject};
 
 pub(super) fn of<'a>(
     signature: &Signature,
@@ -22,9 +24,19 @@ pub(super) fn of<'a>(
 ) -> Answer<'a> {
     let watch = &plan.watches[signature.watch];
     let mut hits = of_messages(signature, watch, world);
+    if signature.skips_workloads {
+        hits.retain(|hit| !is_from_workloads_program(hit, world));
+    }
     hits.extend(log_hits::of(signature, world));
     let gap = gaps::of_places(&watch.places, need, world).map(Rc::new);
     Ok(Val::list(hits.into_iter().map(Val::hit), gap))
+}
+
+/// A user's own etcd logs the same errors as the platform's, and they say nothing of that one.
+fn is_from_workloads_program(hit: &Hit, world: World) -> bool {
+    let scope = |subject: &Subject| Entity::Object(subject.clone()).scope(world);
+    matches!(hit.source, Some(Source::LastWords | Source::NewError))
+        && hit.subject.as_ref().map(scope) == Some(Scope::Workload)
 }
 
 fn of_messages(signature: &Signature, watch: &Watch, world: World) -> Vec<Hit> {
@@ -35,7 +47,10 @@ fn of_messages(signature: &Signature, watch: &Watch, world: World) -> Vec<Hit> {
             continue;
         }
         if let Some(line) = matching_line(watch, &message.text) {
-            let group = watch.matching(line).map(|it| watch.group_of(it, line)).unwrap_or_default();
+            let group = watch
+                .matching(line)
+                .map(|pattern| watch.group_of(pattern, line))
+                .unwrap_or_default();
             by_subject.entry((&message.subject, group)).or_default().push((message, line));
         }
     }

@@ -1,13 +1,13 @@
 //! Judges one item of a rule's `for_each`.
 
-use std::collections::BTreeSet;
-
+use super::place::{Grounds, Place};
 use super::{bugs, evidence};
 use crate::base::time::Time;
-use crate::catalog::expr::{Env, Expr, Fault, Row, Val};
+use crate::catalog::expr::{Env, Expr, Fault, Row, Template, Val};
 use crate::catalog::{Role, Rule};
 use crate::cluster::hit::Hit;
-use crate::report::{Bug, Confidence, Evidence, Severity, Subject};
+use crate::cluster::model::Layer;
+use crate::report::{Bug, Confidence, Evidence, Scope, Severity, Subject};
 
 /// One occurrence of a problem.
 #[derive(Debug)]
@@ -17,9 +17,10 @@ pub(super) struct Instance {
     pub(super) active: bool,
     pub(super) message: String,
     pub(super) remediation: String,
-    pub(super) subjects: BTreeSet<Subject>,
-    pub(super) nodes: BTreeSet<String>,
-    pub(super) operators: BTreeSet<String>,
+    pub(super) place: Place,
+    pub(super) scope: Scope,
+    /// The lowest among its entities.
+    pub(super) layer: Layer,
     pub(super) evidence: Vec<Evidence>,
     pub(super) bugs: Vec<Bug>,
     pub(super) first: Option<Time>,
@@ -44,19 +45,21 @@ pub(super) fn of(rule: &Rule, env: &Env) -> Result<Option<Instance>, Fault> {
     if rule.only_if_claimed && !is_claimed {
         return Ok(None);
     }
-    let render = |template: &crate::catalog::expr::Template| template.render(env);
+    let render = |template: &Template| template.render(env);
     let message = render(&rule.message)?;
-    let hit =
-        items.iter().find_map(|row| if let Row::Hit(hit) = row { Some(&**hit) } else { None });
+    let hit = items.iter().find_map(Row::hit);
+    let evidence = cite(hit, &cited, env, &message);
+    let place = locate(rule, &items, &rows(&cited), &evidence, env)?;
+    let layers = place.entities.iter().map(|entity| entity.layer(env.world));
     let mut instance = Instance {
         key: without_node_names(&render(&rule.key)?, env),
         severity: severity(rule, env)?,
         active: hit.is_none_or(|hit| hit.active) && !holds(rule.recovered_when.as_ref(), env)?,
         remediation: render(&rule.remediation)?,
-        subjects: BTreeSet::new(),
-        nodes: BTreeSet::new(),
-        operators: BTreeSet::new(),
-        evidence: cite(hit, &cited, env, &message),
+        scope: place.scope(env.world),
+        layer: layers.min().unwrap_or(Layer::Resource),
+        place,
+        evidence,
         message,
         bugs,
         first: None,
@@ -64,9 +67,8 @@ pub(super) fn of(rule: &Rule, env: &Env) -> Result<Option<Instance>, Fault> {
         onset: None,
         count: hit.map_or(1, |hit| hit.count),
     };
-    locate(&mut instance, rule, &items, &cited, env)?;
     date(&mut instance, rule, hit, env)?;
-    if rule.role != Role::Cause && is_excused(&instance, env) {
+    if is_at_most_a_warning(&instance, rule, env) {
         instance.severity = instance.severity.min(Severity::Warning);
     }
     Ok((!is_bygone(&instance, rule, env)).then_some(instance))
@@ -76,7 +78,7 @@ pub(super) fn of(rule: &Rule, env: &Env) -> Result<Option<Instance>, Fault> {
 fn without_node_names(key: &str, env: &Env) -> String {
     let objects = &env.world.snapshot.objects;
     let is_node = |word: &str| {
-        objects.named("Node", None, objects.node_name(word)).iter().any(|it| it.group == "core")
+        objects.named("Node", None, objects.node_name(word)).iter().any(|node| node.group == "core")
     };
     let is_break = |c: char| !c.is_alphanumeric() && !matches!(c, '-' | '.');
     let masked = |piece: &str| {
@@ -121,8 +123,9 @@ fn severity(rule: &Rule, env: &Env) -> Result<Severity, Fault> {
 }
 
 fn cite(hit: Option<&Hit>, cited: &[Val], env: &Env, message: &str) -> Vec<Evidence> {
-    let mut all: Vec<Evidence> = hit.iter().flat_map(|hit| hit.evidence.clone()).collect();
-    all.extend(cited.iter().flat_map(|value| evidence::of(value, message)));
+    let mut all = Vec::new();
+    evidence::add_new(&mut all, hit.iter().flat_map(|hit| hit.evidence.clone()));
+    evidence::add_new(&mut all, cited.iter().flat_map(|value| evidence::of(value, message)));
     if all.is_empty() {
         all.extend(env.items().last().into_iter().flat_map(|item| evidence::of(item, message)));
     }
@@ -130,37 +133,25 @@ fn cite(hit: Option<&Hit>, cited: &[Val], env: &Env, message: &str) -> Vec<Evide
 }
 
 /// Subjects are what the rule names, or else its outermost item, or else what it cites.
-fn locate(
-    instance: &mut Instance,
+fn locate<'a>(
     rule: &Rule,
-    items: &[Row],
-    cited: &[Val],
-    env: &Env,
-) -> Result<(), Fault> {
-    let topology = env.world.topology;
-    let named = values(&rule.subjects, env)?;
-    let is_subject_text = |value: &&Val| value.as_str().is_some_and(|text| text.contains('/'));
-    let (texts, others): (Vec<&Val>, Vec<&Val>) = named.iter().partition(is_subject_text);
-    let mut about = rows(&others.into_iter().cloned().collect::<Vec<_>>());
-    instance.subjects.extend(texts.into_iter().filter_map(|text| parse_subject(text.as_str()?)));
-    if about.is_empty() && instance.subjects.is_empty() {
-        about = items.first().map_or_else(|| rows(cited), |row| vec![row.clone()]);
-    }
-    for row in &about {
-        instance.subjects.extend(row.subject());
-        instance.nodes.extend(row.node().map(str::to_owned));
-        if let Row::Hit(hit) = row {
-            instance.operators.extend(hit.operator.clone());
-        }
-    }
-    for subject in &instance.subjects {
-        instance.operators.extend(topology.operator_for(subject).map(str::to_owned));
-        instance.nodes.extend((subject.kind == "Node").then(|| subject.name.clone()));
-    }
-    if instance.operators.is_empty() && topology.operators.contains_key(&rule.component) {
-        instance.operators.insert(rule.component.clone());
-    }
-    Ok(())
+    items: &[Row<'a>],
+    cited: &[Row<'a>],
+    evidence: &[Evidence],
+    env: &Env<'a>,
+) -> Result<Place, Fault> {
+    let is_subject_text = |value: &Val| value.as_str().is_some_and(|text| text.contains('/'));
+    let (texts, others): (Vec<Val>, Vec<Val>) =
+        values(&rule.subjects, env)?.into_iter().partition(is_subject_text);
+    let named: Vec<Subject> =
+        texts.iter().filter_map(|text| parse_subject(text.as_str()?)).collect();
+    let basis = if items.is_empty() { cited } else { items };
+    let stated = rows(&others);
+    let about = match stated.is_empty() && named.is_empty() {
+        true => items.get(..1).unwrap_or(cited),
+        false => &stated,
+    };
+    Ok(Place::of(rule, Grounds { about, named, basis, cited, evidence }, env.world))
 }
 
 /// `Kind/name` or `Kind/namespace/name`, for something that was named but not collected.
@@ -174,8 +165,8 @@ fn parse_subject(text: &str) -> Option<Subject> {
 
 fn date(instance: &mut Instance, rule: &Rule, hit: Option<&Hit>, env: &Env) -> Result<(), Fault> {
     let stated = values(rule.since.as_slice(), env)?.pop().and_then(|since| since.as_time());
-    let is_transition = |it: &&Evidence| it.line.is_none() && it.text.contains('=');
-    let transitions = instance.evidence.iter().filter(is_transition).filter_map(|it| it.time);
+    let is_transition = |quote: &&Evidence| quote.line.is_none() && quote.text.contains('=');
+    let transitions = instance.evidence.iter().filter(is_transition).filter_map(|quote| quote.time);
     let observed = match hit {
         Some(hit) => hit.first.filter(|_| hit.knows_onset),
         None => transitions.min(),
@@ -185,20 +176,22 @@ fn date(instance: &mut Instance, rule: &Rule, hit: Option<&Hit>, env: &Env) -> R
     instance.last = match hit {
         Some(hit) => hit.last,
         None if instance.active => env.world.snapshot.clock.now(),
-        None => instance.evidence.iter().filter_map(|it| it.time).max(),
+        None => instance.evidence.iter().filter_map(|quote| quote.time).max(),
     };
     Ok(())
 }
 
-/// General rules give at most warnings early in an install, and about add-ons.
-fn is_excused(instance: &Instance, env: &Env) -> bool {
-    let (snapshot, topology) = (env.world.snapshot, env.world.topology);
+/// The user's workloads never decide the verdict, unless the user's own rule says so. General
+/// rules give at most warnings about add-ons too, and early in an install.
+fn is_at_most_a_warning(instance: &Instance, rule: &Rule, env: &Env) -> bool {
+    let (snapshot, grace) = (env.world.snapshot, &env.world.topology.grace);
     let install_age =
         snapshot.clock.age(snapshot.facts.started).filter(|_| snapshot.facts.is_installing());
-    let is_add_on =
-        |it: &Subject| it.namespace.as_ref().is_some_and(|it| !topology.is_platform(it));
-    install_age.is_some_and(|age| age < topology.grace.install.0)
-        || (!instance.subjects.is_empty() && instance.subjects.iter().all(is_add_on))
+    let is_general = rule.role != Role::Cause;
+    rule.origin.is_built_in
+        && (instance.scope == Scope::Workload
+            || (is_general && instance.scope == Scope::AddOn)
+            || (is_general && install_age.is_some_and(|age| age < grace.install.0)))
 }
 
 /// Only specific causes are worth hearing of once they are over, and not those of the install.

@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 use super::recovery;
 use crate::base::time::Time;
 use crate::catalog::Signature;
-use crate::catalog::expr::World;
 use crate::catalog::plan::WatchId;
 use crate::cluster::hit::Hit;
 use crate::cluster::snapshot::{Line, Log, Origin, Tally, TallyKey};
+use crate::cluster::world::World;
 use crate::formats::journal;
 use crate::report::{Evidence, Subject};
 
@@ -30,15 +30,18 @@ type Sighting<'a> = (&'a Log, &'a Tally<Time>);
 pub(super) fn of(signature: &Signature, world: World) -> Vec<Hit> {
     let mut clearings: BTreeMap<Speaker, Vec<Sighting>> = BTreeMap::new();
     for ((speaker, _), sightings) in
-        signature.cleared_by.into_iter().flat_map(|it| grouped(it, world))
+        signature.cleared_by.into_iter().flat_map(|watch| grouped(watch, world))
     {
         clearings.entry(speaker).or_default().extend(sightings);
     }
     let hit = |((speaker, _), sightings): ((Speaker, &str), Vec<Sighting>)| {
         let newest = *sightings.iter().max_by_key(|(_, tally)| tally.last.time)?;
         let mut hit = hit_of(&speaker, &sightings, newest, signature, world)?;
-        let is_cleared =
-            clearings.get(&speaker).into_iter().flatten().any(|it| is_later(*it, newest));
+        let is_cleared = clearings
+            .get(&speaker)
+            .into_iter()
+            .flatten()
+            .any(|clearing| is_later(*clearing, newest));
         // A journal that was captured separately ends when it was captured.
         let (log, _) = newest;
         let end = if log.loose { log.digest.last.max(hit.last) } else { log.dating.collected };
@@ -82,8 +85,10 @@ fn speaker_of<'a>(log: &'a Log, host: Option<&str>, world: World) -> Speaker<'a>
         Origin::Journal { node: own, .. } => (own.as_deref().or(host).map(node), None),
         Origin::File(_) => {
             let name = log.file.rsplit('/').next().unwrap_or_default();
-            let prefix =
-                name.split('_').next().filter(|it| !objects.named("Node", None, it).is_empty());
+            let prefix = name
+                .split('_')
+                .next()
+                .filter(|prefix| !objects.named("Node", None, prefix).is_empty());
             (host.or(prefix).map(node), None)
         }
         Origin::Text => (host.map(node), None),
@@ -133,7 +138,8 @@ fn hit_of(
     let mut evidence = vec![quote(log, &tally.last)];
     evidence.extend((count > 1).then(|| quote(oldest_log, &oldest.first)));
     let object = subject.and_then(|subject| world.snapshot.objects.find(subject));
-    let named_node = subject.filter(|subject| subject.kind == "Node").map(|it| it.name.as_str());
+    let named_node =
+        subject.filter(|subject| subject.kind == "Node").map(|node| node.name.as_str());
     let (operator, unit) = match &log.origin {
         Origin::Container(it) => (world.topology.operator_of("", Some(&it.namespace)), None),
         Origin::Journal { unit, .. } => (None, unit.as_deref()),
@@ -142,7 +148,7 @@ fn hit_of(
     let unit = unit.or(tally.last.identifier.as_deref());
     Some(Hit {
         subject: speaker.subject.clone(),
-        node: named_node.or(object.and_then(|it| it.node())).map(Into::into),
+        node: named_node.or(object.and_then(|object| object.node())).map(Into::into),
         operator: operator.map(Into::into),
         container: speaker.container.map(Into::into),
         unit: unit.map(Into::into),

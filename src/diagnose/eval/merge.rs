@@ -1,36 +1,45 @@
 //! Merges a rule's instances by key: one problem on forty nodes is one finding.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, BTreeSet};
 
 use super::instance::Instance;
+use super::place::Place;
+use super::{evidence, headline};
 use crate::base::text::{counted, digest};
 use crate::base::time::Time;
-use crate::catalog::Rule;
-use crate::catalog::expr::World;
-use crate::report::{Evidence, Finding, Status, Subject};
+use crate::catalog::{Role, Rule};
+use crate::cluster::model::{Entity, Layer};
+use crate::cluster::world::World;
+use crate::report::{Finding, Status, Subject};
 
 /// More findings than this from one rule are not read, so the rest become one.
 const MOST_FINDINGS: usize = 15;
-const MOST_EVIDENCE: usize = 8;
+/// What each further instance may add to the evidence.
+const QUOTES_OF_OTHERS: usize = 2;
 const OVERFLOW_KEY: &str = "(others)";
 
-/// A finding before ranking, with where it sits in the cluster.
+/// A finding whose cause has not been looked for yet.
 #[derive(Debug)]
 pub(crate) struct Candidate<'r> {
     pub(crate) rule: &'r Rule,
     pub(crate) finding: Finding,
-    pub(crate) nodes: BTreeSet<String>,
-    pub(crate) operators: BTreeSet<String>,
+    pub(crate) place: Place,
     /// When it began, if that is known and not merely "by then".
     pub(crate) onset: Option<Time>,
 }
 
+/// Instances of one key. The one with the highest `precedence` supplies the message.
+struct Merged {
+    instance: Instance,
+    /// The subjects that the message is about.
+    described: Vec<Subject>,
+}
+
 pub(super) struct Merger<'r> {
     rule: &'r Rule,
-    /// Each with the number of subjects that its message speaks for.
-    by_key: BTreeMap<String, (Instance, usize)>,
+    by_key: BTreeMap<String, Merged>,
 }
 
 impl<'r> Merger<'r> {
@@ -39,118 +48,116 @@ impl<'r> Merger<'r> {
     }
 
     pub(super) fn add(&mut self, instance: Instance) {
-        let described = instance.subjects.len();
+        let described = instance.place.subjects.iter().cloned().collect();
         match self.by_key.entry(instance.key.clone()) {
-            Entry::Vacant(entry) => _ = entry.insert((instance, described)),
-            Entry::Occupied(entry) => absorb(entry.into_mut(), (instance, described)),
+            Entry::Vacant(entry) => _ = entry.insert(Merged { instance, described }),
+            Entry::Occupied(entry) => entry.into_mut().absorb(Merged { instance, described }),
         }
     }
 
     pub(super) fn finish(self, world: World) -> Vec<Candidate<'r>> {
         let mut all: Vec<_> = self.by_key.into_values().collect();
-        all.sort_by_key(|(it, _)| Reverse((weight(it), it.subjects.len())));
+        all.sort_by_key(|Merged { instance, .. }| {
+            Reverse((precedence(instance), instance.place.subjects.len()))
+        });
         if all.len() > MOST_FINDINGS {
             let mut rest = all.split_off(MOST_FINDINGS - 1).into_iter();
             all.extend(rest.next().map(|mut others| {
-                rest.for_each(|next| absorb(&mut others, next));
-                others.0.key = OVERFLOW_KEY.into();
+                rest.for_each(|next| others.absorb(next));
+                others.instance.key = OVERFLOW_KEY.into();
                 others
             }));
         }
-        all.into_iter().map(|(it, described)| candidate(self.rule, it, described, world)).collect()
+        all.into_iter().map(|merged| merged.candidate(self.rule, world)).collect()
     }
 }
 
-/// The weightiest instance speaks for the others. ClusterVersion only relays what they say.
-fn weight(instance: &Instance) -> impl Ord + use<> {
+/// The most severe instance goes first, and of equals the one nearest to the fault.
+fn precedence(instance: &Instance) -> impl Ord + use<> {
+    let Instance { active, severity, scope, place, .. } = instance;
     let confidence = instance.bugs.iter().map(|bug| bug.confidence).max();
-    let is_relayed = instance.subjects.iter().all(|subject| subject.kind == "ClusterVersion");
-    (instance.active, instance.severity, confidence, !is_relayed, !instance.nodes.is_empty())
+    let nearness = (Reverse(instance.layer), place.quotes_log && instance.layer == Layer::Pod);
+    (*active, Reverse(*scope), !place.only_in_logs, *severity, confidence, nearness)
 }
 
-fn absorb(kept: &mut (Instance, usize), mut other: (Instance, usize)) {
-    if weight(&other.0) > weight(&kept.0) {
-        std::mem::swap(kept, &mut other);
-    }
-    let (kept, mut other) = (&mut kept.0, other.0);
-    if kept.active && !other.active {
-        return;
-    }
-    // One text that is relayed by a node, its pool and its operator is one occurrence.
-    let kind = |instance: &Instance| instance.subjects.first().map(|it| it.kind.clone());
-    let is_relayed = other.subjects.is_subset(&kept.subjects) || kind(&other) != kind(kept);
-    let is_repeat = is_relayed && other.count == 1;
-    kept.count += if is_repeat { 0 } else { other.count };
-    kept.subjects.extend(other.subjects);
-    kept.nodes.extend(other.nodes);
-    kept.operators.extend(other.operators);
-    kept.first = kept.first.into_iter().chain(other.first).min();
-    kept.onset = kept.onset.into_iter().chain(other.onset).min();
-    kept.last = kept.last.max(other.last);
-    other.evidence.truncate(MOST_EVIDENCE.saturating_sub(kept.evidence.len()).min(2));
-    kept.evidence.extend(other.evidence);
-}
-
-fn candidate<'r>(rule: &'r Rule, it: Instance, described: usize, world: World) -> Candidate<'r> {
-    let (clock, cluster) = (world.snapshot.clock, world.snapshot.facts.id.as_deref());
-    let identity = [rule.id.as_str(), &it.key];
-    let mut subjects: Vec<Subject> = it.subjects.into_iter().collect();
-    subjects.sort_by_key(|subject| subject.kind == "ClusterVersion");
-    let mut evidence: Vec<Evidence> = Vec::new();
-    for item in it.evidence {
-        let is_same_line = |kept: &Evidence| {
-            item.line.is_some()
-                && (&kept.file, kept.line, &kept.object) == (&item.file, item.line, &item.object)
-                && kept.time == item.time
-        };
-        let is_new = |kept: &Evidence| {
-            !is_same_line(kept) && (&kept.object, &kept.text) != (&item.object, &item.text)
-        };
-        if evidence.len() < MOST_EVIDENCE && evidence.iter().all(is_new) {
-            evidence.push(Evidence { time: clock.shown(item.time), ..item });
+impl Merged {
+    fn absorb(&mut self, mut other: Self) {
+        if precedence(&other.instance) > precedence(&self.instance) {
+            std::mem::swap(self, &mut other);
         }
+        let (kept, other) = (&mut self.instance, other.instance);
+        // A fault of the platform is not made larger by a workload that has the same error.
+        if (kept.active && !other.active)
+            || kept.scope < other.scope && kept.severity > other.severity
+        {
+            return;
+        }
+        // One text that is relayed by a node, its pool and its operator is one occurrence.
+        let kind = |place: &Place| place.subjects.first().map(|subject| subject.kind.clone());
+        let is_relayed = other.place.subjects.is_subset(&kept.place.subjects)
+            || kind(&other.place) != kind(&kept.place);
+        kept.count += if is_relayed && other.count == 1 { 0 } else { other.count };
+        if kept.place.only_in_logs || !other.place.only_in_logs {
+            kept.first = kept.first.into_iter().chain(other.first).min();
+            kept.onset = kept.onset.into_iter().chain(other.onset).min();
+        }
+        kept.last = kept.last.max(other.last);
+        kept.place.join(other.place);
+        evidence::add_new(&mut kept.evidence, other.evidence.into_iter().take(QUOTES_OF_OTHERS));
     }
-    let mut bugs = it.bugs;
-    bugs.sort_by_key(|bug| Reverse(bug.confidence));
-    let finding = Finding {
-        id: format!("md-{}", digest(identity.into_iter().chain([cluster.unwrap_or_default()]))),
-        fingerprint: format!("mdfp-{}", digest(identity)),
-        rule: rule.id.clone(),
-        component: rule.component.clone(),
-        severity: it.severity,
-        status: if it.active { Status::Active } else { Status::Recovered },
-        title: rule.title.clone(),
-        explanation: rule.explanation.clone(),
-        message: it.message + &others(&subjects, described),
-        remediation: it.remediation,
-        subjects,
-        caused_by: None,
-        first_seen: clock.shown(it.first),
-        last_seen: clock.shown(it.last),
-        count: it.count,
-        bugs,
-        evidence,
-        accepted: None,
+
+    fn candidate<'r>(self, rule: &'r Rule, world: World) -> Candidate<'r> {
+        let Self { instance, described } = self;
+        let (clock, cluster) = (world.snapshot.clock, world.snapshot.facts.id.as_deref());
+        let identity = [rule.id.as_str(), &instance.key];
+        let layer = |subject: &Subject| Entity::Object(subject.clone()).layer(world);
+        let mut subjects: Vec<Subject> = instance.place.subjects.iter().cloned().collect();
+        subjects.sort_by_cached_key(|subject| (!described.contains(subject), layer(subject)));
+        let first_kind = subjects.first().map(|first| &first.kind);
+        let alike: Vec<&Subject> =
+            subjects.iter().filter(|subject| Some(&subject.kind) == first_kind).collect();
+        let mut evidence = instance.evidence;
+        evidence.iter_mut().for_each(|item| item.time = clock.shown(item.time));
+        let is_bare = rule.role == Role::Symptom && instance.place.quotes_log;
+        let quote = instance.message.split_once(": ").filter(|_| is_bare).map(|(_, quote)| quote);
+        let mut bugs = instance.bugs;
+        bugs.sort_by_key(|bug| Reverse(bug.confidence));
+        let finding = Finding {
+            id: format!("md-{}", digest(identity.into_iter().chain([cluster.unwrap_or_default()]))),
+            fingerprint: format!("mdfp-{}", digest(identity)),
+            rule: rule.id.clone(),
+            component: rule.component.clone(),
+            severity: instance.severity,
+            status: if instance.active { Status::Active } else { Status::Recovered },
+            title: rule.title.clone(),
+            explanation: rule.explanation.clone(),
+            headline: headline::of(&rule.title, &alike, quote),
+            message: instance.message + &others(&alike, &described),
+            scope: instance.scope,
+            remediation: instance.remediation,
+            subjects,
+            caused_by: None,
+            because: None,
+            first_seen: clock.shown(instance.first),
+            last_seen: clock.shown(instance.last),
+            count: instance.count,
+            bugs,
+            evidence,
+            accepted: None,
+        };
+        Candidate { rule, finding, place: instance.place, onset: instance.onset }
+    }
+}
+
+/// " (and 6 more nodes)", for subjects of the message's kind that it does not describe.
+fn others(alike: &[&Subject], described: &[Subject]) -> String {
+    let more = alike.iter().filter(|subject| !described.contains(subject)).count();
+    let noun = match alike.first().map(|subject| subject.kind.as_str()) {
+        _ if more == 0 => return String::new(),
+        Some("ClusterOperator") => "operator",
+        Some("Node") => "node",
+        Some("Pod") => "pod",
+        other => other.unwrap_or_default(),
     };
-    Candidate { rule, finding, nodes: it.nodes, operators: it.operators, onset: it.onset }
-}
-
-/// " (and 6 more nodes)", counting the commonest kind of subject.
-fn others(subjects: &[Subject], described: usize) -> String {
-    let mut by_kind: BTreeMap<&str, usize> = BTreeMap::new();
-    for subject in subjects {
-        *by_kind.entry(&subject.kind).or_default() += 1;
-    }
-    match by_kind.into_iter().max_by_key(|(_, count)| *count) {
-        Some((kind, count)) if count > described.max(1) => {
-            let noun = kind.strip_prefix("Cluster").filter(|it| *it == "Operator").unwrap_or(kind);
-            let noun = if matches!(noun, "Node" | "Pod" | "Operator") {
-                noun.to_lowercase()
-            } else {
-                noun.into()
-            };
-            format!(" (and {})", counted(count - described.max(1), &format!("more {noun}")))
-        }
-        _ => String::new(),
-    }
+    format!(" (and {})", counted(more, &format!("more {noun}")))
 }

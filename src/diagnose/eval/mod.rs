@@ -7,10 +7,12 @@ pub(crate) mod account;
 mod bugs;
 mod evidence;
 mod gaps;
+mod headline;
 mod hits;
 mod instance;
 mod log_hits;
 mod merge;
+mod place;
 mod recovery;
 mod select;
 
@@ -19,10 +21,11 @@ use std::ops::ControlFlow;
 
 pub(crate) use merge::Candidate;
 
-use crate::catalog::expr::{Answer, Env, Fault, World};
+use crate::catalog::expr::{Answer, Env, Fault};
 use crate::catalog::plan::Plan;
 use crate::catalog::{Input, Rule};
 use crate::cluster::hit::Gap;
+use crate::cluster::world::World;
 use crate::report::Outcome;
 use gaps::Need;
 
@@ -87,9 +90,9 @@ pub(crate) fn conclude<'a>(rule: &'a Rule, plan: &Plan, env: &mut Env<'a>) -> Co
     };
     let inputs = || rule.inputs.iter().map(|(_, input)| input);
     let gaps_of_all =
-        || inputs().map(|it| gap(it, Need::AnyPlace)).collect::<Option<BTreeSet<_>>>();
+        || inputs().map(|input| gap(input, Need::AnyPlace)).collect::<Option<BTreeSet<_>>>();
     let lacks_a_sort =
-        |it: &Input| matches!(it, Input::Text(_)) && gap(it, Need::EverySort).is_some();
+        |input: &Input| matches!(input, Input::Text(_)) && gap(input, Need::EverySort).is_some();
     match judge(rule, env) {
         Conclusion::Clear
             if world.snapshot.objects.all().next().is_none()

@@ -4,10 +4,10 @@
 
 use crate::base::time::Time;
 use crate::catalog::Signature;
-use crate::catalog::expr::World;
 use crate::cluster::hit::Hit;
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::Source;
+use crate::cluster::world::World;
 
 /// `end` is when the source was captured, if that was not with the rest.
 pub(super) fn is_active(hit: &Hit, end: Option<Time>, signature: &Signature, world: World) -> bool {

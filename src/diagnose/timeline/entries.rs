@@ -5,10 +5,10 @@
 use std::collections::BTreeMap;
 
 use crate::base::time::{MINUTE, Time};
-use crate::catalog::expr::World;
 use crate::cluster::object::{Object, is_crashing, status_of, transition_of};
 use crate::cluster::snapshot::{Message, Origin, Source};
-use crate::cluster::topology::Health;
+use crate::cluster::topology::Meaning;
+use crate::cluster::world::World;
 
 /// Two records of one change are at most this far apart.
 const SAME_CHANGE: i64 = MINUTE;
@@ -96,7 +96,7 @@ fn change<'a>(
     time: Time,
     world: World<'a>,
 ) -> Option<Entry<'a>> {
-    let is_bad = world.topology.health(condition, status) == Health::Bad;
+    let is_bad = world.topology.meaning(condition, status) == Meaning::Bad;
     (is_bad || world.topology.history.conditions.iter().any(|followed| followed == condition)).then(
         || Entry {
             component: component((kind, None, name), world),

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::query::Query;
 use crate::base::time::{Time, span};
 use crate::base::value::Value;
-use crate::catalog::expr::World;
 use crate::cluster::filter::{Period, any_allows};
 use crate::cluster::snapshot::Snapshot;
+use crate::cluster::world::World;
 use crate::report::{Finding, Moment, MomentKind, Phase, Severity};
 
 /// The end of an older update is folded into its start.

@@ -11,9 +11,9 @@ mod query;
 use std::cmp::Reverse;
 
 use crate::base::time::Time;
-use crate::catalog::expr::World;
 use crate::cluster::filter::any_allows;
 use crate::cluster::snapshot::Clock;
+use crate::cluster::world::World;
 use crate::report::timeline::Timeline;
 use crate::report::{Finding, MomentKind, Severity};
 use entries::Entry;

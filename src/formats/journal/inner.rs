@@ -15,6 +15,8 @@ const LEVEL_KEYS: [&str; 2] = ["level", "lvl"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Level {
+    /// It says that it is only information, or for debugging.
+    Info,
     Other,
     Error,
     Fatal,
@@ -85,7 +87,8 @@ fn klog(mut body: Cursor<'_>) -> Option<Prefixed<'_>> {
     let level = match letters(&mut body) {
         "F" => Level::Fatal,
         "E" => Level::Error,
-        "I" | "W" => Level::Other,
+        "I" => Level::Info,
+        "W" => Level::Other,
         _ => return None,
     };
     let (month, day) = (body.number(2)?.try_into().ok()?, body.number(2)?);
@@ -106,6 +109,7 @@ fn capnslog(stamp: Option<Stamp>, mut body: Cursor<'_>) -> Option<Prefixed<'_>> 
     let level = match letters(&mut body) {
         "C" => Level::Fatal,
         "E" => Level::Error,
+        "I" | "D" => Level::Info,
         _ => Level::Other,
     };
     body.expect(" | ")?;
@@ -132,6 +136,8 @@ fn named_level(name: &str) -> Level {
         Level::Error
     } else if is_any(&["fatal", "fata", "panic", "crit", "critical", "emer", "emerg"]) {
         Level::Fatal
+    } else if is_any(&["info", "debug", "dbg", "trace"]) {
+        Level::Info
     } else {
         Level::Other
     }

@@ -105,7 +105,7 @@ fn note_errors(view: &View, digest: &mut Digest<Stamp>) {
         let opening = view.text(&(line.start..line.end.min(line.start + HEADER_BYTES)));
         let header = journal::header(&opening);
         match journal::level(header.body) {
-            Level::Other => continue,
+            Level::Info | Level::Other => continue,
             Level::Error => {}
             Level::Fatal => fatal = Some(line.clone()),
         }

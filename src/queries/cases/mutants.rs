@@ -21,9 +21,10 @@ pub(super) fn of<'r>(rule: &'r Rule) -> Vec<Mutant<'r>> {
         }));
     };
     add("applies".into(), &rule.applies, true);
-    add("when".into(), &rule.when, true);
+    let implied = usize::from(rule.only_if_failing);
+    add("when".into(), &rule.when[implied..], true);
     add("recovered_when".into(), rule.recovered_when.as_slice(), false);
-    for (severity, clause) in &rule.severity_when {
+    for (severity, clause) in &rule.severity_when[..rule.severity_when.len() - implied] {
         add(format!("severity_when.{severity}"), std::slice::from_ref(clause), false);
     }
     for (index, bug) in rule.bugs.iter().enumerate() {

@@ -6,10 +6,11 @@ use super::answer::{Binding, MissingData, Sample, SampleStatus};
 use crate::base::pattern::Glob;
 use crate::base::text::listed;
 use crate::base::time::{Span, span};
-use crate::catalog::expr::{Answer, Env, Fault, Row, Val, World};
+use crate::catalog::expr::{Answer, Env, Fault, Row, Val};
 use crate::catalog::plan::{Place, Plan};
 use crate::catalog::{Input, Rule, Selector, Signature};
 use crate::cluster::hit::{Gap, Hit};
+use crate::cluster::world::World;
 use crate::diagnose::eval::account::{self, Demand};
 use crate::report::Evidence;
 

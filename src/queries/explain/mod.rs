@@ -10,8 +10,8 @@ mod items;
 
 use crate::base::text::{counted, one_line};
 use crate::catalog::Rule;
-use crate::catalog::expr::World;
 use crate::catalog::plan::Plan;
+use crate::cluster::world::World;
 
 use crate::diagnose::eval::{self, Conclusion};
 use crate::report::Finding;

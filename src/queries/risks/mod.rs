@@ -24,7 +24,7 @@ use promql::Answer;
 use route::Route;
 pub(crate) use route::Target;
 
-use crate::catalog::expr::World;
+use crate::cluster::world::World;
 use crate::diagnose::overview;
 use crate::report::{Exposure, Risk};
 use answer::{Outlook, Update};

@@ -8,7 +8,8 @@ use regex_syntax::hir::literal::Extractor;
 use super::metrics::{Metrics, Part};
 use super::promql::{Labels, Sample, Selection, Span};
 use crate::base::value::Value;
-use crate::catalog::expr::{Env, Fault, World};
+use crate::catalog::expr::{Env, Fault};
+use crate::cluster::world::World;
 
 /// Keys of a series' map that are no labels. `state` is a word for `says` to use.
 const NOT_LABELS: [&str; 2] = ["value", "state"];

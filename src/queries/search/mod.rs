@@ -19,11 +19,11 @@ pub(crate) use expression::Expression;
 pub(crate) use query::Query;
 
 use crate::base::pattern::Glob;
-use crate::catalog::expr::World;
 use crate::catalog::plan::{Place, Plan, Watch};
 use crate::cluster::filter::any_allows;
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::Origin;
+use crate::cluster::world::World;
 use crate::ingest::OPTIONAL_LOGS;
 use crate::ingest::logs::{self, Chunk};
 use answer::Matches;

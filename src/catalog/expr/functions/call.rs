@@ -7,7 +7,7 @@ use crate::base::time::Span;
 use crate::base::version::Range;
 use crate::catalog::expr::shape::Shape;
 use crate::catalog::expr::val::{Answer, Row, Val};
-use crate::catalog::expr::world::World;
+use crate::cluster::world::World;
 
 type Run = for<'a> fn(&Call<'_, 'a>) -> Answer<'a>;
 

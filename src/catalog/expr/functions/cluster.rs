@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::call::{Call, Constant, Function, Gives, Takes, function};
-use super::gravity;
+use super::trouble;
 use crate::base::time;
 use crate::base::value::Value;
 use crate::base::version::Version;
@@ -39,10 +39,9 @@ pub(super) static ALL: &[Function] = &[
     function("last_words", 1, |c| quotes(c, |message| message.source == Source::LastWords))
         .giving(Gives::Hits),
     function("new_errors", 1, new_errors).giving(Gives::Hits),
-    function("gravity", 1, |c| {
-        let gravity = c.at(0).row().and_then(|row| gravity::of(row, c.world));
-        Ok(Val::of(gravity.map_or("none".into(), |severity| severity.to_string())))
-    }),
+    function("trouble", 1, trouble),
+    // The first release's name for it.
+    function("gravity", 1, trouble),
     function("age", 1, |c| Ok(Val::of(age(c)))),
     function("lasted", 2, |c| Ok(Val::of(age(c).is_none_or(|age| age >= c.span()))))
         .taking(Takes::Span),
@@ -118,6 +117,11 @@ fn selects<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
     Ok(Val::of(
         !selector.is_null() && labels.iter().all(has_label) && expressions.iter().all(holds),
     ))
+}
+
+fn trouble<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
+    let trouble = call.at(0).row().and_then(|row| trouble::of(row, call.world));
+    Ok(Val::of(trouble.map_or("none".into(), |severity| severity.to_string())))
 }
 
 fn has_journal<'a>(call: &Call<'_, 'a>) -> Answer<'a> {

@@ -6,10 +6,10 @@
 mod call;
 mod certificate;
 mod cluster;
-mod gravity;
 mod lists;
 mod operators;
 mod strings;
+mod trouble;
 
 pub(super) use call::{Call, Constant, Function, Noun};
 

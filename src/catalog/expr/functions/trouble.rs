@@ -5,17 +5,17 @@
 
 use crate::base::time::Time;
 use crate::catalog::expr::val::Row;
-use crate::catalog::expr::world::World;
 use crate::cluster::hit::Hit;
 use crate::cluster::object::{Object, is_crashing};
 use crate::cluster::snapshot::Source;
+use crate::cluster::world::World;
 use crate::report::Severity;
 
 /// `None` if it is not worth a finding.
-type Gravity = Option<Severity>;
+type Trouble = Option<Severity>;
 
-pub(super) fn of(row: &Row, world: World) -> Gravity {
-    let gravity = match row {
+pub(super) fn of(row: &Row, world: World) -> Trouble {
+    let trouble = match row {
         Row::Hit(hit) if !hit.active => None,
         Row::Hit(hit) => of_hit(hit, world),
         Row::Object(object) if object.kind == "Pod" => of_pod(object, world),
@@ -23,13 +23,14 @@ pub(super) fn of(row: &Row, world: World) -> Gravity {
     };
     let subject = row.subject();
     let namespace = subject.as_ref().and_then(|subject| subject.namespace.as_deref());
-    let is_optional =
-        namespace.is_some_and(|it| world.topology.optional_namespaces.iter().any(|own| own == it));
-    let operator = world.topology.operator_of("", namespace).and_then(|it| of_operator(it, world));
-    if is_optional { gravity.min(operator.max(Some(Severity::Warning))) } else { gravity }
+    let is_optional = namespace
+        .is_some_and(|name| world.topology.optional_namespaces.iter().any(|own| own == name));
+    let operator =
+        world.topology.operator_of("", namespace).and_then(|name| of_operator(name, world));
+    if is_optional { trouble.min(operator.max(Some(Severity::Warning))) } else { trouble }
 }
 
-fn of_hit(hit: &Hit, world: World) -> Gravity {
+fn of_hit(hit: &Hit, world: World) -> Trouble {
     let Some(subject) = hit.subject.as_ref().filter(|_| !hit.pasted) else {
         return if hit.source.is_some() {
             Some(Severity::Error)
@@ -70,7 +71,7 @@ fn of_hit(hit: &Hit, world: World) -> Gravity {
 }
 
 /// Every log has errors in it. They count if they keep coming, or if they are much of what it says.
-fn of_log(hit: &Hit, object: Option<&Object>, operator: Gravity, world: World) -> Gravity {
+fn of_log(hit: &Hit, object: Option<&Object>, operator: Trouble, world: World) -> Trouble {
     const FEWEST_LINES: u64 = 10;
     const FEWEST_ON_DEAD_NODE: u64 = 3;
     let grace = &world.topology.grace;
@@ -100,19 +101,21 @@ fn of_log(hit: &Hit, object: Option<&Object>, operator: Gravity, world: World) -
 
 fn has_failing_operator(world: World) -> bool {
     let mut operators = world.snapshot.objects.of("ClusterOperator").iter();
-    operators
-        .any(|it| it.pasted_at.is_some() && of_operator(&it.name, world) == Some(Severity::Error))
+    operators.any(|own| {
+        own.pasted_at.is_some() && of_operator(&own.name, world) == Some(Severity::Error)
+    })
 }
 
-fn of_operator(name: &str, world: World) -> Gravity {
+fn of_operator(name: &str, world: World) -> Trouble {
     let operator = world.snapshot.objects.named("ClusterOperator", None, name).first()?;
     let grace = &world.topology.grace;
     let bad = [("Degraded", true, grace.degraded.0), ("Available", false, grace.error.0)];
     let held = bad.into_iter().filter(|(condition, is, _)| operator.is(condition) == Some(*is));
-    held.map(|(it, _, patience)| of_wait(operator.transition(it), patience, world)).max()?
+    held.map(|(condition, _, patience)| of_wait(operator.transition(condition), patience, world))
+        .max()?
 }
 
-fn of_pod(pod: &Object, world: World) -> Gravity {
+fn of_pod(pod: &Object, world: World) -> Trouble {
     /// Containers crash a few times while the API servers or their node restart.
     const RESTARTS_OF_A_ROLLOUT: i64 = 6;
     let is_leaving = pod.has_ended() || pod.text("metadata.deletionTimestamp").is_some();
@@ -122,14 +125,18 @@ fn of_pod(pod: &Object, world: World) -> Gravity {
     let facts = &world.snapshot.facts;
     let restarts = pod
         .containers()
-        .filter(|it| is_crashing(it))
-        .filter_map(|it| it.get("restartCount").as_int())
+        .filter(|status| is_crashing(status))
+        .filter_map(|status| status.get("restartCount").as_int())
         .max();
+    let is_calm = !facts.is_changing() && !facts.is_installing();
+    // With no operators to say whether it matters, a crash loop counts from its start.
+    let is_all_there_is = world.snapshot.objects.of("ClusterOperator").is_empty();
     let since = pod.transition("Ready").or(pod.time("metadata.creationTimestamp"));
     match restarts {
         Some(restarts) if restarts >= RESTARTS_OF_A_ROLLOUT => Some(Severity::Error),
         Some(restarts) if restarts >= 3 && !facts.is_changing() => Some(Severity::Error),
         Some(restarts) if restarts >= 3 => of_duration(since, world).max(Some(Severity::Warning)),
+        Some(2) if is_calm && is_all_there_is => Some(Severity::Error),
         // Pods come and go on a healthy cluster, and each is unready at first.
         _ if world
             .snapshot
@@ -144,11 +151,11 @@ fn of_pod(pod: &Object, world: World) -> Gravity {
 }
 
 /// Of a bad state that began then. With no usable time, it is an error.
-fn of_duration(since: Option<Time>, world: World) -> Gravity {
+fn of_duration(since: Option<Time>, world: World) -> Trouble {
     of_wait(since, world.topology.grace.error.0, world)
 }
 
-fn of_wait(since: Option<Time>, patience: i64, world: World) -> Gravity {
+fn of_wait(since: Option<Time>, patience: i64, world: World) -> Trouble {
     let (snapshot, grace) = (world.snapshot, &world.topology.grace);
     let Some(age) = snapshot.clock.age(since) else { return Some(Severity::Error) };
     let facts = &snapshot.facts;

@@ -1,0 +1,59 @@
+id: apiserver-etcd-certificate-expired
+title: An API server's client certificate for etcd has expired or is not yet valid
+component: kube-apiserver
+severity: error
+explanation: >-
+  The API server shows etcd a client certificate whose dates do not cover the present, so every
+  member rejects it and the API server cannot start. etcd itself is well, and only logs the
+  rejections. The certificate was not rotated, or a clock is wrong.
+remediation: |
+  On {{ pod.spec.nodeName }}, compare the certificate's dates with the node's clock:
+  $ ssh core@{{ pod.spec.nodeName }} 'date -u; sudo find /etc/kubernetes/static-pod-resources -path "*etcd-client/tls.crt" -print -exec openssl x509 -noout -dates -in {} ";"'
+  If the clock is wrong, correct it. Otherwise the certificate in the Secret etcd-client must be issued again, which etcd's operator does once an API server answers. Leave etcd's own certificates as they are.
+inputs:
+  refused: {pattern: 'createTransport failed to connect.*remote error: tls: (?:bad|expired) certificate', in: [{logs: "openshift-*apiserver"}]}
+  rejections:
+    pattern: 'rejected connection.*certificate has expired or is not yet valid'
+    in: [{logs: openshift-etcd}]
+for_each: {hit: refused}
+let:
+  pod: hit.object()
+  current: rejections.filter(r, r.active)
+when:
+  - pod != null && !pod.ready()
+  - current.size() > 0
+key: "{{ hit.namespace }}"
+message: "etcd rejects the certificate of {{ hit.namespace }}/{{ pod }}: {{ current.first().text.innermost() }}"
+evidence: current
+explains: [etcd-certificates-rejected, tls-certificate-expired]
+sources:
+  - {repo: etcd-io/etcd, release: main, file: server/embed/config_logging.go, text: 'rejected connection on client endpoint'}
+cases:
+  - name: the API server crashes, and etcd says why
+    origin: quoted
+    objects:
+      - &down
+        kind: Pod
+        metadata: &pod {name: kube-apiserver-a, namespace: openshift-kube-apiserver}
+        spec: {nodeName: a}
+        status: {phase: Running, containerStatuses: [{name: kube-apiserver, restartCount: 3, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      openshift-kube-apiserver/kube-apiserver-a/kube-apiserver: &refused |
+        2024-03-05T11:59:00.000000000Z W0305 11:59:00.000000 1 logging.go:55] [core] grpc: addrConn.createTransport failed to connect to {Addr: "192.0.2.10:2379"}. Err: connection error: desc = "error reading server preface: remote error: tls: bad certificate"
+      openshift-etcd/etcd-a/etcd: &expired |
+        2024-03-05T11:59:00.000000000Z {"level":"warn","msg":"rejected connection","remote-addr":"192.0.2.10:60130","error":"tls: failed to verify client's certificate: x509: certificate has expired or is not yet valid"}
+    expect: found
+    says: certificate has expired
+  - name: etcd rejects it for another reason
+    objects: [*down]
+    logs:
+      openshift-kube-apiserver/kube-apiserver-a/kube-apiserver: *refused
+      openshift-etcd/etcd-a/etcd: |
+        2024-03-05T11:59:00.000000000Z {"level":"warn","msg":"rejected connection","error":"tls: failed to verify client's certificate: x509: certificate signed by unknown authority"}
+    expect: clear
+  - name: the API server has a new certificate
+    objects: [{kind: Pod, metadata: *pod, status: {phase: Running, containerStatuses: [{name: kube-apiserver, ready: true}]}}]
+    logs:
+      openshift-kube-apiserver/kube-apiserver-a/kube-apiserver: *refused
+      openshift-etcd/etcd-a/etcd: *expired
+    expect: clear

@@ -1,0 +1,65 @@
+//! Says one instance of a problem in a line that fits a ticket's title.
+
+use crate::base::redact::mask;
+use crate::base::text::one_line;
+use crate::report::Subject;
+
+const LONGEST: usize = 120;
+/// A shorter piece of an error says nothing.
+const SHORTEST_QUOTE: usize = 16;
+
+/// `about` holds the subjects where the fault is. `error` is for a title that names no cause.
+pub(super) fn of(title: &str, about: &[&Subject], error: Option<&str>) -> String {
+    let title = one_line(title);
+    let named: Vec<_> = about.iter().filter(|subject| subject.kind != "ClusterVersion").collect();
+    let more =
+        if named.len() > 1 { format!(" and {} more", named.len() - 1) } else { String::new() };
+    let place = named.first().map(|first| format!(" ({}{more})", first.name)).unwrap_or_default();
+    let place = cut(&place, LONGEST * 2 / 3);
+    let headline = cut(&title, LONGEST - place.chars().count()) + &place;
+    let room = LONGEST.saturating_sub(headline.chars().count() + ": ".len());
+    let error = error.map(|error| one_line(&mask(error))).unwrap_or_default();
+    // A wrapped error ends with its cause, so as many of its last parts as fit are kept.
+    let mut endings = [0]
+        .into_iter()
+        .chain(error.match_indices(": ").map(|(at, _)| at + 2))
+        .map(|at| &error[at..]);
+    match endings.find(|ending| ending.chars().count() <= room) {
+        Some(ending) if ending.len() >= SHORTEST_QUOTE => format!("{headline}: {ending}"),
+        _ => headline,
+    }
+}
+
+/// Only between words, since half a host's name is one that `--anonymize` would not know.
+fn cut(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        None => text.to_owned(),
+        Some((end, _)) => {
+            let room = text.floor_char_boundary(end.saturating_sub(1));
+            format!("{}…", &text[..text[..room].rfind(' ').unwrap_or(0)])
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_names_the_subject_and_quotes_a_bare_error() {
+        let pod = Subject::new("Pod", Some("shop"), "cart-0");
+        let headline = of("A container keeps crashing", &[&pod, &pod], Some("the moon\nis full"));
+        assert_eq!(headline, "A container keeps crashing (cart-0 and 1 more): the moon is full");
+    }
+
+    #[test]
+    fn it_never_exceeds_its_length() {
+        for length in [1, 30, 79, 200] {
+            let node = Subject::new("Node", None, &"n".repeat(length));
+            for words in [1, 12, 24, 90] {
+                let text = "é wo ".repeat(words);
+                assert!(of(&text, &[&node], Some(&text)).chars().count() <= LONGEST);
+            }
+        }
+    }
+}
