@@ -109,8 +109,7 @@ fn renderers_import_only_plain_data() {
 
 #[test]
 fn no_folder_has_a_circle_of_imports() {
-    let mut circles = circles(&sources());
-
+    let circles = circles(&sources());
     assert!(circles.is_empty(), "{circles:#?}");
 }
 

@@ -63,6 +63,14 @@ impl<'a> Env<'a> {
         }
     }
 
+    /// For clauses that only refine a finding: unknown counts as false.
+    pub(crate) fn holds(&self, clause: Option<&Expr>) -> Result<bool, Fault> {
+        match clause.map(|clause| self.test(clause)) {
+            None | Some(Err(Fault::Unknown(_))) => Ok(false),
+            Some(answer) => answer,
+        }
+    }
+
     /// Any false clause decides; otherwise any unknown one does.
     pub(crate) fn all(&self, clauses: &[Expr]) -> Result<bool, Fault> {
         decide(false, clauses.iter().map(|clause| self.test(clause)))

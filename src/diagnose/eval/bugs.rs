@@ -1,6 +1,5 @@
 //! Decides how far each of a rule's bugs may be claimed, and what the way out is.
 
-use super::instance::holds;
 use crate::base::version::{self, Range, Version, has_fix, parse_fix};
 use crate::catalog::expr::{Env, Expr, Fault};
 use crate::catalog::{Basis, KnownBug, Rule};
@@ -43,7 +42,7 @@ pub(super) fn of(rule: &Rule, is_pasted: bool, env: &Env) -> Result<Vec<Bug>, Fa
 pub(crate) fn judge(bug: &KnownBug, env: &Env) -> Result<(Confidence, String), Fault> {
     let first = |clauses: &[Expr], wanted: bool| -> Result<Option<String>, Fault> {
         for clause in clauses {
-            if holds(Some(clause), env)? == wanted {
+            if env.holds(Some(clause))? == wanted {
                 return Ok(Some(clause.source.clone()));
             }
         }

@@ -54,7 +54,7 @@ pub(super) fn of(rule: &Rule, env: &Env) -> Result<Option<Instance>, Fault> {
     let mut instance = Instance {
         key: without_node_names(&render(&rule.key)?, env),
         severity: severity(rule, env)?,
-        active: hit.is_none_or(|hit| hit.active) && !holds(rule.recovered_when.as_ref(), env)?,
+        active: hit.is_none_or(|hit| hit.active) && !env.holds(rule.recovered_when.as_ref())?,
         remediation: render(&rule.remediation)?,
         scope: place.scope(env.world),
         layer: layers.min().unwrap_or(Layer::Resource),
@@ -92,14 +92,6 @@ fn without_node_names(key: &str, env: &Env) -> String {
     key.split_inclusive(is_break).map(masked).collect()
 }
 
-/// For clauses that only refine a finding: unknown counts as false.
-pub(super) fn holds(clause: Option<&Expr>, env: &Env) -> Result<bool, Fault> {
-    match clause.map(|clause| env.test(clause)) {
-        None | Some(Err(Fault::Unknown(_))) => Ok(false),
-        Some(answer) => answer,
-    }
-}
-
 fn values<'a>(exprs: &[Expr], env: &Env<'a>) -> Result<Vec<Val<'a>>, Fault> {
     let answers = exprs.iter().map(|expr| env.value(expr));
     answers.filter(|answer| !matches!(answer, Err(Fault::Unknown(_)))).collect()
@@ -115,7 +107,7 @@ fn rows<'a>(values: &[Val<'a>]) -> Vec<Row<'a>> {
 
 fn severity(rule: &Rule, env: &Env) -> Result<Severity, Fault> {
     for (severity, clause) in &rule.severity_when {
-        if holds(Some(clause), env)? {
+        if env.holds(Some(clause))? {
             return Ok(*severity);
         }
     }
