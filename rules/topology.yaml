@@ -33,7 +33,7 @@ operators:
   etcd:
     level: 20
     namespaces: [openshift-etcd, openshift-etcd-operator]
-    kinds: [Etcd, EtcdMember, EtcdEndpoint, EtcdHealth, EtcdAlarm]
+    kinds: [Etcd, EtcdBackup, EtcdMember, EtcdEndpoint, EtcdHealth, EtcdAlarm]
   kube-apiserver:
     level: 20
     namespaces: [openshift-kube-apiserver, openshift-kube-apiserver-operator]
@@ -147,6 +147,9 @@ operators:
       - openshift-network-diagnostics
       - openshift-network-console
       - openshift-cloud-network-config-controller
+      - openshift-kube-proxy
+      - openshift-host-network
+      - openshift-frr-k8s
     kinds: [Network]
     needs: [kube-apiserver]
     on_every_node: true
@@ -160,6 +163,7 @@ operators:
     level: 80
     namespaces:
       - openshift-machine-config-operator
+      - openshift-cloud-platform-infra
       - openshift-kni-infra
       - openshift-nutanix-infra
       - openshift-openstack-infra
@@ -169,6 +173,9 @@ operators:
       - MachineConfigPool
       - MachineConfig
       - MachineConfiguration
+      - MachineConfigNode
+      - MachineOSBuild
+      - MachineOSConfig
       - ControllerConfig
       - KubeletConfig
       - ContainerRuntimeConfig
@@ -306,15 +313,19 @@ status_kinds:
   - StatefulSet
   - Job
   - MachineConfigPool
+  - MachineConfigNode
+  - ControllerConfig
   - KubeletConfig
   - ContainerRuntimeConfig
   - Machine
   - MachineSet
+  - ControlPlaneMachineSet
   - APIService
   - ClusterServiceVersion
   - Subscription
   - InstallPlan
   - CatalogSource
+  - ClusterExtension
   - Infrastructure
   - Network.config.openshift.io
   - DNS.config.openshift.io

@@ -1,7 +1,7 @@
 id: ceph-unhealthy
 title: Ceph is unhealthy, and its volumes are at risk
 component: add-ons
-severity: error
+severity: warning
 role: failure
 explanation: >-
   The Ceph cluster behind OpenShift Data Foundation or Rook has lost OSDs or monitors, or cannot
@@ -21,7 +21,6 @@ let:
   is_grave: ceph.status.ceph.health == "HEALTH_ERR"
 # Each drain takes a node's daemons down for a while.
 when: is_grave || (checks.size() > 0 && !cluster.changing)
-severity_when: {warning: '!is_grave'}
 message: "Ceph cluster {{ ceph }} is in {{ ceph.status.ceph.health }}: {{ checks.size() > 0 ? checks.join('; ') : 'see its status' }}"
 evidence: [checks, ceph.status.ceph.health]
 explained_by: [node-not-ready]

@@ -9,7 +9,7 @@ explanation: >-
 remediation: |
   See how full the volumes are:
   $ oc -n openshift-logging get persistentvolumeclaims
-  $ oc -n openshift-logging exec <elasticsearch-pod> -c elasticsearch -- es_util --query=_cat/allocation
+  $ oc -n openshift-logging exec service/elasticsearch -c elasticsearch -- es_util --query=_cat/allocation
   Expand the volumes or shorten the retention policy. Elasticsearch 6 also needs index.blocks.read_only_allow_delete cleared afterwards.
   DANGER: Deleting indices frees space at once, and loses their logs.
 signature:
@@ -30,3 +30,9 @@ cases:
       openshift-logging/elasticsearch-cdm-1/elasticsearch: |
         2024-03-05T11:59:00.000000000Z low disk watermark [85%] no longer exceeded on [a]
     expect: clear
+  - name: only the high watermark
+    logs:
+      openshift-logging/elasticsearch-cdm-1/elasticsearch: |
+        2024-03-05T11:59:00.000000000Z high disk watermark [95%] exceeded on [a] free: 8gb[4%], all indices on this node will be marked read-only
+    expect: found
+    severity: warning

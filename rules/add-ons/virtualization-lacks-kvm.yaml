@@ -19,6 +19,8 @@ signature:
   unless: 'Insufficient (cpu|memory)'
 only_if_failing: true
 explains: [pod-unschedulable, pod-unschedulable-no-capacity]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/lifecycle/predicate.go, text: 'Insufficient %v'}
 cases:
   - name: no worker has the device
     objects:

@@ -30,6 +30,8 @@ bugs:
     fixed_in: [release-4.6]
     confirmed_by: serving.exists(r, nodes.named(r.spec.nodeName).exists(n, n.ready() && !("worker" in n.roles())))
     to_confirm: Check that the routers' nodes are ready and lack the worker role.
+sources:
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/ingressnodesavailable/ingress_nodes_available_controller.go, text: 'Authentication requires functional ingress which requires at least one schedulable and ready node'}
 cases:
   - name: the routers run on infra nodes
     cluster: &update {version: 4.5.16, target: 4.6.1}
@@ -38,7 +40,7 @@ cases:
         kind: ClusterOperator
         metadata: {name: authentication}
         status: {conditions: [{type: Available, status: "False", message: "ReadyIngressNodesAvailable: Authentication requires functional ingress which requires at least one schedulable and ready node. Got 0 worker nodes and 3 master nodes"}]}
-      - {kind: Pod, metadata: {name: router-default-1, namespace: openshift-ingress}, spec: {nodeName: infra-a}, status: {conditions: [{type: Ready, status: "True"}]}}
+      - &pod {kind: Pod, metadata: {name: router-default-1, namespace: openshift-ingress}, spec: {nodeName: infra-a}, status: {conditions: [{type: Ready, status: "True"}]}}
       - {kind: Node, metadata: {name: infra-a, labels: {node-role.kubernetes.io/infra: ""}}, status: {conditions: [{type: Ready, status: "True"}]}}
     expect: found
     bugs: {BZ-1893803: confirmed}
@@ -46,3 +48,8 @@ cases:
     cluster: *update
     objects: [*operator, {kind: Pod, metadata: {name: router-default-1, namespace: openshift-ingress}, status: {phase: Pending}}]
     expect: clear
+  - name: the routers' nodes were not collected
+    cluster: {version: 4.5.16, target: 4.6.1}
+    objects: [*operator, *pod]
+    expect: found
+    bugs: {BZ-1893803: suspected}

@@ -17,6 +17,8 @@ signature:
   pattern: 'Authentication requires functional ingress which requires at least one schedulable and ready node'
   in: [{operator: authentication}]
 only_if_failing: true
+sources:
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/ingressnodesavailable/ingress_nodes_available_controller.go, text: 'Authentication requires functional ingress which requires at least one schedulable and ready node'}
 cases:
   - name: no worker has joined
     objects:

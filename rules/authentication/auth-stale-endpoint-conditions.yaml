@@ -31,6 +31,10 @@ bugs:
     confirmed_by: successors.size() > 0
     to_confirm: Check that authentication.operator.openshift.io/cluster also has healthy conditions starting with OAuthServer.
   - {id: BZ-1967398, evidence: generic}
+sources:
+  - {repo: openshift/cluster-authentication-operator, release: release-4.16, file: pkg/operator/starter.go, text: 'OAuthRouteCheckEndpointAccessibleControllerAvailable'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.16, file: pkg/operator/starter.go, text: 'OAuthServiceCheckEndpointAccessibleControllerAvailable'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.16, file: pkg/operator/starter.go, text: 'OAuthServiceEndpointsCheckEndpointAccessibleControllerAvailable'}
 cases:
   - name: the new controller is content
     cluster: &update {version: 4.7.21, target: 4.8.2}
@@ -51,3 +55,22 @@ cases:
     cluster: *update
     objects: [*operator]
     expect: clear
+  - name: the new controller fails too
+    cluster: {version: 4.7.21, target: 4.8.2}
+    objects:
+      - *operator
+      - apiVersion: operator.openshift.io/v1
+        kind: Authentication
+        metadata: {name: cluster}
+        status: {conditions: [{type: OAuthServerRouteEndpointAccessibleControllerAvailable, status: "False"}]}
+    expect: clear
+  - name: only the operator's version shows it
+    cluster: {version: 4.7.21, target: 4.8.2}
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: authentication}
+        status:
+          versions: [{name: operator, version: 4.8.2}]
+          conditions: [{type: Available, status: "False", message: 'OAuthRouteCheckEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.example.com/healthz": EOF'}]
+    expect: found
+    bugs: {BZ-1988576: suspected}

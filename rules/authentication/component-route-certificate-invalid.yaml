@@ -14,8 +14,15 @@ signature:
   pattern:
     - 'RouteSyncDegraded: .*(custom (route )?TLS|custom certificate|custom route with the same|secret reference for custom route)'
     - 'CustomRouteControllerDegraded: .*(certificate|private key|tls\.(crt|key))'
+    - 'custom route configuration failed verification'
   in: [{operator: console}, {operator: authentication}]
 key: "{{ hit.operator }}"
+sources:
+  - {repo: openshift/console-operator, release: release-4.22, file: pkg/console/controllers/route/controller.go, text: 'custom route TLS'}
+  - {repo: openshift/console-operator, release: release-4.22, file: pkg/console/subresource/route/route.go, text: 'custom certificate'}
+  - {repo: openshift/console-operator, release: release-4.22, file: pkg/console/controllers/route/controller.go, text: 'secret reference for custom route'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/customroute/custom_route_controller.go, text: 'custom route configuration failed verification'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/customroute/custom_route_conditions.go, text: 'Error Configuring custom route'}
 cases:
   - name: the console's certificate has expired
     objects:

@@ -17,6 +17,10 @@ signature:
   in: [{logs: openshift-authentication}]
   # Lines come only when someone tries to log in.
   quiet_after: 1h
+sources:
+  - {repo: openshift/oauth-server, release: release-4.22, file: pkg/userregistry/identitymapper/strategy_claim.go, text: 'cannot be claimed by identity'}
+  - {repo: openshift/oauth-server, release: release-4.22, file: pkg/authenticator/request/basicauthrequest/basicauth.go, text: 'Error authenticating'}
+  - {repo: openshift/oauth-server, release: release-4.22, file: pkg/server/errorpage/errorpage.go, text: 'AuthenticationError:'}
 cases:
   - name: the name is taken
     logs:

@@ -2,6 +2,7 @@ id: identity-provider-config-fails
 title: An identity provider's configuration cannot be applied
 component: authentication
 severity: error
+role: failure
 explanation: >-
   The authentication operator checks each identity provider before it configures the OAuth server:
   it reads the provider's secret and CA, and contacts an OpenID issuer. That check fails for this
@@ -19,6 +20,10 @@ signature:
   per: [provider]
 key: "{{ hit.captures.provider }}"
 explained_by: [coredns-upstream-unreachable, coredns-forward-loop, proxy-connection-fails]
+sources:
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/configobservation/oauth/idp_conversions.go, text: 'failed to apply IDP'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/operator/datasync/syncdata.go, text: 'error validating secret openshift-config/'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/operator/datasync/syncdata.go, text: 'error validating configMap openshift-config/'}
 cases:
   - name: the issuer does not answer
     objects:

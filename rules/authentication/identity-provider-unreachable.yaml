@@ -22,6 +22,10 @@ inputs:
 severity_when:
   error: bursts.seen().exists(b, b.active && b.pod == hit.pod) && recent(hit.last_seen, "10m")
 message: "{{ hit.where }}: {{ hit.text }}"
+sources:
+  - {repo: openshift/oauth-server, release: release-4.22, file: pkg/authenticator/request/basicauthrequest/basicauth.go, text: 'Error authenticating'}
+  - {repo: openshift/oauth-server, release: release-4.22, file: pkg/oauth/external/handler.go, text: 'Error getting access token'}
+  - {repo: openshift/oauth-server, release: release-4.22, file: pkg/server/errorpage/errorpage.go, text: 'AuthenticationError:'}
 cases:
   - name: the directory is out of reach
     logs: {openshift-authentication/oauth-openshift-1/oauth-openshift: '2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 login.go:1] Error authenticating "someone" with provider "ldap": LDAP Result Code 200 "Network Error": dial tcp 192.0.2.9:636: i/o timeout'}

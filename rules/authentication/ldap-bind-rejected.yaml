@@ -16,6 +16,10 @@ signature:
   # Lines come only when someone tries to log in.
   quiet_after: 1h
 explains: [identity-provider-unreachable]
+sources:
+  - {repo: openshift/oauth-server, release: release-4.22, file: pkg/authenticator/request/basicauthrequest/basicauth.go, text: 'Error authenticating'}
+  - {repo: openshift/oauth-server, release: release-4.22, file: pkg/authenticator/password/ldappassword/ldap.go, text: 'error binding to'}
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/github.com/go-ldap/ldap/v3/error.go, text: 'LDAP Result Code'}
 cases:
   - name: the service account's password changed
     logs:

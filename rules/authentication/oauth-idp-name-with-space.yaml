@@ -28,9 +28,14 @@ cases:
   - name: a name of two words
     cluster: {version: 4.16.15, target: 4.17.2}
     objects: [{kind: OAuth, metadata: {name: cluster}, spec: {identityProviders: [{name: Company SSO}]}}]
-    logs: {openshift-authentication/oauth-openshift-1/oauth-openshift: '2024-03-05T11:59:00.000000000Z panic: parsing "/login/Company SSO": at offset 0: invalid method "/login/Company"'}
+    logs: &logs {openshift-authentication/oauth-openshift-1/oauth-openshift: '2024-03-05T11:59:00.000000000Z panic: parsing "/login/Company SSO": at offset 0: invalid method "/login/Company"'}
     expect: found
     bugs: {OCPBUGS-43587: confirmed}
   - name: an ordinary login
     logs: {openshift-authentication/oauth-openshift-1/oauth-openshift: '2024-03-05T11:59:00.000000000Z "HTTP" verb="GET" URI="/login/Company%20SSO" resp=200'}
     expect: clear
+  - name: the providers were not collected
+    cluster: {version: 4.16.15, target: 4.17.2}
+    logs: *logs
+    expect: found
+    bugs: {OCPBUGS-43587: suspected}

@@ -18,6 +18,9 @@ signature:
     - 'need at least \d+ kube-apiservers, got'
   in: [{operator: authentication, source: condition}]
 only_if_failing: true
+sources:
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/readiness/wellknown_ready_controller.go, text: 'kube-apiservers, got'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/readiness/wellknown_ready_controller.go, text: 'is not yet served and authentication operator keeps waiting'}
 cases:
   - name: one instance is behind
     objects:

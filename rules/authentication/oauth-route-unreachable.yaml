@@ -16,6 +16,8 @@ signature:
   pattern: '(OAuthServerRouteEndpointAccessibleController|OAuthRouteCheckEndpointAccessibleController|RouteHealth)(Available|Degraded): .*https://oauth-openshift'
   in: [{operator: authentication, source: condition}]
 only_if_failing: true
+sources:
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/oauthendpoints/oauth_endpoints_controller.go, text: '"OAuthServerRoute"'}
 cases:
   - name: the connection is cut
     objects:

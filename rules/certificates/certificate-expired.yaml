@@ -63,7 +63,8 @@ cases:
             ETAFBgMrZXADQQB7DeAK2uCa6N1VRVlQQq9cZa+zwly4BK/3nZ84+Gj44jfQhCer
             OjDADumzs38b1KlRVb2k3Q+fpLgukMMZOpEJ
             -----END CERTIFICATE-----
-      - kind: Pod
+      - &pod
+        kind: Pod
         metadata: {name: router-1, namespace: openshift-ingress}
         spec: {volumes: [{secret: {secretName: apps}}]}
       - kind: ClusterOperator
@@ -89,4 +90,8 @@ cases:
       - {kind: Pod, metadata: {name: router-1, namespace: openshift-ingress}, spec: {volumes: [{secret: {secretName: apps-2024}}]}}
       - {kind: Secret, metadata: {name: kubelet-client-4, namespace: openshift-kube-apiserver}, data: *data}
       - {kind: Pod, metadata: {name: kube-apiserver-cp-a, namespace: openshift-kube-apiserver}}
+    expect: clear
+  - name: a month before its end
+    at: "2024-02-01T12:00:00Z"
+    objects: [*secret, *pod]
     expect: clear

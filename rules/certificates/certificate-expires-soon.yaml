@@ -34,7 +34,8 @@ message: "The certificate in {{ ns }}/{{ secret }} ({{ certificate.subject }}) e
 cases:
   - name: ten days of a year are left
     objects: &objects
-      - kind: Secret
+      - &secret
+        kind: Secret
         metadata: {name: apps, namespace: openshift-ingress}
         data: &data
           # Valid from 2023-03-15 to 2024-03-15.
@@ -72,4 +73,11 @@ cases:
             WTAFBgMrZXADQQDhJRcrgsPBmnkiBZAOn7BQL4mUU45OjvdcQxIJTSAai42++JCs
             lU2DEbpydr14fD5jdt/2C15TZyfu61U3AYAO
             -----END CERTIFICATE-----
+    expect: clear
+  - name: half a year before its end
+    at: "2023-09-15T12:00:00Z"
+    objects: [*secret, *router]
+    expect: clear
+  - name: no pod mounts it
+    objects: [*secret]
     expect: clear

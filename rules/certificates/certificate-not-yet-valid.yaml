@@ -9,14 +9,16 @@ explanation: >-
 remediation: |
   Compare the certificate's dates with the control-plane nodes' clocks:
   $ oc -n {{ secret.metadata.namespace }} extract secret/{{ secret }} --keys=tls.crt --to=- | openssl x509 -noout -issuer -dates
-  $ oc debug node/<node> -- chroot /host chronyc tracking
+  $ oc debug node/{{ node }} -- chroot /host chronyc tracking
   Correct the clocks first. Then wait until {{ certificate.not_before }}, or have the certificate issued again.
 inputs:
   secrets: {objects: Secret, namespace: openshift-*}
   rejections: {pattern: 'is not yet valid: current time \S+ is before', in: [{kind: "*"}]}
+  nodes: {objects: Node}
 for_each: {secret: 'secrets.filter(s, has(s.data) && "tls.crt" in s.data)'}
 let:
   certificate: secret.data["tls.crt"].certificates().first()
+  node: nodes.seen().filter(n, n.control_plane()).first()
 # Certificates are also issued while a gather runs.
 when: cluster.clock_stated && age(certificate.not_before) < 0 - duration("1h")
 severity_when:
@@ -26,7 +28,8 @@ explains: [tls-certificate-expired]
 cases:
   - name: it starts tomorrow
     objects: &objects
-      - kind: Secret
+      - &secret
+        kind: Secret
         metadata: {name: serving-cert, namespace: openshift-console}
         data:
           # Valid from 2024-03-06 to 2026-03-06.
@@ -43,3 +46,15 @@ cases:
     at: 2024-03-05T23:55:00Z
     objects: *objects
     expect: clear
+  - name: an operator rejects it
+    objects:
+      - *secret
+      - kind: ClusterOperator
+        metadata: {name: console}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              message: "x509: certificate has expired or is not yet valid: current time 2024-03-05T11:59:00Z is before 2024-03-06T00:00:00Z"
+    expect: found
+    severity: error

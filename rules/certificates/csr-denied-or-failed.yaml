@@ -38,3 +38,9 @@ cases:
       - *failed
       - {kind: CertificateSigningRequest, metadata: {name: csr-b, creationTimestamp: "2024-03-05T11:45:00Z"}, spec: *spec, status: {certificate: Y2VydA==}}
     expect: clear
+  - name: it is still pending
+    objects:
+      - kind: CertificateSigningRequest
+        metadata: {name: csr-a, creationTimestamp: "2024-03-05T11:30:00Z"}
+        spec: {signerName: kubernetes.io/kubelet-serving, username: "system:node:worker-a"}
+    expect: clear

@@ -28,10 +28,12 @@ bugs:
     ruled_out_by: nodes.named(hit.node).seen().size() > 0
     confirmed_by: cluster.installing
     to_confirm: Check that this is a worker that first booted while the bootstrap machine was still running.
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/client-go/util/certificate/csr/csr.go, text: 'cannot create certificate signing request:'}
 cases:
   - name: a worker of a 4.3 install
     origin: quoted
-    objects: [{kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.3.0}]}}]
+    objects: [&version {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.3.0}]}}]
     files: &journal
       node.journal: |
         Mar 05 11:59:00 worker-a hyperkube[71]: Failed while requesting a signed certificate from the master: cannot create certificate signing request: Unauthorized
@@ -47,3 +49,22 @@ cases:
       node.journal: |
         Mar 05 11:59:00 worker-a hyperkube[71]: Failed while requesting a signed certificate from the master: cannot create certificate signing request: EOF
     expect: clear
+  - name: the node has become ready since
+    cluster: {version: 4.14.1}
+    objects: [{kind: Node, metadata: {name: worker-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *journal
+    expect: recovered
+  - name: the version is unknown
+    files: *journal
+    expect: found
+    bugs: {BZ-1796147: related}
+  - name: after the install
+    cluster: {version: 4.3.0}
+    files: *journal
+    expect: found
+    bugs: {BZ-1796147: suspected}
+  - name: the node had joined before
+    objects: [*version, {kind: Node, metadata: {name: worker-a}}]
+    files: *journal
+    expect: found
+    bugs: {BZ-1796147: related}

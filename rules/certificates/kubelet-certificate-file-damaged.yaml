@@ -18,9 +18,11 @@ signature:
 inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/client-go/util/certificate/certificate_store.go, text: 'could not convert data from %q into cert/key pair'}
 cases:
   - name: the file is empty
-    files:
+    files: &files
       journal.log: |
         Mar 05 11:59:10 worker-0 hyperkube[2200]: E0305 11:59:10.1 2200 kubelet_node_status.go:92] failed to run Kubelet: could not convert data from "/var/lib/kubelet/pki/kubelet-client-current.pem" into cert/key pair: tls: failed to find any PEM data
     expect: found
@@ -29,3 +31,7 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 hyperkube[2200]: E0305 11:59:10.1 2200 kubelet_node_status.go:92] Loading cert/key pair from "/var/lib/kubelet/pki/kubelet-client-current.pem".
     expect: clear
+  - name: the node has become ready since
+    objects: [{kind: Node, metadata: {name: worker-0}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: recovered

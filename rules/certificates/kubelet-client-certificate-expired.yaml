@@ -24,6 +24,10 @@ inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
 explains: [tls-certificate-expired, rbac-denied]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/certificate/bootstrap/bootstrap.go, text: 'existing bootstrap client certificate in %s is expired'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/client-go/util/certificate/certificate_manager.go, text: 'Current certificate is expired'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/certificate/transport.go, text: 'client certificate has expired'}
 cases:
   - name: started after a long shutdown
     files: &journal

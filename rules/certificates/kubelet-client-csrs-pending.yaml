@@ -12,7 +12,7 @@ remediation: |
   List the requests, and check that each is for one of your nodes:
   $ oc get csr --sort-by=.metadata.creationTimestamp
   $ oc get csr {{ newest }} -o jsonpath='{.spec.request}' | base64 -d | openssl req -noout -subject
-  Approve each node's newest with `oc adm certificate approve <name>`. A minute later each node asks for a serving certificate too; approve those as well.
+  Approve each node's newest, as in `oc adm certificate approve {{ newest }}`. A minute later each node asks for a serving certificate too; approve those as well.
 inputs:
   csrs: {objects: CertificateSigningRequest}
   nodes: {objects: Node}
@@ -65,3 +65,24 @@ cases:
         spec: *spec
         status: {conditions: [{type: Approved, status: "True"}]}
     expect: clear
+  - name: the request was made a minute ago
+    objects:
+      - kind: CertificateSigningRequest
+        metadata: {name: csr-a, creationTimestamp: "2024-03-05T11:59:00Z"}
+        spec:
+          signerName: kubernetes.io/kube-apiserver-client-kubelet
+          username: "system:serviceaccount:openshift-machine-config-operator:node-bootstrapper"
+    expect: clear
+  - name: a new node has waited a quarter of an hour
+    objects:
+      - *pending
+      - {kind: Node, metadata: {name: worker-b}, status: {conditions: [{type: Ready, status: "True"}]}}
+    expect: found
+    severity: warning
+  - name: its machine stopped asking hours ago
+    at: "2024-03-05T14:00:00Z"
+    objects:
+      - *pending
+      - {kind: Node, metadata: {name: worker-b}, status: {conditions: [{type: Ready, status: "True"}]}}
+    expect: found
+    severity: info

@@ -22,6 +22,8 @@ let:
   suspects: 'hit.kind == "Node" ? nodes.named(hit.node).seen() : nodes.seen()'
 # Every new node is without one until its request is approved.
 when: suspects.all(n, lasted(n.metadata.creationTimestamp, "15m"))
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/kubelet.go, text: 'no serving certificate available for the kubelet'}
 cases:
   - name: every handshake fails
     files: &journal

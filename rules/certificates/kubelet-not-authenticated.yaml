@@ -20,13 +20,15 @@ signature:
   cleared_by: 'Successfully registered node|Node was previously registered'
 inputs:
   nodes: {objects: Node}
-when:
-  - hit.active
-  - '!nodes.named(hit.node).seen().exists(n, n.ready())'
+when: '!nodes.named(hit.node).seen().exists(n, n.ready())'
 explained_by: [tls-certificate-expired]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/kubelet_node_status.go, text: 'Unable to register node'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/kubelet_node_status.go, text: 'Error updating node status'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/component-helpers/apimachinery/lease/controller.go, text: 'Failed to ensure lease exists'}
 cases:
   - name: the kubelet stays anonymous
-    files:
+    files: &files
       journal.log: |
         Mar 05 11:59:10 worker-0 hyperkube[2200]: E0305 11:59:10.1 2200 kubelet_node_status.go:92] Unable to register node "worker-0" with API server: nodes is forbidden: User "system:anonymous" cannot create resource "nodes"
     expect: found
@@ -35,4 +37,8 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 hyperkube[2200]: E0305 11:59:10.1 2200 kubelet_node_status.go:92] Unable to register node "worker-0" with API server: nodes is forbidden: User "system:anonymous" cannot create resource "nodes"
         Mar 05 11:59:15 worker-0 hyperkube[2200]: I0305 11:59:30.1 2200 kubelet_node_status.go:73] Successfully registered node worker-0
+    expect: clear
+  - name: the node is ready
+    objects: [{kind: Node, metadata: {name: worker-0}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
     expect: clear

@@ -10,7 +10,7 @@ remediation: |
   Check that the names and addresses are the node's own, and why the approver passed it over:
   $ oc get csr {{ csr }} -o jsonpath='{.spec.request}' | base64 -d | openssl req -noout -text
   $ oc -n openshift-cluster-machine-approver logs deployment/machine-approver -c machine-approver-controller --tail=100
-  Approve the node's newest request with `oc adm certificate approve <name>`.
+  Approve it with `oc adm certificate approve {{ csr }}`, or the node's newest request if it has made another since.
 inputs:
   csrs: {objects: CertificateSigningRequest}
 for_each: {csr: csrs}
@@ -48,4 +48,33 @@ cases:
         metadata: {name: csr-b, creationTimestamp: "2024-03-05T11:45:00Z"}
         spec: *spec
         status: {conditions: [{type: Approved, status: "True"}]}
+    expect: clear
+  - name: it was denied
+    objects:
+      - kind: CertificateSigningRequest
+        metadata: {name: csr-a, creationTimestamp: "2024-03-05T11:30:00Z"}
+        spec: {signerName: kubernetes.io/kubelet-serving, username: "system:node:worker-a", usages: [server auth]}
+        status: {conditions: [{type: Denied, status: "True"}]}
+      - kind: CertificateSigningRequest
+        metadata: {name: csr-b, creationTimestamp: "2024-03-05T11:59:00Z"}
+        spec: {signerName: kubernetes.io/kubelet-serving, username: "system:node:worker-a"}
+    expect: clear
+  - name: it is for a client certificate
+    objects:
+      - kind: CertificateSigningRequest
+        metadata: {name: csr-a, creationTimestamp: "2024-03-05T11:30:00Z"}
+        spec:
+          signerName: kubernetes.io/kube-apiserver-client-kubelet
+          username: "system:node:worker-a"
+          usages: [client auth]
+    expect: clear
+  - name: it was made a minute ago
+    objects:
+      - kind: CertificateSigningRequest
+        metadata: {name: csr-a, creationTimestamp: "2024-03-05T11:59:00Z"}
+        spec: {signerName: kubernetes.io/kubelet-serving, username: "system:node:worker-a", usages: [server auth]}
+    expect: clear
+  - name: the node stopped asking hours ago
+    at: "2024-03-05T14:00:00Z"
+    objects: [*pending]
     expect: clear

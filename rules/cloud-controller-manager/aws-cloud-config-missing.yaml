@@ -28,6 +28,9 @@ bugs:
     ruled_out_by: infrastructures.seen().exists(i, i.spec.cloudConfig.name.orValue("") != "")
     confirmed_by: infrastructures.seen().exists(i, i.spec != null)
     to_confirm: Check that spec.cloudConfig.name is empty in Infrastructure/cluster.
+sources:
+  - {repo: openshift/cluster-cloud-controller-manager-operator, release: release-4.22, file: pkg/controllers/cloud_config_sync_controller.go, text: 'Cloud Config Controller failed to sync cloud config'}
+  - {repo: openshift/cluster-cloud-controller-manager-operator, release: release-4.22, file: pkg/controllers/cloud_config_sync_controller.go, text: 'unable to get cloud-config for sync'}
 cases:
   - name: no cloud config on the way to 4.19
     cluster: {version: 4.18.20, target: 4.19.5}
@@ -45,3 +48,20 @@ cases:
       - *operator
       - {kind: Infrastructure, metadata: {name: cluster}, spec: {cloudConfig: {name: cloud-provider-config}}, status: {platformStatus: {type: AWS}}}
     expect: clear
+  - name: another platform
+    cluster: {version: 4.18.20, target: 4.19.5}
+    objects:
+      - *operator
+      - {kind: Infrastructure, metadata: {name: cluster}, spec: {cloudConfig: {name: ""}}, status: {platformStatus: {type: Azure}}}
+    expect: not_applicable
+  - name: the platform is not known
+    cluster: {version: 4.18.20, target: 4.19.5}
+    objects: [*operator]
+    expect: clear
+  - name: the Infrastructure object's spec was not collected
+    cluster: {version: 4.18.20, target: 4.19.5}
+    objects:
+      - *operator
+      - {kind: Infrastructure, metadata: {name: cluster}, status: {platformStatus: {type: AWS}}}
+    expect: found
+    bugs: {OCPBUGS-59251: suspected}

@@ -11,7 +11,7 @@ explanation: >-
 remediation: |
   Read why it does not take the nodes on:
   $ oc -n openshift-cloud-controller-manager get pods -o wide
-  $ oc -n openshift-cloud-controller-manager logs <pod> --tail=100
+  $ oc -n openshift-cloud-controller-manager logs -l infrastructure.openshift.io/cloud-controller-manager --all-containers --prefix --tail=100
   Correct the credentials or the cloud-provider-config. Do not remove the taint by hand: the node would lack its provider id and addresses.
 signature:
   pattern: '0/\d+ nodes are available:.*node\.cloudprovider\.kubernetes\.io/uninitialized'
@@ -19,6 +19,8 @@ signature:
 only_if_failing: true
 explains: [pod-unschedulable-no-matching-node, routers-unschedulable]
 explained_by: [cloud-credentials-rejected, cloud-permission-denied]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/cloud-provider/api/well_known_taints.go, text: 'node.cloudprovider.kubernetes.io/uninitialized'}
 cases:
   - name: every node has the taint
     objects:

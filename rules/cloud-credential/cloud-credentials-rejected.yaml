@@ -98,3 +98,9 @@ cases:
         2024-03-05T11:59:10.000000000Z level=error err.detail="s3aws: InvalidAccessKeyId: The AWS Access Key Id you provided does not exist in our records."
         2024-03-05T11:59:20.000000000Z level=error err.detail="s3aws: InvalidAccessKeyId: The AWS Access Key Id you provided does not exist in our records."
     expect: found
+  - name: a working operator keeps logging it
+    objects:
+      - {kind: ClusterOperator, metadata: {name: ingress}, status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "False"}]}}
+    logs: {openshift-ingress-operator/ingress-operator-1/ingress-operator: "2024-03-05T11:40:00.000000000Z InvalidClientTokenId\n2024-03-05T11:50:00.000000000Z InvalidClientTokenId\n2024-03-05T11:59:00.000000000Z InvalidClientTokenId"}
+    expect: found
+    severity: warning

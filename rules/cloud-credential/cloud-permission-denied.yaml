@@ -86,3 +86,9 @@ cases:
       openshift-machine-api/machine-api-controllers-1/machine-controller: |
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 actuator.go:1] nodes is forbidden: User "a" cannot list resource "nodes"
     expect: clear
+  - name: a working operator keeps being refused
+    objects:
+      - {kind: ClusterOperator, metadata: {name: ingress}, status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "False"}]}}
+      - {kind: Event, metadata: {name: e, namespace: openshift-ingress}, type: Warning, involvedObject: {kind: Service, name: router-default, namespace: openshift-ingress}, count: 12, firstTimestamp: "2024-03-05T11:00:00Z", lastTimestamp: "2024-03-05T11:59:00Z", message: UnauthorizedOperation}
+    expect: found
+    severity: warning

@@ -50,3 +50,9 @@ cases:
               lastTransitionTime: "2024-03-05T10:00:00Z"
               message: '1 of 5 credentials requests are failing to sync.'
     expect: found
+  - name: the request has been granted since
+    objects:
+      - kind: CredentialsRequest
+        metadata: {name: openshift-ingress, namespace: openshift-cloud-credential-operator}
+        status: {conditions: [{type: CredentialsProvisionFailure, status: "False", message: 'failed to grant creds: unable to fetch root cloud cred secret: Secret "aws-creds" not found'}]}
+    expect: clear

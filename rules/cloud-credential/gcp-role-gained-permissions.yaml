@@ -38,15 +38,19 @@ bugs:
     confirmed_by: failing.size() > 0
     to_confirm: Check that only the requests of the machine API and the cloud network config controller fail.
 explains: [machine-stuck-provisioning]
+sources:
+  - {repo: openshift/cloud-credential-operator, release: release-4.22, file: pkg/operator/credentialsrequest/status.go, text: 'credentials requests are failing to sync'}
 cases:
   - name: only the machine API's request fails
     at: "2024-10-23T12:00:00Z"
     cluster: {version: 4.14.30, platform: GCP}
     objects: &failing
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: cloud-credential}
         status: {conditions: [{type: Degraded, status: "True", message: 1 of 7 credentials requests are failing to sync.}]}
-      - kind: CredentialsRequest
+      - &request
+        kind: CredentialsRequest
         metadata: {name: openshift-machine-api-gcp, namespace: openshift-cloud-credential-operator}
         status: {conditions: [{type: CredentialsProvisionFailure, status: "True", message: "failed to grant creds: not all required service APIs are enabled"}]}
     expect: found
@@ -55,3 +59,39 @@ cases:
     cluster: {version: 4.14.10, platform: GCP}
     objects: *failing
     expect: clear
+  - name: another platform
+    at: "2024-10-23T12:00:00Z"
+    cluster: {version: 4.14.30, platform: AWS}
+    objects: [*operator, *request]
+    expect: not_applicable
+  - name: the release is not known
+    at: "2024-10-23T12:00:00Z"
+    cluster: {platform: GCP}
+    objects: [*operator, *request]
+    expect: clear
+  - name: another component's request fails
+    at: "2024-10-23T12:00:00Z"
+    cluster: {version: 4.14.30, platform: GCP}
+    objects:
+      - *operator
+      - kind: CredentialsRequest
+        metadata: {name: openshift-ingress-gcp, namespace: openshift-cloud-credential-operator}
+        status: {conditions: [{type: CredentialsProvisionFailure, status: "True", message: "failed to grant creds: not all required service APIs are enabled"}]}
+    expect: clear
+  - name: the root key was revoked
+    at: "2024-10-23T12:00:00Z"
+    cluster: {version: 4.14.30, platform: GCP}
+    objects:
+      - *operator
+      - kind: CredentialsRequest
+        metadata: {name: openshift-machine-api-gcp, namespace: openshift-cloud-credential-operator}
+        status: {conditions: [{type: CredentialsProvisionFailure, status: "True", message: "failed to grant creds: invalid_grant"}]}
+    expect: clear
+  - name: only the missing workers show it
+    at: "2024-10-23T12:00:00Z"
+    cluster: {version: 4.14.30, platform: GCP}
+    objects:
+      - *operator
+      - {kind: ClusterOperator, metadata: {name: machine-api}, status: {conditions: [{type: Degraded, status: "True", message: minimum worker replica count (2) not yet met}]}}
+    expect: found
+    bugs: {OCPBUGS-43821: suspected}

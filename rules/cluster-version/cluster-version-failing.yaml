@@ -5,7 +5,8 @@ severity: error
 role: symptom
 explanation: >-
   The cluster-version operator cannot bring the cluster to its release. It only relays the trouble:
-  the message names the operator or manifest where the cause is.
+  the message names the cluster operator that is degraded or not available, or the manifest that
+  fails, and the cause is there.
 remediation: |
   See what it is waiting for, then look at the operator or object that it names:
   $ oc adm upgrade
@@ -58,3 +59,16 @@ cases:
             - {type: Failing, status: "True", reason: ClusterOperatorNotAvailable, lastTransitionTime: "2024-03-05T11:59:00Z", message: Cluster operator console is not available}
     expect: found
     severity: warning
+  - name: it is not failing
+    objects:
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Completed, version: 4.16.2}], conditions: [{type: Failing, status: "False"}]}}
+    expect: clear
+  - name: early in an install
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history: [{state: Partial, version: 4.14.1, startedTime: "2024-03-05T11:45:00Z"}]
+          conditions:
+            - {type: Failing, status: "True", reason: ClusterOperatorNotAvailable, message: Cluster operator monitoring is not available}
+    expect: clear

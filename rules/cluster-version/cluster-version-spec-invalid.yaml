@@ -39,3 +39,17 @@ cases:
           conditions:
             - {type: Invalid, status: "False"}
     expect: clear
+  - name: an update is requested
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history: [{state: Completed, version: 4.14.1}]
+          conditions:
+            - type: Invalid
+              status: "True"
+              message: 'The cluster version is invalid: spec.desiredUpdate.version: Invalid value: "4.14.99": when image is empty the update must be a previous version or an available update'
+          desired: {version: 4.14.1}
+        spec: {desiredUpdate: {version: 4.14.99}}
+    expect: found
+    severity: error

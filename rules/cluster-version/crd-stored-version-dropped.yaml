@@ -22,6 +22,11 @@ signature:
   per: [crd]
 key: "{{ hit.captures.crd }}"
 message: "{{ hit.captures.crd }} lists {{ hit.captures.version }} in status.storedVersions, and its new definition drops that version"
+sources:
+  - {repo: openshift/microshift, release: release-4.16, file: vendor/k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation/validation.go, text: 'must appear in spec.versions'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation/validation.go, text: 'missing from spec.versions'}
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/operators/catalog/step.go, text: 'risk of data loss updating'}
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/lib/crd/storage.go, text: 'new CRD removes version %s that is listed as a stored version'}
 cases:
   - name: the release drops an alpha version
     logs:

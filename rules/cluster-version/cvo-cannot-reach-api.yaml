@@ -28,14 +28,18 @@ when:
 severity_when:
   warning: cluster.phase != "requested" && !lasted(hit.first_seen, "10m")
 explained_by: [name-not-resolved, api-load-balancer-has-no-backend, etcd-quorum-lost]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/client-go/tools/leaderelection/leaderelection.go, text: 'Error retrieving lease lock'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/client-go/tools/leaderelection/leaderelection.go, text: 'error retrieving resource lock'}
 cases:
   - name: the load balancer refuses
-    logs:
+    logs: &logs
       openshift-cluster-version/cluster-version-operator-7b6d/cluster-version-operator: |
         2024-03-05T11:59:10.000000000Z E0305 11:59:10.1 1 leaderelection.go:330] error retrieving resource lock openshift-cluster-version/version: Get "https://api-int.example.com:6443/api/v1": dial tcp 192.0.2.5:6443: connect: connection refused
         2024-03-05T11:59:15.000000000Z E0305 11:59:10.1 1 leaderelection.go:330] error retrieving resource lock openshift-cluster-version/version: Get "https://api-int.example.com:6443/api/v1": dial tcp 192.0.2.5:6443: connect: connection refused
         2024-03-05T11:59:20.000000000Z E0305 11:59:10.1 1 leaderelection.go:330] error retrieving resource lock openshift-cluster-version/version: Get "https://api-int.example.com:6443/api/v1": dial tcp 192.0.2.5:6443: connect: connection refused
     expect: found
+    severity: warning
   - name: one try fails
     logs:
       openshift-cluster-version/cluster-version-operator-7b6d/cluster-version-operator: |
@@ -50,4 +54,9 @@ cases:
         2024-03-05T11:59:10.000000000Z E0305 11:59:10.1 1 leaderelection.go:330] error retrieving resource lock openshift-cluster-version/version: Get "https://127.0.0.1:6443/api/v1": dial tcp 127.0.0.1:6443: connect: connection refused
         2024-03-05T11:59:15.000000000Z E0305 11:59:10.1 1 leaderelection.go:330] error retrieving resource lock openshift-cluster-version/version: Get "https://127.0.0.1:6443/api/v1": dial tcp 127.0.0.1:6443: connect: connection refused
         2024-03-05T11:59:20.000000000Z E0305 11:59:10.1 1 leaderelection.go:330] error retrieving resource lock openshift-cluster-version/version: Get "https://127.0.0.1:6443/api/v1": dial tcp 127.0.0.1:6443: connect: connection refused
+    expect: clear
+  - name: early in an install
+    objects:
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.14.1, startedTime: "2024-03-05T11:45:00Z"}]}}
+    logs: *logs
     expect: clear

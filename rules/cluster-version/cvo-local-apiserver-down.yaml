@@ -52,7 +52,8 @@ cases:
         metadata: {name: kube-apiserver-cp-b, namespace: openshift-kube-apiserver, labels: {app: openshift-kube-apiserver}}
         spec: {nodeName: cp-b}
         status: {conditions: [{type: Ready, status: "True"}]}
-      - kind: ClusterVersion
+      - &version
+        kind: ClusterVersion
         metadata: {name: version}
         spec: {desiredUpdate: {version: 4.1.2}}
         status: {desired: {version: 4.1.0}, history: [{state: Completed, version: 4.1.0}]}
@@ -72,3 +73,52 @@ cases:
   - name: the API servers were not collected
     objects: [*cvo]
     expect: not_checked
+  - name: the pod has ended
+    objects:
+      - kind: Pod
+        metadata:
+          name: cluster-version-operator-1
+          namespace: openshift-cluster-version
+          labels: {k8s-app: cluster-version-operator}
+        spec: {nodeName: cp-a, containers: [{env: [{name: KUBERNETES_SERVICE_HOST, value: 127.0.0.1}]}]}
+        status: {phase: Failed}
+      - *elsewhere
+      - *version
+    expect: clear
+  - name: it goes through the load balancer
+    objects:
+      - kind: Pod
+        metadata:
+          name: cluster-version-operator-1
+          namespace: openshift-cluster-version
+          labels: {k8s-app: cluster-version-operator}
+        spec: {nodeName: cp-a, containers: [{env: [{name: KUBERNETES_SERVICE_HOST, value: api-int.example.com}]}]}
+      - *elsewhere
+      - *version
+    expect: clear
+  - name: no API server is ready anywhere
+    objects:
+      - *cvo
+      - kind: Pod
+        metadata:
+          name: kube-apiserver-cp-b
+          namespace: openshift-kube-apiserver
+          labels: {app: openshift-kube-apiserver}
+        spec: {nodeName: cp-b}
+        status: {conditions: [{type: Ready, status: "False"}]}
+      - *version
+    expect: clear
+  - name: in an install
+    objects:
+      - *cvo
+      - *elsewhere
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.1.0, startedTime: "2024-03-05T11:45:00Z"}]}}
+    expect: clear
+  - name: no update is requested
+    objects:
+      - *cvo
+      - *elsewhere
+      - {kind: ClusterVersion, metadata: {name: version}, status: {desired: {version: 4.1.0}, history: [{state: Completed, version: 4.1.0}]}}
+    expect: found
+    severity: warning
+    bugs: {BZ-1713228: suspected}

@@ -18,6 +18,8 @@ bugs:
   - id: BZ-2005581
     affects: {source: "4.8", target: "4.9"}
     fixed_in: [release-4.9, release-4.10]
+sources:
+  - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/start/start.go, text: 'error creating clients'}
 cases:
   - name: on the way to 4.9
     origin: quoted

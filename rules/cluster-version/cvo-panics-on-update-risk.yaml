@@ -23,7 +23,7 @@ cases:
   - name: the stack is in the cache
     origin: quoted
     cluster: {version: 4.13.12}
-    logs:
+    logs: &logs
       openshift-cluster-version/cvo-1/cluster-version-operator/previous: |
         2024-03-05T11:58:00.000000000Z Observed a panic: "invalid memory address or nil pointer dereference"
         2024-03-05T11:58:00.000000000Z github.com/openshift/cluster-version-operator/pkg/clusterconditions/cache.(*Cache).Match(0xc0, {0x1, 0x2})
@@ -35,3 +35,14 @@ cases:
         2024-03-05T11:58:00.000000000Z Observed a panic: "invalid memory address or nil pointer dereference"
         2024-03-05T11:58:00.000000000Z github.com/openshift/cluster-version-operator/pkg/cvo.(*Operator).sync(0xc0)
     expect: clear
+  - name: it keeps crashing
+    cluster: {version: 4.13.12}
+    objects:
+      - kind: Pod
+        metadata: {name: cvo-1, namespace: openshift-cluster-version}
+        status:
+          containerStatuses:
+            - {name: cluster-version-operator, restartCount: 6, state: {waiting: {reason: CrashLoopBackOff}}}
+    logs: *logs
+    expect: found
+    severity: error

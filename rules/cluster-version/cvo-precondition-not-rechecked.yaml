@@ -26,6 +26,8 @@ bugs:
     fixed_in: [4.10.15, 4.11.0]
     confirmed_by: cluster.version.in_range(">=4.10.8 <4.10.15") && cluster.clock_stated
     to_confirm: Wait five minutes. With this bug ReleaseAccepted stays False although RecentBackup is True.
+sources:
+  - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/payload/precondition/precondition.go, text: 'Precondition %q failed because of'}
 cases:
   - name: the backup finished an hour ago
     objects:
@@ -35,7 +37,8 @@ cases:
           history: [{state: Completed, version: 4.10.14}]
           conditions:
             - &refusal {type: ReleaseAccepted, status: "False", message: 'Precondition "EtcdRecentBackup" failed because of "ControllerStarted": '}
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: etcd}
         status:
           conditions:
@@ -56,3 +59,13 @@ cases:
           conditions:
             - {type: RecentBackup, status: "True", lastTransitionTime: "2024-03-05T11:59:00Z"}
     expect: clear
+  - name: the version is unknown
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          conditions:
+            - {type: ReleaseAccepted, status: "False", message: 'Precondition "EtcdRecentBackup" failed because of "ControllerStarted": '}
+      - *operator
+    expect: found
+    bugs: {BZ-2072389: suspected}

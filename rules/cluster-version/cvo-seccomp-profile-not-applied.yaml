@@ -18,6 +18,8 @@ bugs:
   - id: OCPBUGS-575
     affects: {running: "4.11 || 4.12"}
     fixed_in: [release-4.11, release-4.12]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/pod-security-admission/admission/admission.go, text: 'violates PodSecurity %q:'}
 cases:
   - name: the update waits on the Deployment
     origin: quoted

@@ -46,7 +46,7 @@ cases:
         kind: Pod
         metadata: {name: cvo-1, namespace: openshift-cluster-version}
         spec: {nodeName: cp-a, containers: [{env: [{name: KUBERNETES_SERVICE_HOST, value: 127.0.0.1}]}]}
-      - {kind: Infrastructure, metadata: {name: cluster}, status: {apiServerInternalURI: "https://api-int.example.com:6443"}}
+      - &infrastructure {kind: Infrastructure, metadata: {name: cluster}, status: {apiServerInternalURI: "https://api-int.example.com:6443"}}
     logs: &refused
       openshift-cluster-version/cvo-1/cluster-version-operator: |
         2024-03-05T11:40:00.000000000Z dial tcp 127.0.0.1:6443: connect: connection refused
@@ -72,3 +72,31 @@ cases:
         status: {conditions: [{type: Ready, status: "True"}]}
     logs: *refused
     expect: clear
+  - name: before 4.6 that is the design
+    cluster: {version: 4.5.16}
+    objects: [*cvo, *infrastructure]
+    logs: *refused
+    expect: not_applicable
+  - name: on a single node
+    cluster: {version: 4.10.20}
+    objects:
+      - *cvo
+      - {kind: Infrastructure, metadata: {name: cluster}, status: {apiServerInternalURI: "https://api-int.example.com:6443", controlPlaneTopology: SingleReplica}}
+    logs: *refused
+    expect: clear
+  - name: the version is unknown
+    objects: [*cvo, *infrastructure]
+    logs: *refused
+    expect: clear
+  - name: the pod was not collected
+    cluster: {version: 4.10.20}
+    objects: [*infrastructure]
+    logs: *refused
+    expect: found
+    bugs: {OCPBUGS-1458: suspected}
+  - name: the load balancer's address was not collected
+    cluster: {version: 4.10.20}
+    objects: [*cvo]
+    logs: *refused
+    expect: found
+    bugs: {OCPBUGS-1458: suspected}

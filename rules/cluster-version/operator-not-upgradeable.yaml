@@ -27,7 +27,7 @@ let:
 when:
   - co.is_not("Upgradeable")
   # These have rules of their own.
-  - '!gate.reason.matches("IncompatibleOperatorsInstalled|RestrictedFeatureGates|KubeletMinorVersion|DefaultSecurityContextConstraints|ClusterOnCgroupV1|MissingUpgradeableAnnotation")'
+  - '!gate.reason.matches("IncompatibleOperatorsInstalled|RestrictedFeatureGates|KubeletMinorVersion|DefaultSecurityContextConstraints|ClusterOnCgroupV1|MissingUpgradeableAnnotation|DegradedPool|InterruptedBuild|ClusterBootImageSkewError|RHELNodes|UnsupportedConfigOverridesSet|CertRotationBaseOverridden")'
   # Many operators say so for as long as they roll out.
   - refuses || !(cluster.changing || cluster.installing)
 severity_when:
@@ -35,6 +35,8 @@ severity_when:
 key: "{{ co }}"
 message: "{{ co }} is not upgradeable: {{ gate.message.orValue(gate.reason).orValue('it gives no reason') }}"
 evidence: [gate, 'refusals.filter(r, refuses)']
+sources:
+  - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/payload/precondition/precondition.go, text: 'Precondition %q failed'}
 cases:
   - name: it refuses the requested update
     objects:
@@ -43,11 +45,11 @@ cases:
         status:
           history: [{state: Completed, version: 4.14.1}]
           conditions:
-            - {type: ReleaseAccepted, status: "False", message: 'Precondition "ClusterVersionUpgradeable" failed because of "DegradedPool": Cluster operator machine-config should not be upgraded between minor versions: One or more machine config pools are degraded'}
+            - {type: ReleaseAccepted, status: "False", message: 'Precondition "ClusterVersionUpgradeable" failed because of "NotMigrated": Cluster operator storage should not be upgraded between minor versions: Some volumes must be migrated first'}
       - &operator
         kind: ClusterOperator
-        metadata: {name: machine-config}
-        status: {conditions: [{type: Upgradeable, status: "False", reason: DegradedPool, message: One or more machine config pools are degraded}]}
+        metadata: {name: storage}
+        status: {conditions: [{type: Upgradeable, status: "False", reason: NotMigrated, message: Some volumes must be migrated first}]}
     expect: found
     severity: error
   - name: no update is requested
@@ -57,4 +59,12 @@ cases:
   - name: in the middle of an update
     cluster: {version: 4.14.1, target: 4.14.2}
     objects: [*operator]
+    expect: clear
+  - name: it does not object
+    objects:
+      - {kind: ClusterOperator, metadata: {name: storage}, status: {conditions: [{type: Upgradeable, status: "True"}]}}
+    expect: clear
+  - name: the reason has a rule of its own
+    objects:
+      - {kind: ClusterOperator, metadata: {name: storage}, status: {conditions: [{type: Upgradeable, status: "False", reason: DegradedPool}]}}
     expect: clear

@@ -9,11 +9,15 @@ explanation: >-
 remediation: |
   Compare the pod's SCC and user with the folder's owner, mode and SELinux label:
   $ oc -n openshift-cluster-version get pods -l k8s-app=cluster-version-operator -o yaml
-  $ oc debug node/<node> -- chroot /host ls -lZ /etc/cvo/updatepayloads
+  $ oc debug node/{{ node }} -- chroot /host ls -lZ /etc/cvo/updatepayloads
   If the pod was admitted under a custom SCC, stop that SCC from applying to it and delete the pod. Otherwise restore the folder's permissions.
 signature:
   pattern: '/etc/cvo/updatepayloads/\S+: permission denied'
   in: [{kind: ClusterVersion, source: condition}, {logs: openshift-cluster-version, container: cluster-version-operator}]
+inputs:
+  pods: {objects: Pod, namespace: openshift-cluster-version, name: cluster-version-operator-*}
+let:
+  node: pods.seen().first().spec.nodeName
 bugs:
   - {id: OCPBUGS-52258}
 cases:
@@ -26,7 +30,9 @@ cases:
           history: [{state: Completed, version: 4.17.9}]
           conditions:
             - {type: ReleaseAccepted, status: "False", message: 'Unable to download and prepare the update: stat /etc/cvo/updatepayloads/AbC/release-manifests/release-metadata: permission denied'}
+      - {kind: Pod, metadata: {name: cluster-version-operator-1, namespace: openshift-cluster-version}, spec: {nodeName: master-0}}
     expect: found
+    says: node/master-0
     bugs: {OCPBUGS-52258: confirmed}
   - name: the release is not there yet
     cluster: {version: 4.17.9}

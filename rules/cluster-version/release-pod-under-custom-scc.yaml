@@ -34,13 +34,15 @@ bugs:
 cases:
   - name: a storage vendor's SCC wins
     objects:
-      - kind: ClusterVersion
+      - &version
+        kind: ClusterVersion
         metadata: {name: version}
         status:
           history: [{state: Completed, version: 4.16.20}]
           conditions:
             - {type: ReleaseAccepted, status: "False", message: Unable to download and prepare the update}
-      - kind: Pod
+      - &pod
+        kind: Pod
         metadata: {name: version-x2x4z, namespace: openshift-cluster-version, annotations: {openshift.io/scc: vendor-agent}}
         status: {phase: Pending, initContainerStatuses: [{name: cleanup, state: {terminated: {exitCode: 1}}}]}
     expect: found
@@ -52,3 +54,33 @@ cases:
         metadata: {name: version-x2x4z, namespace: openshift-cluster-version, annotations: {openshift.io/scc: node-exporter}}
         status: {phase: Failed}
     expect: clear
+  - name: it succeeded in the end
+    objects:
+      - *version
+      - kind: Pod
+        metadata:
+          name: version-x2x4z
+          namespace: openshift-cluster-version
+          annotations: {openshift.io/scc: vendor-agent}
+        status: {phase: Succeeded, initContainerStatuses: [{name: cleanup, state: {terminated: {exitCode: 1}}}]}
+    expect: clear
+  - name: it is still starting
+    objects:
+      - *version
+      - {kind: Pod, metadata: {name: version-x2x4z, namespace: openshift-cluster-version, annotations: {openshift.io/scc: vendor-agent}}, status: {phase: Pending}}
+    expect: clear
+  - name: a release has been accepted since
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history: [{state: Completed, version: 4.16.20}]
+          conditions: [{type: ReleaseAccepted, status: "True"}]
+      - *pod
+    expect: clear
+  - name: no refusal is reported
+    objects:
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Completed, version: 4.16.20}]}}
+      - *pod
+    expect: found
+    bugs: {OCPBUGS-31462: suspected}

@@ -38,6 +38,8 @@ bugs:
     suspected_by: hit.namespace == "openshift-insights"
     confirmed_by: labelled
     to_confirm: *check
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/kuberuntime/security_context_others.go, text: 'container has runAsNonRoot and image will run as root'}
 cases:
   - name: the label is still there
     cluster: {version: 4.10.30, target: 4.11.4}
@@ -53,3 +55,18 @@ cases:
     cluster: {version: 4.10.30, target: 4.11.4}
     objects: [*pod, {kind: Namespace, metadata: {name: openshift-insights, labels: {openshift.io/run-level: ""}}}]
     expect: clear
+  - name: the namespace was not collected
+    cluster: {version: 4.10.30, target: 4.11.4}
+    objects: [*pod]
+    expect: found
+    bugs: {OCPBUGS-959: suspected}
+  - name: another operator, without its namespace
+    cluster: {version: 4.10.30, target: 4.11.4}
+    objects:
+      - kind: Pod
+        metadata: {name: cloud-credential-operator-operator-1, namespace: openshift-cloud-credential-operator}
+        status:
+          containerStatuses:
+            - {name: operator, state: {waiting: {reason: CreateContainerConfigError, message: container has runAsNonRoot and image will run as root}}}
+    expect: found
+    bugs: {OCPBUGS-959: related, BZ-2101880: suspected}

@@ -16,7 +16,7 @@ signature:
     - {kind: ClusterVersion, condition: Upgradeable}
     - {kind: ClusterOperator, condition: Upgradeable}
     - {logs: openshift-cluster-version}
-  unless: 'Upgradeable condition failed|force true'
+  unless: 'Upgradeab(?:le|ility) condition failed|force true'
 inputs:
   refusals: {pattern: *gate, in: [{kind: ClusterVersion, source: condition}]}
   versions: {objects: ClusterVersion}
@@ -24,6 +24,8 @@ when: hit.source != "log" || !versions.seen().exists(v, v.is("ReleaseAccepted"))
 severity_when:
   error: refusals.seen().exists(r, r.source != "log") || (hit.source == "log" && hit.text.contains("Precondition"))
 evidence: refusals
+sources:
+  - {repo: openshift/cluster-config-operator, release: release-4.22, file: pkg/operator/featureupgradablecontroller/feature_upgradeable_controller.go, text: 'does not allow updates'}
 cases:
   - name: a tech preview cluster
     objects:
@@ -53,4 +55,11 @@ cases:
           conditions:
             - {type: Upgradeable, status: "True", message: 'FeatureGatesUpgradeable: All is well'}
     logs: {openshift-cluster-version/cvo-1/cluster-version-operator: '2024-03-05T11:58:00.000000000Z Running sync for featuregate "cluster"'}
+    expect: clear
+  - name: a release has been accepted since
+    objects:
+      - {kind: ClusterVersion, metadata: {name: version}, status: {conditions: [{type: ReleaseAccepted, status: "True"}]}}
+    logs:
+      openshift-cluster-version/cvo-1/cluster-version-operator: |
+        2024-03-05T11:58:00.000000000Z Precondition "ClusterVersionUpgradeable" failed: FeatureGatesUpgradeable: "CustomNoUpgrade" does not allow updates
     expect: clear

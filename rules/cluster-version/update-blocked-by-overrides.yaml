@@ -1,11 +1,11 @@
 id: update-blocked-by-overrides
-title: Overrides on ClusterVersion block every update
+title: Overrides on ClusterVersion block updates
 component: cluster-version
-severity: info
+severity: warning
 explanation: >-
   ClusterVersion's spec.overrides marks some platform objects as unmanaged. An update could not
   replace those objects, so the cluster-version operator reports ClusterVersionOverridesSet and
-  refuses all updates, patch releases included.
+  refuses minor updates. Older releases refuse patch updates too.
 remediation: |
   See which objects are unmanaged:
   $ oc get clusterversion version -o jsonpath='{.spec.overrides}'
@@ -18,7 +18,7 @@ signature:
     - {kind: ClusterVersion, condition: Upgradeable}
     - {kind: ClusterOperator, condition: Upgradeable}
     - {logs: openshift-cluster-version}
-  unless: 'Upgradeable condition failed|force true'
+  unless: 'Upgradeab(?:le|ility) condition failed|force true|is not blocked by'
 inputs:
   refusals: {pattern: *gate, in: [{kind: ClusterVersion, source: condition}]}
   versions: {objects: ClusterVersion}
@@ -29,6 +29,9 @@ when:
 severity_when:
   error: refusals.seen().exists(r, r.source != "log") || (hit.source == "log" && hit.text.contains("Precondition"))
 evidence: refusals
+sources:
+  - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/cvo/upgradeable.go, text: 'ClusterVersionOverridesSet'}
+  - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/cvo/upgradeable.go, text: 'Disabling ownership via cluster version overrides prevents upgrades'}
 cases:
   - name: only the log was collected
     logs:
@@ -44,7 +47,7 @@ cases:
           conditions:
             - {type: Upgradeable, status: "False", message: Disabling ownership via cluster version overrides prevents upgrades. Please remove overrides before continuing.}
     expect: found
-    severity: info
+    severity: warning
   - name: the update was forced
     objects:
       - kind: ClusterVersion
@@ -55,4 +58,22 @@ cases:
             - {type: ReleaseAccepted, status: "True", message: 'Forced through blocking failures: "ClusterVersionOverridesSet"'}
     logs:
       openshift-cluster-version/cvo-1/cluster-version-operator: '2024-03-05T11:58:00.000000000Z Precondition error (force true, block false): "ClusterVersionOverridesSet"'
+    expect: clear
+  - name: the installer's own overrides
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history: [{state: Partial, version: 4.14.1, startedTime: "2024-03-05T11:45:00Z"}]
+          conditions:
+            - type: Upgradeable
+              status: "False"
+              message: Disabling ownership via cluster version overrides prevents upgrades. Please remove overrides before continuing.
+    expect: clear
+  - name: a release has been accepted since
+    objects:
+      - {kind: ClusterVersion, metadata: {name: version}, status: {conditions: [{type: ReleaseAccepted, status: "True"}]}}
+    logs:
+      openshift-cluster-version/cvo-1/cluster-version-operator: |
+        2024-03-05T11:58:00.000000000Z Disabling ownership via cluster version overrides prevents upgrades. Please remove overrides before continuing.
     expect: clear

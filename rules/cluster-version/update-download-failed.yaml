@@ -23,6 +23,9 @@ subjects: '"ClusterVersion/version"'
 evidence: pods.filter(p, p.status.phase != "Succeeded").map(p, p.messages())
 bugs:
   - {id: BZ-2062568, evidence: generic}
+sources:
+  - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/cvo/updatepayload.go, text: 'Unable to download and prepare the update'}
+  - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/payload/task.go, text: 'could not download the update'}
 cases:
   - name: the pod cannot pull the release
     objects:

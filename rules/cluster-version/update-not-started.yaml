@@ -37,3 +37,14 @@ cases:
         metadata: {name: version, generation: 3}
         status: {observedGeneration: 2, history: [{state: Completed, version: 4.14.1}]}
     expect: clear
+  - name: the operator has read the request
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version, generation: 3}
+        spec: {desiredUpdate: {version: "", image: "example.com/release@sha256:2"}}
+        status:
+          observedGeneration: 3
+          desired: {image: "example.com/release@sha256:1"}
+          history: [{state: Completed, version: 4.14.1}]
+    expect: found
+    severity: warning

@@ -3,8 +3,9 @@ title: The requested version is a rollback or skips a minor version
 component: cluster-version
 severity: error
 explanation: >-
-  OpenShift updates only forwards, and one minor version at a time. The requested release is not such
-  a step from the current one, so a precondition refuses it and nothing has been changed.
+  OpenShift updates only forwards, and one minor version at a time. The requested release is a
+  downgrade, or jumps over a minor version or to another major one, so a precondition refuses it and
+  nothing has been changed.
 remediation: |
   List the releases that this cluster can go to:
   $ oc adm upgrade
@@ -12,10 +13,14 @@ remediation: |
 signature:
   pattern: 'Precondition "ClusterVersion(?:Rollback|GiantHop)" failed because of'
   in: [{kind: ClusterVersion, source: condition}, {logs: openshift-cluster-version}]
-  unless: 'force true'
+  unless: 'force true|because of "Invalid(?:Desired|Current)Version"'
 inputs:
   versions: {objects: ClusterVersion}
 when: hit.source == "condition" || !versions.seen().exists(v, v.is("ReleaseAccepted"))
+sources:
+  - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/payload/precondition/precondition.go, text: 'Precondition %q failed because of'}
+  - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/payload/precondition/clusterversion/gianthop.go, text: 'ClusterVersionGiantHop'}
+  - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/payload/precondition/clusterversion/rollback.go, text: 'ClusterVersionRollback'}
 cases:
   - name: a rollback
     objects:

@@ -18,6 +18,8 @@ inputs:
   versions: {objects: ClusterVersion}
 when: hit.source == "condition" || !versions.seen().exists(v, v.is("ReleaseAccepted"))
 subjects: '"ClusterVersion/version"'
+sources:
+  - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/payload/precondition/precondition.go, text: 'Precondition %q failed because of'}
 cases:
   - name: a deletion is still in progress
     objects:

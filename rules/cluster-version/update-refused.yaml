@@ -37,3 +37,19 @@ cases:
   - name: an accepted update
     cluster: {version: 4.14.1, target: 4.14.2}
     expect: clear
+  - name: etcd is being backed up
+    objects:
+      - &version
+        kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history: [{state: Completed, version: 4.14.1}]
+          conditions:
+            - {type: ReleaseAccepted, status: "False", lastTransitionTime: "2024-03-05T11:59:00Z", message: 'Precondition "EtcdRecentBackup" failed'}
+    expect: found
+    severity: info
+  - name: the time of collection is not known
+    objects: [*version]
+    files: {timestamp: ""}
+    expect: found
+    severity: warning

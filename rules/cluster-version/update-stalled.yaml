@@ -35,10 +35,11 @@ cases:
   - name: an hour on the API server
     cluster: {version: 4.14.1, target: 4.14.2}
     objects:
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: kube-apiserver}
         status: {conditions: [{type: Progressing, status: "True", lastTransitionTime: "2024-03-05T11:00:00Z"}]}
-      - {kind: ClusterOperator, metadata: {name: dns}}
+      - &operator_2 {kind: ClusterOperator, metadata: {name: dns}}
     expect: found
     says: kube-apiserver at run level 20
   - name: an operator began ten minutes ago
@@ -48,3 +49,33 @@ cases:
         metadata: {name: kube-apiserver}
         status: {conditions: [{type: Progressing, status: "True", lastTransitionTime: "2024-03-05T11:50:00Z"}]}
     expect: clear
+  - name: the update reports a failure
+    objects:
+      - *operator
+      - *operator_2
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history:
+            - {state: Partial, version: 4.14.2, startedTime: "2024-03-05T10:00:00Z"}
+            - {state: Completed, version: 4.14.1}
+          conditions: [{type: Failing, status: "True"}]
+    expect: clear
+  - name: every operator has been updated
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects: [{kind: ClusterOperator, metadata: {name: dns}, status: {versions: [{name: operator, version: 4.14.2}]}}]
+    expect: clear
+  - name: nothing has changed for hours
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: kube-apiserver}
+        status: {conditions: [{type: Progressing, status: "True", lastTransitionTime: "2024-03-05T08:00:00Z"}]}
+      - *operator_2
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history:
+            - {state: Partial, version: 4.14.2, startedTime: "2024-03-05T07:00:00Z"}
+            - {state: Completed, version: 4.14.1}
+    expect: found
+    severity: error

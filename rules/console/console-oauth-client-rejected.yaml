@@ -18,6 +18,8 @@ signature:
     - 'oauth2: "unauthorized_client"'
   in: [{logs: openshift-console}]
 when: hit.trouble() != "none" || hit.count >= 3
+sources:
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/oauth2/token.go, text: 'oauth2: %q'}
 cases:
   - name: the secrets differ
     logs:
@@ -32,4 +34,10 @@ cases:
         2024-03-05T11:59:00.000000000Z failed to parse state cookie: http: named cookie not present
         2024-03-05T11:59:10.000000000Z failed to parse state cookie: http: named cookie not present
         2024-03-05T11:59:20.000000000Z failed to parse state cookie: http: named cookie not present
+    expect: clear
+  - name: one login failed, and the console is ready
+    objects:
+      - {kind: Pod, metadata: {name: console-1, namespace: openshift-console}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "False"}]}}
+    logs: {openshift-console/console-1/console: "2024-03-05T11:40:00.000000000Z login succeeded\n2024-03-05T11:41:00.000000000Z login succeeded\n2024-03-05T11:42:00.000000000Z login succeeded\n2024-03-05T11:43:00.000000000Z login succeeded\n2024-03-05T11:44:00.000000000Z login succeeded\n2024-03-05T11:45:00.000000000Z login succeeded\n2024-03-05T11:59:00.000000000Z oauth2: \"unauthorized_client\""}
     expect: clear

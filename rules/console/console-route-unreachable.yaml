@@ -17,6 +17,9 @@ signature:
   in: [{operator: console, source: condition}]
 only_if_failing: true
 explained_by: [oauth-route-unreachable]
+sources:
+  - {repo: openshift/console-operator, release: release-4.22, file: pkg/console/controllers/healthcheck/controller.go, text: 'failed to GET route'}
+  - {repo: openshift/console-operator, release: release-4.22, file: pkg/console/controllers/healthcheck/controller.go, text: 'route not yet available'}
 cases:
   - name: the router has no backend
     objects:

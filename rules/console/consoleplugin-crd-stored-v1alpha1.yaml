@@ -23,6 +23,8 @@ bugs:
   - {id: OCPBUGS-64602, evidence: generic}
   - {id: okd-project/okd#2195, evidence: generic}
 explains: [crd-stored-version-dropped, manifest-not-applied]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation/validation.go, text: 'spec.versions; '}
 cases:
   - name: on the way to 4.19
     origin: quoted

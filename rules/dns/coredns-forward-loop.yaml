@@ -18,6 +18,8 @@ signature:
   in: [{logs: openshift-dns}, {logs: "openshift-*-infra", container: coredns}]
 when: hit.count >= 2 || hit.text.contains("plugin/loop")
 explains: [coredns-upstream-unreachable, dns-server-unreachable, name-not-resolved]
+sources:
+  - {repo: coredns/coredns, release: master, file: plugin/loop/loop.go, text: 'detected for zone'}
 cases:
   - name: the upstream is the local stub
     logs:
@@ -34,4 +36,10 @@ cases:
       openshift-kni-infra/coredns-cp-a/coredns: |
         2024-03-05T11:58:00.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40001->192.0.2.53:53: i/o timeout
         2024-03-05T11:59:00.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40002->192.0.2.53:53: i/o timeout
+    expect: clear
+  - name: one query to the local stub timed out
+    logs:
+      openshift-kni-infra/coredns-cp-a/coredns: |
+        2024-03-05T11:58:00.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 127.0.0.1:40001->127.0.0.53:53: i/o timeout
+        2024-03-05T11:59:00.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 127.0.0.1:40002->192.0.2.53:53: i/o timeout
     expect: clear

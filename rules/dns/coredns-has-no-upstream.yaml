@@ -15,6 +15,9 @@ signature:
   in: [{logs: openshift-dns}, {logs: "openshift-*-infra", container: coredns}]
   cleared_by: 'CoreDNS-\d|Reloading complete'
 explains: [dns-server-unreachable]
+sources:
+  - {repo: coredns/coredns, release: master, file: plugin/pkg/parse/host.go, text: 'no nameservers found'}
+  - {repo: coredns/coredns, release: master, file: plugin/pkg/parse/host.go, text: 'not an IP address or file'}
 cases:
   - name: resolv.conf is empty
     logs: {openshift-dns/dns-default-x2x4z/dns: "2024-03-05T11:59:00.000000000Z plugin/forward: no nameservers found"}

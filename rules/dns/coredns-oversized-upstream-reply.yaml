@@ -26,6 +26,9 @@ bugs:
   - {id: OCPBUGS-6829, evidence: generic}
   - {id: coredns/coredns#5998, evidence: generic}
 explains: [name-not-resolved]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: vendor/github.com/miekg/dns/msg_helpers.go, text: 'overflow unpacking uint'}
+  - {repo: openshift/microshift, release: release-4.20, file: vendor/github.com/miekg/dns/msg_helpers.go, text: 'overflowing header size'}
 cases:
   - name: a long answer fails
     cluster: {version: 4.14.3}

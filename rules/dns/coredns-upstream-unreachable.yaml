@@ -35,10 +35,12 @@ severity_when:
   warning: '!is_missed'
 message: "{{ hit.where }} failed {{ hit.count }} times to ask {{ hit.captures.server }}: {{ hit.text }}"
 explains: [dns-server-unreachable, name-not-resolved]
+sources:
+  - {repo: coredns/coredns, release: master, file: plugin/errors/errors.go, text: '"%d %s %s: %s"'}
 cases:
   - name: an operator's lookups fail with it
     objects: &suffering
-      - {kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Degraded, status: "True", message: "dial tcp: lookup console.apps.example.com on 172.30.0.10:53: server misbehaving"}]}}
+      - &operator {kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Degraded, status: "True", message: "dial tcp: lookup console.apps.example.com on 172.30.0.10:53: server misbehaving"}]}}
     logs:
       openshift-dns/dns-default-x2x4z/dns: |
         2024-03-05T11:59:01.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40001->192.0.2.53:53: i/o timeout
@@ -72,3 +74,11 @@ cases:
         2024-03-05T11:59:20.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40001->192.0.2.53:53: i/o timeout
     expect: found
     severity: warning
+  - name: the server has answered for an hour
+    objects: [*operator]
+    logs:
+      openshift-dns/dns-default-x2x4z/dns: |
+        2024-03-05T10:59:01.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40001->192.0.2.53:53: i/o timeout
+        2024-03-05T10:59:02.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40002->192.0.2.53:53: i/o timeout
+        2024-03-05T10:59:03.000000000Z [ERROR] plugin/errors: 2 example.com. A: read udp 192.0.2.10:40003->192.0.2.53:53: i/o timeout
+    expect: clear

@@ -19,6 +19,8 @@ when:
   # Every client logs this while an API server is rolled out.
   - hit.source != "log" || !(cluster.changing || cluster.installing)
 key: '{{ hit.captures.group.endsWith(".openshift.io") ? "openshift.io" : hit.captures.group }}'
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/client-go/discovery/discovery_client.go, text: 'unable to retrieve the complete list of server APIs:'}
 cases:
   - name: an operator dies of it
     objects:
@@ -37,4 +39,8 @@ cases:
     logs:
       shop/web-0/web: |
         2024-03-05T09:00:00.000000000Z unable to retrieve the complete list of server APIs: metrics.k8s.io/v1beta1: stale GroupVersion discovery
+    expect: clear
+  - name: a running pod logs it during an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    logs: {shop/web-0/web: "2024-03-05T11:58:00.000000000Z unable to retrieve the complete list of server APIs: metrics.k8s.io/v1beta1\n2024-03-05T11:58:30.000000000Z unable to retrieve the complete list of server APIs: metrics.k8s.io/v1beta1\n2024-03-05T11:59:00.000000000Z unable to retrieve the complete list of server APIs: metrics.k8s.io/v1beta1"}
     expect: clear

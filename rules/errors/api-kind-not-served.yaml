@@ -19,6 +19,8 @@ when:
   # Running operators probe for optional kinds.
   - hit.source != "new_error" || !hit.ready()
 key: "{{ hit.captures.kind }}"
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/meta/errors.go, text: 'no matches for kind'}
 cases:
   - name: an old operator wants a removed version
     objects:
@@ -37,4 +39,10 @@ cases:
     logs:
       shop/web-0/web: |
         2024-03-05T11:59:00.000000000Z error: no matches for kind "ServiceMonitor" in version "monitoring.coreos.com/v1"
+    expect: clear
+  - name: the ready pod of a degraded operator keeps logging it
+    objects:
+      - {kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: "2024-03-05T11:50:00Z"}]}}
+      - {kind: Pod, metadata: {name: console-operator-1, namespace: openshift-console-operator}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+    logs: {openshift-console-operator/console-operator-1/console-operator: "2024-03-05T11:57:00.000000000Z E0305 11:57:00.000000 1 sync.go:1] no matches for kind \"Ingress\" in version \"extensions/v1beta1\"\n2024-03-05T11:58:00.000000000Z E0305 11:57:00.000000 1 sync.go:1] no matches for kind \"Ingress\" in version \"extensions/v1beta1\"\n2024-03-05T11:59:00.000000000Z E0305 11:57:00.000000 1 sync.go:1] no matches for kind \"Ingress\" in version \"extensions/v1beta1\""}
     expect: clear

@@ -24,6 +24,8 @@ when:
   - hit.source != "log" || !hit.ready()
 key: '{{ target.contains(".apps.") ? "*.apps" : target.extract("^[^.:]+").generalised() }}:{{ hit.captures.address.extract(r":(\d+)$") }}'
 message: '{{ hit.where }} is refused by {{ target }}: {{ hit.text.innermost() }}'
+sources:
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'connection refused'}
 cases:
   - name: the load balancer has no backend
     objects:
@@ -48,4 +50,9 @@ cases:
               status: "True"
               lastTransitionTime: "2024-03-05T11:59:00Z"
               message: 'dial tcp 192.0.2.5:6443: connect: connection refused'
+    expect: clear
+  - name: the kubelet of a ready node logs it
+    objects:
+      - {kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}
+    files: {node.journal: "Mar 05 11:35:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: connect: connection refused\nMar 05 11:37:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: connect: connection refused\nMar 05 11:39:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: connect: connection refused\nMar 05 11:41:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: connect: connection refused\nMar 05 11:43:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: connect: connection refused\nMar 05 11:45:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: connect: connection refused\nMar 05 11:47:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: connect: connection refused\nMar 05 11:49:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: connect: connection refused\nMar 05 11:51:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: connect: connection refused\nMar 05 11:53:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: connect: connection refused\nMar 05 11:55:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: connect: connection refused\nMar 05 11:57:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: connect: connection refused\nMar 05 11:59:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: connect: connection refused\n"}
     expect: clear

@@ -28,6 +28,10 @@ when:
   - hit.source != "log" || !hit.ready()
 key: '{{ target.contains(".apps.") ? "*.apps" : target.extract("^[^.:]+").generalised() }}:{{ hit.captures.address.extract(r":(\d+)$") }}'
 message: '{{ hit.where }} cannot reach {{ target }}: {{ hit.text.innermost() }}'
+sources:
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'network is unreachable'}
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'connection timed out'}
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'no route to host'}
 cases:
   - name: a firewall drops the traffic
     objects:
@@ -53,4 +57,9 @@ cases:
         firstTimestamp: "2024-03-05T10:00:00Z"
         lastTimestamp: "2024-03-05T11:58:00Z"
         message: 'Readiness probe failed: Get "https://192.0.2.9:8443/": dial tcp 192.0.2.9:8443: i/o timeout'
+    expect: clear
+  - name: the kubelet of a ready node logs it
+    objects:
+      - {kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}
+    files: {node.journal: "Mar 05 11:35:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: i/o timeout\nMar 05 11:37:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: i/o timeout\nMar 05 11:39:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: i/o timeout\nMar 05 11:41:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: i/o timeout\nMar 05 11:43:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: i/o timeout\nMar 05 11:45:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: i/o timeout\nMar 05 11:47:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: i/o timeout\nMar 05 11:49:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: i/o timeout\nMar 05 11:51:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: i/o timeout\nMar 05 11:53:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: i/o timeout\nMar 05 11:55:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: i/o timeout\nMar 05 11:57:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: i/o timeout\nMar 05 11:59:00 node-a kubenswrapper[7]: dial tcp 192.0.2.5:6443: i/o timeout\n"}
     expect: clear

@@ -26,6 +26,9 @@ severity_when:
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
 explained_by: [node-disk-pressure, node-disk-full]
+sources:
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'no space left on device'}
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'disk quota exceeded'}
 cases:
   - name: a ready pod cannot write to its volume
     objects:

@@ -20,6 +20,8 @@ signature:
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }} may not use {{ hit.captures.path }}: {{ hit.text.innermost() }}'
+sources:
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'permission denied'}
 cases:
   - name: the data folder has another owner
     objects:

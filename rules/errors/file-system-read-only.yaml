@@ -18,6 +18,8 @@ signature:
   unless: ' /(proc|sys)/'
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+sources:
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'read-only file system'}
 cases:
   - name: the volume was remounted
     objects:

@@ -31,6 +31,8 @@ key: '{{ mirror.generalised() }}'
 message: "{{ hit.where }} cannot pull from the mirror {{ mirror }}: {{ error.innermost() }}"
 explains: [image-pull-*]
 explained_by: [coredns-*, node-resolv-conf-missing, proxy-connection-fails]
+sources:
+  - {repo: containers/image, release: v5.36.1, file: docker/docker_image_src.go, text: 'Mirrors also failed:'}
 cases:
   - name: the mirror is not trusted, and the source does not resolve
     objects:

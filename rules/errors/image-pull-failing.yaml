@@ -24,6 +24,10 @@ key: '{{ registry.generalised() }}'
 message: '{{ hit.where }} cannot pull from {{ registry }}: {{ hit.events().filter(e, e.text.contains("Failed to pull")).first().text.orValue(hit.text).innermost() }}'
 evidence: hit.events().filter(e, e.text.contains("Failed to pull"))
 explained_by: [connection-*, dns-server-unreachable]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_manager.go, text: 'Back-off pulling image'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_manager.go, text: 'Failed to pull image'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_manager.go, text: 'ImagePullBackOff'}
 cases:
   - name: the pull keeps failing
     objects:

@@ -20,6 +20,8 @@ let:
 only_if_failing: true
 key: '{{ registry.generalised() }}'
 message: '{{ hit.where }} is throttled by {{ registry }}: {{ hit.text.innermost() }}'
+sources:
+  - {repo: containers/image, release: v5.36.1, file: docker/errors.go, text: 'too many requests to registry'}
 cases:
   - name: the anonymous allowance is used up
     objects:

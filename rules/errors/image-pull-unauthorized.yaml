@@ -21,6 +21,8 @@ let:
 only_if_failing: true
 key: '{{ registry.generalised() }}'
 message: '{{ hit.where }} may not pull from {{ registry }}: {{ hit.text.innermost() }}'
+sources:
+  - {repo: containers/image, release: v5.36.1, file: docker/errors.go, text: 'unable to retrieve auth token: invalid username/password'}
 cases:
   - name: the token was revoked
     objects:

@@ -23,6 +23,10 @@ let:
 only_if_failing: true
 key: '{{ registry.generalised() }}'
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
+sources:
+  - {repo: containers/image, release: v5.36.1, file: copy/single.go, text: 'Source image rejected:'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/cri-api/pkg/errors/errors.go, text: 'SignatureValidationFailed'}
+  - {repo: containers/image, release: v5.36.1, file: docker/docker_client.go, text: 'is blocked in'}
 cases:
   - name: a signature is required
     objects:

@@ -20,6 +20,10 @@ signature:
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
+sources:
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'exec format error'}
+  - {repo: containers/image, release: v5.36.1, file: internal/manifest/docker_schema2_list.go, text: 'no image found in manifest list for architecture'}
+  - {repo: containers/image, release: v5.36.1, file: internal/manifest/oci_index.go, text: 'no image found in image index for architecture'}
 cases:
   - name: the program cannot be executed
     objects:

@@ -17,6 +17,8 @@ signature:
   in: [{kind: "*"}]
 only_if_failing: true
 key: "{{ hit.captures.name.stem() }}"
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/validate/immutable.go, text: 'field is immutable'}
 cases:
   - name: a new selector
     objects:

@@ -19,6 +19,10 @@ signature:
   in: [{kind: Pod, source: last_words}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/cloud-provider/app/controllermanager.go, text: 'leaderelection lost'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/client-go/tools/leaderelection/leaderelection.go, text: 'failed to renew lease'}
+  - {repo: openshift/library-go, release: release-4.22, file: pkg/config/leaderelection/leaderelection.go, text: 'leader election lost'}
 cases:
   - name: the renewal times out
     objects:

@@ -16,6 +16,8 @@ signature:
   in: [{kind: "*"}]
 only_if_failing: true
 key: "{{ hit.namespace }}"
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/plugin/pkg/admission/limitranger/admission.go, text: 'usage per %s is %s'}
 cases:
   - name: the limit is too high
     objects:

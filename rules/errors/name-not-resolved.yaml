@@ -55,3 +55,6 @@ cases:
         metadata: {name: version}
         status: {conditions: [{type: RetrievedUpdates, status: "False", message: "dial tcp: lookup updates.example.com on 192.0.2.10:53: no such host"}]}
     expect: clear
+  - name: a pod keeps logging that the update service is out of reach
+    logs: {openshift-cluster-version/cvo-1/cluster-version-operator: "2024-03-05T11:57:00.000000000Z lookup api.openshift.com on 192.0.2.10:53: no such host\n2024-03-05T11:58:00.000000000Z lookup api.openshift.com on 192.0.2.10:53: no such host\n2024-03-05T11:59:00.000000000Z lookup api.openshift.com on 192.0.2.10:53: no such host"}
+    expect: clear

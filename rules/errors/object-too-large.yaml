@@ -19,6 +19,10 @@ signature:
   in: [{kind: "*"}]
 only_if_failing: true
 explains: [install-plan-failed]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/endpoints/handlers/rest.go, text: 'etcdserver: request is too large'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go, text: 'Request entity too large:'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/util/validation/field/errors.go, text: 'may not be more than'}
 cases:
   - name: a config map has outgrown its limit
     objects:

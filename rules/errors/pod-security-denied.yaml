@@ -20,6 +20,9 @@ signature:
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }} cannot create its pods: {{ hit.text }}'
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: vendor/github.com/openshift/apiserver-library-go/pkg/securitycontextconstraints/sccadmission/admission.go, text: 'unable to validate against any security context constraint'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/pod-security-admission/admission/admission.go, text: 'violates PodSecurity %q'}
 cases:
   - name: no constraint fits
     objects:

@@ -20,6 +20,8 @@ only_if_failing: true
 key: '{{ hit.captures.port }}'
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
 explains: [router-reload-fails]
+sources:
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'address already in use'}
 cases:
   - name: an agent on the node has the port
     objects:

@@ -22,6 +22,8 @@ signature:
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 explains: [out-of-memory-error]
+sources:
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'resource temporarily unavailable'}
 cases:
   - name: no thread can be made
     objects:

@@ -23,6 +23,9 @@ when:
   - hit.source != "log" || (hit.namespace != null && !is_platform(hit.namespace))
 key: '{{ hit.captures.user.extract("^(system:(?:node|ovn-node|multus)):").orValue(hit.captures.user) }}'
 message: '{{ hit.where }} is denied as {{ hit.captures.user }}: {{ hit.text.innermost() }}'
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/registry/rbac/validation/rule.go, text: 'is attempting to grant RBAC permissions not currently held'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/endpoints/handlers/responsewriters/errors.go, text: 'User %q cannot %s resource %q in API group'}
 cases:
   - name: an operator lost its binding
     objects:
@@ -60,3 +63,6 @@ cases:
         2024-03-05T11:59:20.000000000Z failed to list *v1.ConfigMap: configmaps is forbidden: User "system:serviceaccount:shop:web" cannot list resource "configmaps"
         2024-03-05T11:59:30.000000000Z failed to list *v1.ConfigMap: configmaps is forbidden: User "system:serviceaccount:shop:web" cannot list resource "configmaps"
     expect: found
+  - name: a running platform pod keeps being denied
+    logs: {openshift-console/console-1/console: "2024-03-05T11:57:00.000000000Z configmaps is forbidden: User \"system:serviceaccount:a:b\" cannot list resource \"configmaps\"\n2024-03-05T11:58:00.000000000Z configmaps is forbidden: User \"system:serviceaccount:a:b\" cannot list resource \"configmaps\"\n2024-03-05T11:59:00.000000000Z configmaps is forbidden: User \"system:serviceaccount:a:b\" cannot list resource \"configmaps\""}
+    expect: clear

@@ -15,6 +15,8 @@ signature:
   in: [{kind: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
 only_if_failing: true
 explains: [image-pull-failing]
+sources:
+  - {repo: containers/image, release: v5.36.1, file: docker/distribution_error.go, text: 'unexpected HTTP status:'}
 cases:
   - name: the registry is down
     objects:

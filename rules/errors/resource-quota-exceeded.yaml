@@ -19,6 +19,9 @@ signature:
 only_if_failing: true
 key: '{{ hit.captures.quota }}'
 message: '{{ hit.where }} is stopped by quota {{ hit.captures.quota }}: {{ hit.text.innermost() }}'
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/admission/plugin/resourcequota/controller.go, text: 'exceeded quota:'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/admission/plugin/resourcequota/controller.go, text: 'failed quota:'}
 cases:
   - name: a replica set cannot create pods
     objects:

@@ -25,6 +25,9 @@ when:
 key: '{{ name.stem() }}'
 message: '{{ hit.where }} needs {{ hit.captures.sort.lowerAscii() }} "{{ name }}", and gets: {{ hit.text.innermost() }}'
 explained_by: [webhook-*, resource-quota-exceeded, rbac-denied]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_pods.go, text: "couldn't find key"}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go, text: '%s %q not found'}
 cases:
   - name: a volume cannot be set up
     objects:
@@ -49,4 +52,10 @@ cases:
     logs:
       openshift-console/console-6d9f7c5b4-x2x4z/console: |
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 a.go:1] configmap "custom-logo" not found
+    expect: clear
+  - name: the ready pod of a degraded operator keeps logging it
+    objects:
+      - {kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: "2024-03-05T11:50:00Z"}]}}
+      - {kind: Pod, metadata: {name: console-operator-1, namespace: openshift-console-operator}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+    logs: {openshift-console-operator/console-operator-1/console-operator: "2024-03-05T11:57:00.000000000Z E0305 11:57:00.000000 1 sync.go:1] secret \"custom-logo\" not found\n2024-03-05T11:58:00.000000000Z E0305 11:57:00.000000 1 sync.go:1] secret \"custom-logo\" not found\n2024-03-05T11:59:00.000000000Z E0305 11:57:00.000000 1 sync.go:1] secret \"custom-logo\" not found"}
     expect: clear

@@ -21,6 +21,8 @@ only_if_failing: true
 when:
   # In pasted text, that is a person's own login.
   - hit.source != "log" || !hit.text.contains("You must be logged in")
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/client-go/tools/leaderelection/leaderelection.go, text: 'error retrieving resource lock'}
 cases:
   - name: no informer can start
     objects:

@@ -61,3 +61,6 @@ cases:
       shop/web-0/web: |
         2024-03-05T11:59:00.000000000Z ssl.SSLCertVerificationError: certificate verify failed: self signed certificate in certificate chain
     expect: found
+  - name: a pod keeps logging that the update service is out of reach
+    logs: {openshift-cluster-version/cvo-1/cluster-version-operator: "2024-03-05T11:57:00.000000000Z Get https://api.openshift.com/graph: x509: certificate signed by unknown authority\n2024-03-05T11:58:00.000000000Z Get https://api.openshift.com/graph: x509: certificate signed by unknown authority\n2024-03-05T11:59:00.000000000Z Get https://api.openshift.com/graph: x509: certificate signed by unknown authority"}
+    expect: clear

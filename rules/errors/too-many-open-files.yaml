@@ -18,6 +18,9 @@ signature:
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
+sources:
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'too many open files'}
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'no space left on device'}
 cases:
   - name: no watcher can be made
     objects:

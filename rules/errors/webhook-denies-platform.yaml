@@ -19,6 +19,9 @@ signature:
 only_if_failing: true
 key: '{{ hit.captures.hook }}'
 message: '{{ hit.where }} is rejected by {{ hit.captures.hook }}: {{ hit.text.extract("denied.*") }}'
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/errors/statuserror.go, text: 'denied the request'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/admission/plugin/policy/validating/dispatcher.go, text: "ValidatingAdmissionPolicy '"}
 cases:
   - name: a policy covers a platform namespace
     objects:

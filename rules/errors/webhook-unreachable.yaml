@@ -30,6 +30,9 @@ severity_when:
 key: '{{ hit.captures.hook }}'
 message: '{{ hit.where }} is blocked by webhook {{ hit.captures.hook }}: {{ hit.text.extract(r"(?:Post|failed to call).*").orValue(hit.text) }}'
 explains: [tls-*, name-not-resolved]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go, text: 'failed calling webhook'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiextensions-apiserver/pkg/apiserver/conversion/webhook_converter.go, text: 'conversion webhook for'}
 cases:
   - name: the webhook has no pods
     objects:
@@ -55,3 +58,16 @@ cases:
               lastTransitionTime: "2024-03-05T11:58:00Z"
               message: 'failed calling webhook "check.example.com": EOF'
     expect: clear
+  - name: ten minutes of an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: console}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:50:00Z"
+              message: 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://guard.policy.svc:443/v1": no endpoints available for service "guard"'
+    expect: found
+    severity: warning

@@ -26,6 +26,9 @@ severity_when:
 message: "{{ failed.seen().first().message.orValue(refusals.seen().first().text).orValue('RecentBackup gives no reason') }}"
 subjects: ['"ClusterOperator/etcd"', refusals]
 evidence: [failed, refusals, 'pods.map(p, p.last_words())']
+sources:
+  - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/payload/precondition/precondition.go, text: 'Precondition %q failed because of'}
+  - {repo: openshift/cluster-etcd-operator, release: release-4.10, file: pkg/operator/upgradebackupcontroller/upgradebackupcontroller.go, text: 'UpgradeBackupFailed'}
 cases:
   - name: the update is refused for it
     objects:
@@ -35,7 +38,8 @@ cases:
           history: [{state: Completed, version: 4.12.9}]
           conditions:
             - {type: ReleaseAccepted, status: "False", message: 'Precondition "EtcdRecentBackup" failed because of "UpgradeBackupFailed": pod failed'}
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: etcd}
         status:
           conditions:
@@ -50,3 +54,9 @@ cases:
           conditions:
             - {type: RecentBackup, status: "False", reason: UpgradeBackupInProgress}
     expect: clear
+  - name: the request was withdrawn
+    objects:
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Completed, version: 4.12.9}]}}
+      - *operator
+    expect: found
+    severity: info

@@ -28,11 +28,14 @@ bugs:
     affects: {source: ">=4.10.7 <4.10.14"}
     fixed_in: [4.10.14, 4.11.0]
   - {id: BZ-2072389, evidence: generic, fixed_in: [4.10.15, 4.11.0]}
+sources:
+  - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/payload/precondition/precondition.go, text: 'Precondition %q failed because of'}
 cases:
   - name: refused for an hour on 4.10.9
     origin: quoted
     objects:
-      - kind: ClusterVersion
+      - &version
+        kind: ClusterVersion
         metadata: {name: version}
         status:
           history: [{state: Completed, version: 4.10.9}]
@@ -49,4 +52,21 @@ cases:
       - kind: ClusterVersion
         metadata: {name: version}
         status: {history: [{state: Completed, version: 4.10.20}], conditions: [*refusal]}
+    expect: clear
+  - name: the update was requested a minute ago
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history: [{state: Completed, version: 4.10.9}]
+          conditions:
+            - type: ReleaseAccepted
+              status: "False"
+              lastTransitionTime: "2024-03-05T11:59:00Z"
+              message: 'Preconditions failed for payload loaded version="4.11.0" image="x": Precondition "EtcdRecentBackup" failed because of "ControllerStarted": '
+    expect: clear
+  - name: the backup has been taken
+    objects:
+      - *version
+      - {kind: ClusterOperator, metadata: {name: etcd}, status: {conditions: [{type: RecentBackup, status: "True"}]}}
     expect: clear

@@ -10,8 +10,8 @@ remediation: |
   See which addresses the node reports now:
   $ oc get nodes -l node-role.kubernetes.io/master -o wide
   $ oc -n openshift-etcd get secrets
-  If {{ hit.captures.address }} is a mistake, such as a new DHCP lease or a second interface, take it off the node. If it is an extra address that will stay, save and delete that node's etcd-peer, etcd-serving and etcd-serving-metrics Secrets, and the operator issues new ones.
-  DANGER: If the node's main address changed, its member must be replaced. Take an etcd backup first, and do one node at a time.
+  If {{ hit.captures.address }} is a mistake, such as a new DHCP lease or a second interface, take it off the node.
+  DANGER: Take an etcd backup before either of these, and do one node at a time. For an extra address that will stay, save and delete that node's etcd-peer, etcd-serving and etcd-serving-metrics Secrets, and the operator issues new ones. If its main address changed, its member must be replaced.
 signature:
   pattern: 'SAN for the certificate (?<secret>\S+) does not include (?<address>\S+?):? (?:x509|$)'
   in: [{operator: etcd}, {logs: openshift-etcd-operator}]

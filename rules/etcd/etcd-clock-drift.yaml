@@ -18,6 +18,9 @@ signature:
   within: 5m
 when: hit.active
 explains: [certificate-not-yet-valid]
+sources:
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/etcdserver/api/rafthttp/probing_status.go, text: 'prober found high clock drift'}
+  - {repo: openshift/etcd, release: openshift-4.8, file: etcdserver/api/rafthttp/probing_status.go, text: 'the clock difference against peer %s is too high'}
 cases:
   - name: a peer is a minute off
     logs:

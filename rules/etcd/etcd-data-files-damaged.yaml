@@ -9,7 +9,7 @@ explanation: >-
 remediation: |
   Read the error, and confirm that the other members are healthy:
   $ oc -n openshift-etcd logs {{ hit.pod }} -c {{ hit.container }} --previous --tail=50
-  $ oc -n openshift-etcd exec <healthy-etcd-pod> -c etcdctl -- etcdctl endpoint health --cluster
+  $ oc -n openshift-etcd exec {{ etcd_pod }} -c etcdctl -- etcdctl endpoint health --cluster
   DANGER: Replacing the member discards its data. Take a backup on a healthy member, and keep a copy of /var/lib/etcd from {{ hit.node }}.
   If the others have quorum, follow the documented replacement of a crash-looping member. If not, restore from a backup.
 signature:
@@ -20,15 +20,45 @@ signature:
     - 'failed to recover v3 backend from snapshot'
     - 'recovering backend from snapshot error'
     - 'freepages: failed to get all reachable pages'
-    - 'Was the raft log corrupted, truncated, or lost'
     - 'database file \(\S+\) of the backend is missing'
     - 'failed to open database.*(?:invalid database|checksum error)'
     - 'cannot open database at \S+ \((?:invalid database|checksum error)'
   in: [{logs: openshift-etcd}]
+inputs:
+  etcd_pods: {objects: Pod, namespace: openshift-etcd, labels: {app: etcd}}
+let:
+  etcd_pod: etcd_pods.seen().filter(p, p.ready()).first()
+sources:
+  - {repo: openshift/etcd, release: openshift-4.16, file: server/wal/wal.go, text: 'wal: crc mismatch'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/storage/wal/walpb/record.go, text: 'walpb: crc mismatch'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/etcdserver/api/snap/snapshotter.go, text: 'snap: crc mismatch'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/storage/wal/wal.go, text: 'wal: file not found'}
+  - {repo: openshift/etcd, release: openshift-4.8, file: wal/wal.go, text: 'wal: max entry size limit exceeded'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/etcdserver/bootstrap.go, text: 'failed to recover v3 backend from snapshot'}
+  - {repo: openshift/etcd, release: openshift-4.8, file: etcdserver/server.go, text: 'recovering backend from snapshot error'}
+  - {repo: openshift/microshift, release: release-4.12, file: vendor/go.etcd.io/bbolt/db.go, text: 'freepages: failed to get all reachable pages'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/etcdserver/bootstrap.go, text: 'database file (%v) of the backend is missing'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/storage/backend/backend.go, text: 'failed to open database'}
+  - {repo: openshift/etcd, release: openshift-4.8, file: mvcc/backend/backend.go, text: 'cannot open database at %s ('}
 cases:
   - name: the snapshot is missing
     logs: {openshift-etcd/etcd-cp-a/etcd: '2024-03-05T11:58:00.000000000Z {"level":"panic","msg":"failed to recover v3 backend from snapshot","error":"snap: snapshot file doesn''t exist"}'}
+    objects:
+      - {kind: Pod, metadata: {name: etcd-well, namespace: openshift-etcd, labels: {app: etcd}}, status: {conditions: [{type: Ready, status: "True"}]}}
     expect: found
+    says: exec etcd-well
   - name: an ordinary start
     logs: {openshift-etcd/etcd-cp-a/etcd: '2024-03-05T11:58:00.000000000Z {"level":"info","msg":"recovered v3 backend from snapshot"}'}
     expect: clear
+  - name: etcd 3.4 with bytes overwritten in its log
+    origin: quoted
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2024-03-05T11:58:00.000000000Z {"level":"fatal","caller":"etcdmain/etcd.go:271","msg":"discovery failed","error":"walpb: crc mismatch"}
+    expect: found
+  - name: etcd 3.4 with the head of its database overwritten
+    origin: quoted
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2024-03-05T11:58:00.000000000Z {"level":"panic","caller":"backend/backend.go:161","msg":"failed to open database","path":"/var/lib/etcd/member/snap/db","error":"invalid database"}
+    expect: found

@@ -23,11 +23,14 @@ bugs:
     fixed_in: [release-4.10, release-4.11, release-4.12]
     confirmed_by: versions.exists(v, v.status.history.all(h, h.state == "Partial"))
     to_confirm: Check that ClusterVersion's history has only Partial entries.
+sources:
+  - {repo: openshift/cluster-etcd-operator, release: release-4.10, file: pkg/operator/upgradebackupcontroller/upgradebackupcontroller.go, text: 'no completed update was found in'}
 cases:
   - name: the history has no completed entry
     objects:
       - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.10.15}]}}
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: etcd}
         status:
           conditions:
@@ -42,3 +45,7 @@ cases:
           conditions:
             - {type: Degraded, status: "False", message: *text}
     expect: clear
+  - name: the history was not collected
+    objects: [*operator]
+    expect: found
+    bugs: {BZ-2097431: suspected}

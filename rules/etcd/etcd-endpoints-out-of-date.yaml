@@ -30,9 +30,11 @@ bugs:
   - id: OCPBUGS-88490
     evidence: derived
     fixed_in: [release-4.21, release-4.22, release-4.23]
-    confirmed_by: '!current.exists(address, address in listed)'
-    to_confirm: Compare the addresses in the ConfigMap openshift-etcd/etcd-endpoints with etcd's live members.
+    confirmed_by: cluster.version != null
+    to_confirm: Check that the cluster's release is older than the fix.
 explains: [connection-times-out, connection-refused]
+sources:
+  - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/etcdcli/etcdcli_pool.go, text: 'giving up getting a cached client after %d tries'}
 cases:
   - name: every address has changed
     cluster: {version: 4.20.3}
@@ -41,7 +43,7 @@ cases:
         kind: Node
         metadata: {name: cp-a, labels: {node-role.kubernetes.io/master: ""}}
         status: {addresses: [{type: InternalIP, address: 192.0.2.21}]}
-      - {kind: ConfigMap, metadata: {name: etcd-endpoints, namespace: openshift-etcd}, data: {a1: 192.0.2.1}}
+      - &config_map {kind: ConfigMap, metadata: {name: etcd-endpoints, namespace: openshift-etcd}, data: {a1: 192.0.2.1}}
     logs: &log {openshift-etcd-operator/etcd-operator-1/etcd-operator: '2024-03-05T11:58:00.000000000Z giving up getting a cached client after 3 tries'}
     expect: found
     bugs: {OCPBUGS-88490: confirmed}
@@ -53,3 +55,14 @@ cases:
     objects: [*node]
     logs: *log
     expect: not_checked
+  - name: it gave up hours ago
+    at: "2024-03-05T14:00:00Z"
+    cluster: {version: 4.20.3}
+    objects: [*node, *config_map]
+    logs: *log
+    expect: clear
+  - name: the version is unknown
+    objects: [*node, *config_map]
+    logs: *log
+    expect: found
+    bugs: {OCPBUGS-88490: suspected}

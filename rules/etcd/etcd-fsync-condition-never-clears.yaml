@@ -25,6 +25,11 @@ bugs:
     fixed_in: [release-4.10, release-4.11]
     to_confirm: Check that the 99th percentile of etcd_disk_wal_fsync_duration_seconds is low again while the condition stays True.
 explains: [etcd-slow-disk]
+sources:
+  - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/operator/metriccontroller/fsync_controller.go, text: 'etcd disk metrics exceeded known thresholds'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/storage/wal/wal.go, text: 'slow fdatasync'}
+  - {repo: openshift/etcd, release: openshift-4.8, file: wal/wal.go, text: 'sync duration of'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/etcdserver/raft.go, text: 'failed to send out heartbeat on time'}
 cases:
   - name: the logs have been quiet for hours
     cluster: {version: 4.10.3}

@@ -24,6 +24,8 @@ bugs:
     confirmed_by: operators.exists(o, o.operator_version().in_range(">=4.6"))
     to_confirm: Check that the etcd operator already runs 4.6 or later.
 explains: [etcd-member-ip-migration-failed, etcd-member-dns-lookup-failed]
+sources:
+  - {repo: openshift/cluster-etcd-operator, release: release-4.4, file: pkg/operator/etcdmemberipmigrator/etcdmemberipmigrator.go, text: 'EtcdMemberIPMigratorDegraded'}
 cases:
   - name: still there on 4.6
     cluster: {version: 4.5.16, target: 4.6.8}
@@ -39,3 +41,13 @@ cases:
     cluster: {version: 4.4.8}
     objects: [{kind: ClusterOperator, metadata: {name: etcd}, status: {conditions: [*degraded]}}]
     expect: clear
+  - name: the operator does not state its version
+    cluster: {version: 4.5.16, target: 4.6.8}
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: etcd}
+        status:
+          conditions:
+            - {type: Degraded, status: "True", message: "EtcdMemberIPMigratorDegraded: context deadline exceeded"}
+    expect: found
+    bugs: {BZ-1851351: suspected}

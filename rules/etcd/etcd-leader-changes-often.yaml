@@ -20,9 +20,13 @@ signature:
 when:
   - cluster.failing || !(cluster.changing || cluster.installing)
   - lasted(cluster.installed, "30m")
+sources:
+  - {repo: openshift/etcd, release: openshift-4.16, file: raft/node.go, text: 'elected leader %x at term'}
+  - {repo: openshift/etcd, release: openshift-4.16, file: raft/node.go, text: 'changed leader from %x to'}
+  - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/operator/metriccontroller/fsync_controller.go, text: 'Detected leader change increase of'}
 cases:
   - name: six elections in six minutes
-    logs:
+    logs: &logs
       openshift-etcd/etcd-cp-a/etcd: |
         2024-03-05T11:53:00.000000000Z raft.node: a1 elected leader b2 at term 40
         2024-03-05T11:54:00.000000000Z raft.node: a1 elected leader b2 at term 40
@@ -37,4 +41,17 @@ cases:
         2024-03-05T11:53:00.000000000Z raft.node: a1 elected leader b2 at term 7
         2024-03-05T11:55:00.000000000Z raft.node: a1 elected leader b2 at term 7
         2024-03-05T11:57:00.000000000Z raft.node: a1 elected leader b2 at term 7
+    expect: clear
+  - name: in an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    logs: *logs
+    expect: clear
+  - name: just after the install
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history:
+            - {state: Completed, version: 4.14.1, startedTime: "2024-03-05T11:00:00Z", completionTime: "2024-03-05T11:45:00Z"}
+    logs: *logs
     expect: clear

@@ -31,3 +31,11 @@ cases:
     objects: [{kind: Node, metadata: {name: cp-d, creationTimestamp: "2024-03-05T11:55:00Z", labels: {node-role.kubernetes.io/master: ""}}}]
     files: *learner
     expect: clear
+  - name: it has been promoted
+    files: {etcd_info/member_list.json: '{"members":[{"ID":2,"name":"cp-d","peerURLs":["https://192.0.2.4:2380"]}]}'}
+    expect: clear
+  - name: in an install
+    objects:
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.14.1, startedTime: "2024-03-05T11:45:00Z"}]}}
+    files: *learner
+    expect: clear

@@ -23,11 +23,14 @@ bugs:
     confirmed_by: cluster.platform == "Azure" && cluster.target_version.in_range("4.4")
     to_confirm: Check that the cluster is on Azure, and that its virtual network forwards DNS to custom servers.
 explains: [name-not-resolved]
+sources:
+  - {repo: openshift/cluster-etcd-operator, release: release-4.4, file: pkg/operator/etcdmemberipmigrator/etcdmemberipmigrator.go, text: 'unable to locate a node for peerURL'}
 cases:
   - name: on Azure, on the way to 4.4
     cluster: {version: 4.3.28, target: 4.4.11, platform: Azure}
     objects:
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: etcd}
         status:
           conditions:
@@ -47,3 +50,13 @@ cases:
         reason: MemberIPLookupFailed
         message: unable to locate a node for peerURL=[https://etcd-0.example.com:2380]
     expect: clear
+  - name: on another platform
+    cluster: {version: 4.3.28, target: 4.4.11, platform: AWS}
+    objects: [*operator]
+    expect: found
+    bugs: {BZ-1869681: related}
+  - name: the versions are unknown
+    cluster: {platform: Azure}
+    objects: [*operator]
+    expect: found
+    bugs: {BZ-1869681: suspected}

@@ -7,7 +7,7 @@ explanation: >-
   was before a restore. Its peers reject it, so it can never rejoin with that data.
 remediation: |
   Compare the members and cluster id that a healthy member reports with this one's log:
-  $ oc -n openshift-etcd exec <healthy-etcd-pod> -c etcdctl -- etcdctl member list -w json
+  $ oc -n openshift-etcd exec {{ etcd_pod }} -c etcdctl -- etcdctl member list -w json
   $ oc -n openshift-etcd logs {{ hit.pod }} -c {{ hit.container }} --tail=50
   DANGER: Both sides log a cluster ID mismatch, and clearing the wrong one destroys the cluster's data. Take a backup on the side that has quorum.
   Then, on the node that is outside the quorum, move /var/lib/etcd away and follow the documented replacement of a member.
@@ -18,15 +18,26 @@ signature:
     - 'not found in member list but dataDir exists'
   in: [{logs: openshift-etcd, pod: "etcd-*"}]
   cleared_by: 'ready to serve client requests'
+inputs:
+  etcd_pods: {objects: Pod, namespace: openshift-etcd, labels: {app: etcd}}
+let:
+  etcd_pod: etcd_pods.seen().filter(p, p.ready()).first()
 # A member that is being replaced says this once, as it leaves.
 when: hit.count > 1 || hit.object().containers().exists(c, c.crashing())
+sources:
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/etcdserver/api/rafthttp/util.go, text: 'the member has been permanently removed from the cluster'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: api/v3rpc/rpctypes/error.go, text: 'cluster ID mismatch'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: openshift-tools/pkg/discover-etcd-initial-cluster/initial-cluster.go, text: 'not found in member list but dataDir exists'}
 cases:
   - name: the old data survived a restore
     logs:
       openshift-etcd/etcd-cp-a/etcd: |
         2024-03-05T11:58:00.000000000Z {"level":"warn","msg":"request cluster ID mismatch","remote-peer-cluster-id":"c3"}
         2024-03-05T11:58:05.000000000Z {"level":"warn","msg":"request cluster ID mismatch","remote-peer-cluster-id":"c3"}
+    objects:
+      - {kind: Pod, metadata: {name: etcd-well, namespace: openshift-etcd, labels: {app: etcd}}, status: {conditions: [{type: Ready, status: "True"}]}}
     expect: found
+    says: exec etcd-well
   - name: a member leaves as planned
     objects: [{kind: Pod, metadata: {name: etcd-cp-a, namespace: openshift-etcd}}]
     logs: {openshift-etcd/etcd-cp-a/etcd: '2024-03-05T11:58:00.000000000Z {"level":"warn","msg":"server error","error":"the member has been permanently removed from the cluster"}'}

@@ -9,7 +9,7 @@ explanation: >-
 remediation: |
   Find the member, and see whether its node and its pod run:
   $ oc -n openshift-etcd get pods -l app=etcd -o wide
-  $ oc -n openshift-etcd exec <healthy-etcd-pod> -c etcdctl -- etcdctl endpoint health --cluster
+  $ oc -n openshift-etcd exec {{ etcd_pod }} -c etcdctl -- etcdctl endpoint health --cluster
   Bring the node or the pod back, and restart no other control-plane node meanwhile.
   DANGER: If it cannot come back, take an etcd backup and follow the documented replacement of an unhealthy member. Removing the wrong member loses quorum.
 inputs:
@@ -20,12 +20,14 @@ inputs:
       - 'EtcdMembersDegraded: .*members are unhealthy'
     in: [{operator: etcd, source: condition}]
   health: {objects: EtcdHealth}
+  etcd_pods: {objects: Pod, namespace: openshift-etcd, labels: {app: etcd}}
 let:
   # Some releases list unixs:// endpoints, which never answer.
   failed: health.seen().filter(h, !h.health && h.endpoint.startsWith("http"))
   # Each control-plane node takes its member down when it reboots.
   patient: (cluster.changing || cluster.installing) && !cluster.failing
   standing: reports.filter(r, !patient || lasted(r.first_seen, "30m"))
+  etcd_pod: etcd_pods.seen().filter(p, p.ready()).first()
 when: (failed.size() > 0 && !patient) || standing.size() > 0
 severity_when:
   # One look from etcdctl may have met a member that was restarting.
@@ -35,6 +37,10 @@ message: >-
 subjects: '"ClusterOperator/etcd"'
 evidence: [standing, failed]
 since: standing.seen().map(r, r.first_seen).min()
+sources:
+  - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/etcdcli/health.go, text: 'of %d members are available'}
+  - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/etcdcli/health.go, text: 'etcd cluster has quorum of %d and %d healthy members which is not fault tolerant'}
+  - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/etcdcli/health.go, text: '%s has not started'}
 cases:
   - name: the operator has lost a member
     objects: &degraded

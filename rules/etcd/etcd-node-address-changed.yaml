@@ -14,10 +14,13 @@ remediation: |
   DANGER: if the new address must stay, the member has to be replaced, which discards its data. Take an etcd backup first, and do one node at a time.
 signature:
   pattern:
-    - 'Expected node IP to be (?<address>[^\s$]+) got [^\s$]+'
+    - 'Expected (?:node IP|etcd url host) to be (?<address>[^\s$]+) got [^\s$]+'
     - 'listen tcp (?<address>\S+):23(?:79|80): bind: cannot assign requested address'
   in: [{logs: openshift-etcd}, {operator: etcd}]
   cleared_by: 'ready to serve client requests'
+sources:
+  - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: bindata/etcd/pod.gotpl.yaml, text: 'Expected node IP to be'}
+  - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: bindata/etcd/pod.gotpl.yaml, text: 'Expected etcd url host to be'}
 cases:
   - name: the start-up check fails
     logs:

@@ -25,9 +25,12 @@ when:
   - cluster.failing || !(cluster.changing || cluster.installing)
   - '!operators.seen().exists(o, o.is("Progressing") && !o.is("Degraded"))'
 subjects: '"ClusterOperator/etcd"'
+sources:
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/etcdserver/api/rafthttp/probing_status.go, text: 'prober detected unhealthy status'}
+  - {repo: openshift/etcd, release: openshift-4.8, file: etcdserver/api/rafthttp/probing_status.go, text: 'health check for peer %s could not connect'}
 cases:
   - name: no answer for half an hour
-    logs:
+    logs: &logs
       openshift-etcd/etcd-cp-a/etcd: |
         2024-03-05T11:30:00.000000000Z {"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"b2","error":"EOF"}
         2024-03-05T11:59:00.000000000Z {"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"b2","error":"EOF"}
@@ -40,4 +43,13 @@ cases:
         2024-03-05T11:59:00.000000000Z {"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"b2","error":"EOF"}
         2024-03-05T11:59:05.000000000Z {"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"b2","error":"EOF"}
         2024-03-05T11:59:10.000000000Z {"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"b2","error":"EOF"}
+    expect: clear
+  - name: in an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    logs: *logs
+    expect: clear
+  - name: etcd is rolling out
+    objects:
+      - {kind: ClusterOperator, metadata: {name: etcd}, status: {conditions: [{type: Progressing, status: "True"}]}}
+    logs: *logs
     expect: clear

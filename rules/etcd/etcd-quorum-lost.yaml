@@ -9,9 +9,9 @@ explanation: >-
 remediation: |
   The API may not answer. On each control-plane node, see whether etcd runs and what it says:
   $ crictl ps -a --name etcd
-  $ crictl logs --tail=50 <container>
+  $ crictl logs --tail=50 $(crictl ps -a -q --latest --name '^etcd$')
   Bring the missing nodes or the network between them back, and etcd recovers by itself with no loss.
-  DANGER: Only if a majority is gone for good, follow the documented quorum restore. A restore from a backup loses every change since that backup.
+  DANGER: Only if a majority is gone for good, follow the documented quorum restore (quorum-restore.sh where the release has it), which keeps only one member's data. A restore from a backup loses every change since that backup.
 inputs:
   reports:
     pattern: '\b(?:[01] of [3-5]|2 of [45]) members are available'
@@ -41,10 +41,15 @@ message: "{{ (reports.seen() + failing).first().text.orValue('No member that ans
 subjects: '"ClusterOperator/etcd"'
 evidence: [reports, failing, leaderless]
 explains: [etcd-member-unhealthy, etcd-leader-changes-often]
+sources:
+  - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/etcdcli/health.go, text: 'of %d members are available'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: api/v3rpc/rpctypes/error.go, text: 'etcdserver: no leader'}
+  - {repo: openshift/etcd, release: openshift-4.16, file: raft/raft.go, text: 'is starting a new election at term'}
 cases:
   - name: one member of three is left
     objects:
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: etcd}
         status:
           conditions:
@@ -62,6 +67,22 @@ cases:
   - name: the others have a leader
     logs: *elections
     files: {etcd_info/endpoint_status.json: '[{"Endpoint":"https://192.0.2.2:2379","Status":{"leader":18}}]'}
+    expect: clear
+  - name: in an install
+    objects:
+      - *operator
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.14.1, startedTime: "2024-03-05T11:45:00Z"}]}}
+    expect: clear
+  - name: one member of three is down
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: etcd}
+        status:
+          conditions:
+            - {type: Available, status: "False", message: "EtcdMembersAvailable: 2 of 3 members are available, cp-b is unhealthy"}
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2024-03-05T11:58:00.000000000Z ready to serve client requests
     expect: clear
   - name: one member is cut off, and the other two are well
     objects:

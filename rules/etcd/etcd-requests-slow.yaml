@@ -34,7 +34,6 @@ for_each:
     steady.filter(h, h.count * 60 >= age(h.first_seen) - age(h.last_seen))
     + severe.seen().filter(h, h.count * 300 >= age(h.first_seen) - age(h.last_seen))
 when:
-  - hit.active
   # Bursts are normal while API servers restart and fill their caches.
   - cluster.failing || !(cluster.changing || cluster.installing)
   - lasted(cluster.installed, "30m")
@@ -42,9 +41,13 @@ severity_when:
   error: timeouts.seen().size() > 0
 message: "{{ hit.where }} has logged {{ hit.count }} slow requests: {{ hit.text }}"
 evidence: [hit, timeouts]
+sources:
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/etcdserver/txn/util.go, text: 'apply request took too long'}
+  - {repo: openshift/etcd, release: openshift-4.8, file: etcdserver/util.go, text: 'took too long (%v) to execute'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: api/v3rpc/rpctypes/error.go, text: 'etcdserver: request timed out'}
 cases:
   - name: slow all the time
-    logs:
+    logs: &logs
       openshift-etcd/etcd-cp-a/etcd: |
         2024-03-05T11:40:00.000000000Z {"msg":"apply request took too long","took":"812ms"}
         2024-03-05T11:55:00.000000000Z {"msg":"apply request took too long","took":"812ms"}
@@ -88,3 +91,16 @@ cases:
         2024-03-05T11:59:00.000000000Z {"msg":"apply request took too long","took":"4.2s"}
     expect: found
     severity: error
+  - name: in an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    logs: *logs
+    expect: clear
+  - name: just after the install
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history:
+            - {state: Completed, version: 4.14.1, startedTime: "2024-03-05T11:00:00Z", completionTime: "2024-03-05T11:45:00Z"}
+    logs: *logs
+    expect: clear

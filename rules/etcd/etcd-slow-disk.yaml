@@ -33,9 +33,16 @@ when:
 severity_when:
   error: >-
     hit.source == "condition" || (sustained.seen().exists(s, s.active) && (cluster.failing || !(cluster.installing || cluster.changing)))
+sources:
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/storage/wal/wal.go, text: 'slow fdatasync'}
+  - {repo: openshift/etcd, release: openshift-4.8, file: wal/wal.go, text: 'sync duration of'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/etcdserver/raft.go, text: 'failed to send out heartbeat on time'}
+  - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/operator/metriccontroller/fsync_controller.go, text: 'etcd disk metrics exceeded known thresholds'}
+  - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: manifests/0000_90_etcd-operator_03_prometheusrule.yaml, text: '99th percentile fsync durations'}
+  - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: manifests/0000_90_etcd-operator_03_prometheusrule.yaml, text: '99th percentile commit durations'}
 cases:
   - name: slow for a quarter of an hour
-    logs:
+    logs: &logs
       openshift-etcd/etcd-cp-a/etcd: |
         2024-03-05T11:45:00.000000000Z {"level":"warn","msg":"slow fdatasync","took":"2.4s"}
         2024-03-05T11:46:30.000000000Z {"level":"warn","msg":"slow fdatasync","took":"2.4s"}
@@ -64,4 +71,8 @@ cases:
         2024-03-05T11:58:01.000000000Z {"level":"warn","msg":"leader failed to send out heartbeat on time; took too long"}
         2024-03-05T11:58:02.000000000Z {"level":"warn","msg":"leader failed to send out heartbeat on time; took too long"}
         2024-03-05T11:58:03.000000000Z {"level":"warn","msg":"leader failed to send out heartbeat on time; took too long"}
+    expect: clear
+  - name: it stopped hours ago
+    at: "2024-03-05T14:00:00Z"
+    logs: *logs
     expect: clear

@@ -8,7 +8,7 @@ explanation: >-
   let the old one start without its data.
 remediation: |
   Find the member that has this node's address:
-  $ oc -n openshift-etcd exec <healthy-etcd-pod> -c etcdctl -- etcdctl member list -w table
+  $ oc -n openshift-etcd exec {{ etcd_pod }} -c etcdctl -- etcdctl member list -w table
   DANGER: Removing the wrong member can cost etcd its quorum. Take an etcd backup, and only then remove the stale member with `etcdctl member remove`.
   The node is then added as a new member.
 signature:
@@ -19,15 +19,29 @@ signature:
   unless: 'IPMigrator|etcdmemberipmigrator'
   in: [{operator: etcd}, {logs: "openshift-etcd*"}, {unit: etcd}, {unit: kubeadm}, {unit: k3s}, {unit: rke2}]
   cleared_by: 'ready to serve client requests'
+inputs:
+  etcd_pods: {objects: Pod, namespace: openshift-etcd, labels: {app: etcd}}
+let:
+  etcd_pod: etcd_pods.seen().filter(p, p.ready()).first()
 # Two syncs can race to add the same member.
 when: hit.source != "event" && (hit.source != "log" || hit.count > 1 || hit.namespace != "openshift-etcd-operator")
 explained_by: [etcd-member-ip-migration-failed]
+sources:
+  - {repo: openshift/etcd, release: openshift-4.22, file: api/v3rpc/rpctypes/error.go, text: 'etcdserver: Peer URLs already exists'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: server/etcdserver/bootstrap.go, text: 'member %s has already been bootstrapped'}
 cases:
   - name: a replaced node's member was not removed
     objects:
       - {kind: ClusterOperator, metadata: {name: etcd}, status: {conditions: [{type: Degraded, status: "True", message: 'ClusterMemberControllerDegraded: failed to add learner member :etcdserver: Peer URLs already exists'}]}}
+      - {kind: Pod, metadata: {name: etcd-well, namespace: openshift-etcd, labels: {app: etcd}}, status: {conditions: [{type: Ready, status: "True"}]}}
     expect: found
+    says: exec etcd-well
   - name: the move to IP addresses
     objects:
       - {kind: ClusterOperator, metadata: {name: etcd}, status: {conditions: [{type: Degraded, status: "True", message: 'EtcdMemberIPMigratorDegraded: etcdserver: Peer URLs already exists'}]}}
+    expect: clear
+  - name: two syncs race once
+    logs:
+      openshift-etcd-operator/etcd-operator-1/etcd-operator: |
+        2024-03-05T11:58:00.000000000Z failed to add new member: etcdserver: Peer URLs already exists
     expect: clear

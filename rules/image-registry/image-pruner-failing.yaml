@@ -26,6 +26,8 @@ let:
 message: "{{ decisive != null ? 'The pruner logs: ' + decisive.text : hit.text }}"
 subjects: [hit, 'jobs.seen().filter(j, j.is("Failed"))']
 evidence: [references.seen(), errors.seen()]
+sources:
+  - {repo: openshift/cluster-image-registry-operator, release: release-4.22, file: pkg/resource/clusteroperator.go, text: '"ImagePruner"'}
 cases:
   - name: the job cannot reach the registry
     objects:

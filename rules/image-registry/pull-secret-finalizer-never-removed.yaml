@@ -39,7 +39,8 @@ cases:
     cluster: {version: 4.17.10}
     objects:
       - &removed {kind: Config, apiVersion: imageregistry.operator.openshift.io/v1, metadata: {name: cluster}, spec: {managementState: Removed}}
-      - kind: Namespace
+      - &namespace
+        kind: Namespace
         metadata: {name: shop, deletionTimestamp: "2024-03-04T00:00:00Z"}
         status: {conditions: [{type: NamespaceFinalizersRemaining, status: "True", message: "Some content in the namespace has finalizers remaining: openshift.io/legacy-token in 3 resource instances"}]}
     expect: found
@@ -57,4 +58,22 @@ cases:
       - *removed
       - {kind: Namespace, metadata: {name: shop}}
       - {kind: Secret, metadata: {name: builder-dockercfg-x2x4z, namespace: shop, finalizers: [openshift.io/legacy-token]}}
+    expect: clear
+  - name: a release from before the finalizer
+    cluster: {version: 4.15.10}
+    objects: [*removed, *namespace]
+    expect: not_applicable
+  - name: the deletion has just begun
+    cluster: {version: 4.17.10}
+    objects:
+      - *removed
+      - kind: Namespace
+        metadata: {name: shop, deletionTimestamp: "2024-03-05T11:58:00Z"}
+        status: {conditions: [{type: NamespaceFinalizersRemaining, status: "True", message: "Some content in the namespace has finalizers remaining: openshift.io/legacy-token in 3 resource instances"}]}
+    expect: clear
+  - name: the registry is in use
+    cluster: {version: 4.17.10}
+    objects:
+      - {kind: Config, apiVersion: imageregistry.operator.openshift.io/v1, metadata: {name: cluster}, spec: {managementState: Managed}}
+      - *namespace
     expect: clear

@@ -22,11 +22,14 @@ bugs:
     affects: {running: ">=4.14 <4.18"}
     fixed_in: [release-4.14, 4.15.37, 4.16.18, 4.17.1]
     to_confirm: Check that the secret image-registry-private-configuration-user holds REGISTRY_STORAGE_AZURE_ACCOUNTKEY.
+sources:
+  - {repo: openshift/cluster-image-registry-operator, release: release-4.22, file: pkg/storage/azure/azureclient/azureclient.go, text: 'client misconfigured, missing'}
 cases:
   - name: tenant and client are missing
     cluster: {version: 4.16.14, platform: Azure}
     objects:
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: image-registry}
         status: {conditions: [{type: Degraded, status: "True", message: "unable to sync storage configuration: client misconfigured, missing 'TenantID', 'ClientID', 'ClientSecret', 'FederatedTokenFile', 'Creds' option(s)"}]}
     expect: found
@@ -38,3 +41,7 @@ cases:
         metadata: {name: image-registry}
         status: {conditions: [{type: Degraded, status: "True", message: "client misconfigured, missing 'ResourceGroupName' option(s)"}]}
     expect: clear
+  - name: another platform
+    cluster: {version: 4.16.14, platform: AWS}
+    objects: [*operator]
+    expect: not_applicable

@@ -28,10 +28,12 @@ bugs:
     fixed_in: [release-4.14, 4.15.11, 4.16.0]
     to_confirm: Check that the secret image-registry-private-configuration-user holds REGISTRY_STORAGE_AZURE_ACCOUNTKEY.
   - {id: IR-468, evidence: generic}
+sources:
+  - {repo: openshift/cluster-image-registry-operator, release: release-4.22, file: cmd/move-blobs/main.go, text: 'AZURE_CLIENT_ID is required for authentication'}
 cases:
   - name: the job fails on 4.15
     cluster: {version: 4.14.10, target: 4.15.8, platform: Azure}
-    logs:
+    logs: &logs
       openshift-image-registry/azure-path-fix-x2x4z/azure-path-fix: |
         2024-03-05T11:00:00.000000000Z panic: AZURE_CLIENT_ID is required for authentication
     expect: found
@@ -42,3 +44,13 @@ cases:
       openshift-image-registry/azure-path-fix-x2x4z/azure-path-fix: |
         2024-03-05T11:00:00.000000000Z panic: AZURE_CONTAINER_NAME is required
     expect: clear
+  - name: another platform
+    cluster: {version: 4.14.10, target: 4.15.8, platform: AWS}
+    logs: *logs
+    expect: not_applicable
+  - name: a later run of the job completed
+    cluster: {version: 4.14.10, target: 4.15.8, platform: Azure}
+    objects:
+      - {kind: Job, metadata: {name: azure-path-fix, namespace: openshift-image-registry}, status: {conditions: [{type: Complete, status: "True"}]}}
+    logs: *logs
+    expect: recovered

@@ -23,6 +23,8 @@ when:
   - '!operators.seen().exists(o, o.is("Available") && !o.is("Degraded"))'
 bugs:
   - {id: BZ-1798618, evidence: generic}
+sources:
+  - {repo: openshift/cluster-image-registry-operator, release: release-4.22, file: pkg/storage/storage.go, text: 'storage backend not configured'}
 cases:
   - name: managed without storage
     objects:
@@ -36,4 +38,9 @@ cases:
     logs:
       openshift-image-registry/cluster-image-registry-operator-1/cluster-image-registry-operator: |
         2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 controller.go:1] unable to sync: storage backend not configured, requeuing
+    expect: clear
+  - name: storage has been configured since
+    objects:
+      - {kind: ClusterOperator, metadata: {name: image-registry}, status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "False"}]}}
+    logs: {openshift-image-registry/cluster-image-registry-operator-1/cluster-image-registry-operator: "2024-03-05T11:55:00.000000000Z unable to sync: storage backend not configured"}
     expect: clear

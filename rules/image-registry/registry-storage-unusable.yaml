@@ -17,6 +17,8 @@ signature:
   unless: 'storage backend not configured|access mode with|the object has been modified'
   in: [{operator: image-registry}]
 only_if_failing: true
+sources:
+  - {repo: openshift/cluster-image-registry-operator, release: release-4.22, file: pkg/resource/generator.go, text: 'unable to sync storage configuration:'}
 cases:
   - name: the claim was deleted
     objects:

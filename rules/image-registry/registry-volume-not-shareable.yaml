@@ -15,6 +15,9 @@ signature:
     - 'access mode with more than one replica of the image registry'
     - 'cannot use \S+ access mode with \S+ rollout strategy'
   in: [{operator: image-registry}, {logs: openshift-image-registry, container: cluster-image-registry-operator}]
+sources:
+  - {repo: openshift/cluster-image-registry-operator, release: release-4.22, file: pkg/storage/pvc/pvc.go, text: 'access mode with more than one replica of the image registry'}
+  - {repo: openshift/cluster-image-registry-operator, release: release-4.22, file: pkg/storage/pvc/pvc.go, text: 'access mode with %s rollout strategy'}
 cases:
   - name: a rolling update on one volume
     objects:

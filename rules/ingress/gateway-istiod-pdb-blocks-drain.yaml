@@ -28,6 +28,8 @@ bugs:
     confirmed_by: deployments.exists(d, d.spec.replicas == 1)
     to_confirm: Check that the deployment istiod-openshift-gateway in openshift-ingress has one replica.
 explains: [node-config-degraded, drain-blocked-by-budget, drain-failed, budget-allows-no-disruption]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/registry/core/pod/storage/eviction.go, text: "Cannot evict pod as it would violate the pod's disruption budget"}
 cases:
   - name: the only replica
     cluster: {version: 4.19.1, target: 4.19.2}
@@ -42,3 +44,8 @@ cases:
     objects: [{kind: Deployment, metadata: {name: istiod-openshift-gateway, namespace: openshift-ingress}, spec: {replicas: 2}}]
     logs: *logs
     expect: clear
+  - name: the deployment was not collected
+    cluster: {version: 4.19.1, target: 4.19.2}
+    logs: *logs
+    expect: found
+    bugs: {OCPBUGS-58358: suspected}

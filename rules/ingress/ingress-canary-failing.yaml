@@ -33,13 +33,15 @@ message: "The canary route check keeps failing: {{ error.text.orValue(hit.text).
 evidence: error
 explains: [oauth-route-unreachable]
 explained_by: [tls-*, name-not-resolved]
+sources:
+  - {repo: openshift/cluster-ingress-operator, release: release-4.22, file: pkg/operator/controller/canary/controller.go, text: 'Canary route checks for the default ingress controller are failing'}
 cases:
   - name: the load balancer drops the connection
     objects:
       - kind: ClusterOperator
         metadata: {name: ingress}
         status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: "2024-03-05T11:00:00Z", message: "CanaryChecksSucceeding=False (CanaryChecksRepetitiveFailures: Canary route checks for the default ingress controller are failing)"}]}
-    logs: {openshift-ingress-operator/ingress-operator-1/ingress-operator: &error '2024-03-05T11:59:00.000000000Z ERROR error performing canary route check {"error": "error sending canary HTTP request to canary.apps.example.com: EOF"}'}
+    logs: &logs {openshift-ingress-operator/ingress-operator-1/ingress-operator: &error '2024-03-05T11:59:00.000000000Z ERROR error performing canary route check {"error": "error sending canary HTTP request to canary.apps.example.com: EOF"}'}
     expect: found
     says: "canary.apps.example.com: EOF"
   - name: one request failed
@@ -54,3 +56,11 @@ cases:
         2024-03-05T11:52:00.000000000Z Canary route checks for the default ingress controller are failing
     expect: found
     severity: warning
+  - name: it has just begun during an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: ingress}
+        status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: "2024-03-05T11:58:00Z", message: "CanaryChecksSucceeding=False (CanaryChecksRepetitiveFailures: Canary route checks for the default ingress controller are failing)"}]}
+    logs: *logs
+    expect: clear

@@ -2,6 +2,7 @@ id: ingress-certificate-invalid
 title: The custom ingress certificate is not usable
 component: ingress
 severity: error
+role: failure
 explanation: >-
   The secret that serves as the default certificate for the *.apps routes does not pass validation:
   the message says what is wrong with its certificate, chain or key. The console and the OAuth server
@@ -18,6 +19,16 @@ signature:
   in: [{operator: authentication}, {logs: openshift-ingress}]
   cleared_by: 'router reloaded'
 explains: [tls-wrong-name, tls-unknown-authority, tls-certificate-expired]
+sources:
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/routercerts/controller.go, text: 'certificate could not validate route hostname'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/routercerts/controller.go, text: 'certificates could not be parsed'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/routercerts/controller.go, text: 'no server certificates'}
+  - {repo: haproxy/haproxy, release: v3.3.0, file: src/ssl_ckch.c, text: 'inconsistencies between private key and certificate loaded'}
+  - {repo: haproxy/haproxy, release: v3.3.0, file: src/ssl_sock.c, text: 'unable to load SSL private key'}
+  - {repo: haproxy/haproxy, release: v3.3.0, file: src/ssl_sock.c, text: 'unable to load SSL certificate'}
+  - {repo: haproxy/haproxy, release: v3.3.0, file: src/ssl_ckch.c, text: 'unable to load private key'}
+  - {repo: haproxy/haproxy, release: v3.3.0, file: src/ssl_ckch.c, text: 'unable to load certificate'}
+  - {repo: haproxy/haproxy, release: v3.3.0, file: src/ssl_ckch.c, text: 'No Private Key found'}
 cases:
   - name: the certificate is for another domain
     objects:

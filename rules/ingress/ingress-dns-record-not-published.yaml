@@ -30,6 +30,8 @@ severity_when:
 message: "{{ hit.where }}: {{ refusals.first().message.orValue(answers.seen().first().text).orValue(hit.text) }}"
 evidence: [refusals, answers]
 explains: [ingress-canary-failing]
+sources:
+  - {repo: openshift/cluster-ingress-operator, release: release-4.22, file: pkg/resources/status/status.go, text: 'The record failed to provision in some zones'}
 cases:
   - name: the zone is gone
     objects:
@@ -48,3 +50,14 @@ cases:
         status: {conditions: [{type: DNSManaged, status: "False", message: No DNS zones are defined in the cluster dns config.}]}
       - {kind: ClusterOperator, metadata: {name: ingress}}
     expect: clear
+  - name: a shard's record has just been refused
+    objects:
+      - {kind: ClusterOperator, metadata: {name: ingress}, status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "False"}]}}
+      - {apiVersion: operator.openshift.io/v1, kind: IngressController, metadata: {name: sharded, namespace: openshift-ingress-operator}, status: {conditions: [{type: DNSReady, status: "False", lastTransitionTime: "2024-03-05T11:59:00Z", message: The record failed to provision in some zones}]}}
+    expect: clear
+  - name: a shard's record has been refused for an hour
+    objects:
+      - {kind: ClusterOperator, metadata: {name: ingress}, status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "False"}]}}
+      - {apiVersion: operator.openshift.io/v1, kind: IngressController, metadata: {name: sharded, namespace: openshift-ingress-operator}, status: {conditions: [{type: DNSReady, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: The record failed to provision in some zones}]}}
+    expect: found
+    severity: warning

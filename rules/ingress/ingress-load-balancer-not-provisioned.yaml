@@ -24,6 +24,10 @@ severity_when:
   warning: operators.seen().size() > 0 && operators.seen().all(o, !o.is("Degraded") && !o.is_not("Available"))
 message: "{{ hit.where }}: {{ hit.text }}"
 explains: [ingress-canary-failing]
+sources:
+  - {repo: openshift/cluster-ingress-operator, release: release-4.22, file: pkg/resources/status/status.go, text: 'The LoadBalancer service is pending'}
+  - {repo: openshift/cluster-ingress-operator, release: release-4.22, file: pkg/resources/status/status.go, text: 'reporting SyncLoadBalancerFailed events'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/cloud-provider/controllers/service/controller.go, text: 'Error syncing load balancer:'}
 cases:
   - name: the account is at its limit
     objects:
@@ -39,3 +43,15 @@ cases:
         status: {conditions: [{type: LoadBalancerReady, status: "False", lastTransitionTime: "2024-03-05T11:59:00Z", message: The LoadBalancer service is pending}]}
       - {kind: ClusterOperator, metadata: {name: ingress}}
     expect: clear
+  - name: a cloud call fails for a balancer that works
+    objects:
+      - {kind: ClusterOperator, metadata: {name: ingress}, status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "False"}]}}
+      - {apiVersion: operator.openshift.io/v1, kind: IngressController, metadata: {name: default, namespace: openshift-ingress-operator}, status: {conditions: [{type: LoadBalancerReady, status: "True"}]}}
+      - {kind: Event, metadata: {name: e, namespace: openshift-ingress}, type: Warning, involvedObject: {kind: Service, name: router-default, namespace: openshift-ingress}, count: 3, firstTimestamp: "2024-03-05T11:00:00Z", lastTimestamp: "2024-03-05T11:59:00Z", message: "Error syncing load balancer: Throttling"}
+    expect: clear
+  - name: only a shard waits for its balancer
+    objects:
+      - {kind: ClusterOperator, metadata: {name: ingress}, status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "False"}]}}
+      - {apiVersion: operator.openshift.io/v1, kind: IngressController, metadata: {name: sharded, namespace: openshift-ingress-operator}, status: {conditions: [{type: LoadBalancerReady, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: The LoadBalancer service is pending}]}}
+    expect: found
+    severity: warning

@@ -18,11 +18,14 @@ severity_when:
 bugs:
   - {id: OCPBUGS-42480, evidence: generic}
   - {id: OCPBUGS-49392, evidence: generic}
+sources:
+  - {repo: openshift/cluster-ingress-operator, release: release-4.15, file: pkg/operator/controller/ingress/status.go, text: 'has weak SHA1 signature algorithm'}
 cases:
   - name: the next minor update would be refused
     cluster: {version: 4.15.20}
     objects:
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: ingress}
         status: {conditions: [{type: Upgradeable, status: "False", message: "certificate in secret openshift-ingress/wildcard has weak SHA1 signature algorithm: SHA1-RSA"}]}
     expect: found
@@ -31,3 +34,9 @@ cases:
     objects:
       - {kind: ClusterOperator, metadata: {name: ingress}, status: {conditions: [{type: Upgradeable, status: "False", message: load balancer service has been modified}]}}
     expect: clear
+  - name: the update is refused for it
+    objects:
+      - *operator
+      - {kind: ClusterVersion, metadata: {name: version}, spec: {desiredUpdate: {version: 4.16.3}}, status: {desired: {version: 4.15.20}, history: [{state: Completed, version: 4.15.20}], conditions: [{type: ReleaseAccepted, status: "False"}]}}
+    expect: found
+    severity: error

@@ -20,6 +20,8 @@ signature:
   in: [{operator: authentication}, {operator: console}, {operator: ingress}, {logs: openshift-console}]
 only_if_failing: true
 explains: [ingress-canary-failing]
+sources:
+  - {repo: openshift/console-operator, release: release-4.22, file: pkg/console/controllers/healthcheck/controller.go, text: 'failed to GET route'}
 cases:
   - name: the balancer points at other nodes
     objects:

@@ -40,3 +40,19 @@ cases:
         metadata: {name: console, namespace: openshift-console}
         status: {ingress: [*no, {conditions: [{type: Admitted, status: "True"}]}]}
     expect: clear
+  - name: an application's route
+    objects:
+      - kind: Route
+        metadata: {name: console, namespace: shop}
+        spec: {host: console.apps.example.com}
+        status: {ingress: [{conditions: [{type: Admitted, status: "False", reason: HostAlreadyClaimed, message: a route in another namespace holds console.apps.example.com}]}]}
+    expect: found
+    severity: info
+  - name: a platform route that no login needs
+    objects:
+      - kind: Route
+        metadata: {name: console, namespace: openshift-monitoring}
+        spec: {host: console.apps.example.com}
+        status: {ingress: [{conditions: [{type: Admitted, status: "False", reason: HostAlreadyClaimed, message: a route in another namespace holds console.apps.example.com}]}]}
+    expect: found
+    severity: warning

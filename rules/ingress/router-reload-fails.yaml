@@ -25,6 +25,8 @@ let:
 message: "{{ hit.where }}: {{ alert.text.orValue(hit.text) }}"
 evidence: alert
 explains: [ingress-canary-failing]
+sources:
+  - {repo: openshift/router, release: release-4.22, file: pkg/router/template/router.go, text: 'error reloading router'}
 cases:
   - name: an annotation does not parse
     logs:

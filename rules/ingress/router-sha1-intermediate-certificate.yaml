@@ -22,10 +22,12 @@ bugs:
     ruled_out_by: '!hit.captures.file.contains(":")'
     confirmed_by: cluster.version.in_range("4.16 || 4.17 || 4.18") || cluster.target_version.in_range("4.16")
     to_confirm: Check that the route named in {{ hit.captures.file }} was admitted, and has an intermediate CA signed with SHA-1.
+sources:
+  - {repo: haproxy/haproxy, release: v3.3.0, file: src/ssl_sock.c, text: "unable to load chain certificate into SSL Context '"}
 cases:
   - name: one route's chain
     cluster: {version: 4.16.10}
-    logs: {openshift-ingress/router-default-1/router: "2024-03-05T11:59:00.000000000Z [ALERT] unable to load chain certificate into SSL Context '/var/lib/haproxy/router/certs/shop:web.pem': ca md too weak."}
+    logs: &logs {openshift-ingress/router-default-1/router: "2024-03-05T11:59:00.000000000Z [ALERT] unable to load chain certificate into SSL Context '/var/lib/haproxy/router/certs/shop:web.pem': ca md too weak."}
     expect: found
     bugs: {OCPBUGS-45290: confirmed}
   - name: the default certificate is not that bug
@@ -36,3 +38,7 @@ cases:
   - name: a reload works
     logs: {openshift-ingress/router-default-1/router: '2024-03-05T11:59:00.000000000Z I0305 11:59:00.000000 1 router.go:1] "msg"="router reloaded"'}
     expect: clear
+  - name: the release is not known
+    logs: *logs
+    expect: found
+    bugs: {OCPBUGS-45290: suspected}

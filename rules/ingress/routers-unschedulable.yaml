@@ -32,13 +32,15 @@ severity_when:
 message: "Router pods cannot be scheduled{{ no_workers ? ', and no worker node is registered' : '' }}: {{ hit.captures.why }}"
 explains: [ingress-canary-failing, route-not-admitted, auth-no-ingress-nodes]
 explained_by: [pod-unschedulable-no-capacity, pod-unschedulable-no-matching-node]
+sources:
+  - {repo: openshift/cluster-ingress-operator, release: release-4.22, file: pkg/operator/controller/ingress/status.go, text: 'cannot be scheduled:'}
 cases:
   - name: only the control plane has joined
     objects:
       - kind: ClusterOperator
         metadata: {name: ingress}
         status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: "2024-03-05T11:00:00Z", message: &text 'Some pods are not scheduled: Pod "router-default-1" cannot be scheduled: 0/1 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/master: }. Make sure you have sufficient worker nodes.'}]}
-      - {kind: Node, metadata: {name: cp-a, labels: {node-role.kubernetes.io/master: ""}}}
+      - &node {kind: Node, metadata: {name: cp-a, labels: {node-role.kubernetes.io/master: ""}}}
     expect: found
     severity: error
     says: "no worker node is registered: 0/1 nodes are available"
@@ -50,3 +52,12 @@ cases:
         status: {conditions: [{type: PodsScheduled, status: "False", lastTransitionTime: "2024-03-05T11:59:00Z", message: *text}]}
       - {kind: ClusterOperator, metadata: {name: ingress}}
     expect: clear
+  - name: a router waits while nodes are drained
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: ingress}
+        status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: "2024-03-05T11:50:00Z", message: 'Some pods are not scheduled: Pod "router-default-1" cannot be scheduled: 0/1 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/master: }. Make sure you have sufficient worker nodes.'}]}
+      - *node
+    expect: found
+    severity: warning

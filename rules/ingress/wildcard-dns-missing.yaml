@@ -8,13 +8,16 @@ explanation: >-
   so logins, the console and the ingress canary all fail.
 remediation: |
   Ask from a node, and see which resolver it uses:
-  $ oc debug node/<node> -- chroot /host sh -c 'cat /etc/resolv.conf; getent hosts {{ hit.captures.host }}'
+  $ oc debug node/{{ node }} -- chroot /host sh -c 'cat /etc/resolv.conf; getent hosts {{ hit.captures.host }}'
   Create a record for *.{{ hit.captures.domain }} that points at the ingress load balancer or virtual IP, in the DNS that the nodes use. A hosts file on your workstation does not help the cluster.
 signature:
   pattern: &lookup 'lookup (?<host>(oauth-openshift|console-openshift-console|canary-openshift-ingress-canary)\.(?<domain>[^\s:]+))( on \S+)?: no such host'
   in: &places [{kind: "*"}, {logs: openshift-ingress-operator}, {logs: openshift-authentication-operator}, {logs: openshift-console-operator}]
 inputs:
   repeats: {pattern: *lookup, in: *places, at_least: 2, within: 30m}
+  nodes: {objects: Node}
+let:
+  node: nodes.seen().filter(n, n.ready()).first()
 when:
   - hit.active && (hit.source == "log" || hit.trouble() != "none")
 severity_when:
@@ -52,3 +55,10 @@ cases:
         2024-03-05T11:58:00.000000000Z dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: no such host
     expect: found
     severity: error
+  - name: it has just begun during an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: authentication}
+        status: {conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T11:58:00Z", message: "dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: no such host"}]}
+    expect: clear

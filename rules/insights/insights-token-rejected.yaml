@@ -14,6 +14,8 @@ signature:
   pattern: 'Reporting was not allowed: '
   in: [{operator: insights}]
 only_if_failing: true
+sources:
+  - {repo: openshift/insights-operator, release: release-4.22, file: pkg/insights/insightsuploader/insightsuploader.go, text: 'Reporting was not allowed:'}
 cases:
   - name: the token has expired
     objects:

@@ -33,7 +33,8 @@ explains: [connection-*, api-discovery-fails]
 cases:
   - name: the metrics API has no endpoints
     objects:
-      - kind: APIService
+      - &apiservice
+        kind: APIService
         metadata: {name: v1beta1.metrics.k8s.io}
         spec: &spec {service: {namespace: openshift-monitoring, name: metrics-server}}
         status: {conditions: [{type: Available, status: "False", reason: MissingEndpoints, message: endpoints have no addresses, lastTransitionTime: "2024-03-05T11:00:00Z"}]}
@@ -45,4 +46,16 @@ cases:
         metadata: {name: v1beta1.metrics.k8s.io}
         spec: *spec
         status: {conditions: [{type: Available, status: "False", reason: FailedDiscoveryCheck, lastTransitionTime: "2024-03-05T11:59:00Z"}]}
+    expect: clear
+  - name: it is available
+    objects:
+      - kind: APIService
+        metadata: {name: v1beta1.metrics.k8s.io}
+        spec: {service: {namespace: openshift-monitoring, name: metrics-server}}
+        status: {conditions: [{type: Available, status: "True", lastTransitionTime: "2024-03-05T11:00:00Z"}]}
+    expect: clear
+  - name: early in an install
+    objects:
+      - *apiservice
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.14.1, startedTime: "2024-03-05T11:45:00Z"}]}}
     expect: clear

@@ -23,6 +23,9 @@ when: hit.object().containers().exists(c, c.name == hit.container && c.crashing(
 recovered_when: hit.object() != null && hit.ready() && hit.object().condition("Ready").lastTransitionTime > hit.last_seen
 key: "{{ hit.namespace }}"
 explained_by: [container-panics, etcd-quorum-lost, etcd-data-files-damaged, etcd-endpoints-out-of-date, tls-certificate-expired, tls-unknown-authority, tls-wrong-name]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/controlplane/reconcilers/lease.go, text: 'error creating storage factory:'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/google.golang.org/grpc/clientconn.go, text: 'addrConn.createTransport failed to connect to'}
 cases:
   - name: no member answers at the start
     logs:

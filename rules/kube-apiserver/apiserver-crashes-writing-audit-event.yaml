@@ -39,7 +39,7 @@ bugs:
 cases:
   - name: the stack is in the audit log backend
     cluster: {version: 4.18.9}
-    logs:
+    logs: &logs
       openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver/previous: |
         2024-03-05T11:58:00.000000000Z fatal error: concurrent map iteration and map write
         2024-03-05T11:58:00.000000000Z k8s.io/apiserver/plugin/pkg/audit/log.(*backend).logEvent(0xc0)
@@ -53,3 +53,13 @@ cases:
         2024-03-05T11:58:00.000000000Z k8s.io/apimachinery/pkg/api/validation.ValidateObjectMeta(0xc0)
         2024-03-05T11:58:00.000000000Z k8s.io/apiserver/pkg/endpoints/filters.WithAudit.func1(0xc0)
     expect: clear
+  - name: it keeps crashing
+    cluster: {version: 4.18.9}
+    objects:
+      - kind: Pod
+        metadata: {name: kube-apiserver-cp-a, namespace: openshift-kube-apiserver}
+        status:
+          containerStatuses: [{name: kube-apiserver, restartCount: 6, state: {waiting: {reason: CrashLoopBackOff}}}]
+    logs: *logs
+    expect: found
+    severity: error

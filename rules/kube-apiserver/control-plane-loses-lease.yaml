@@ -25,6 +25,11 @@ inputs:
 when: hit.object().containers().exists(c, c.name == hit.container && c.crashing())
 evidence: renewals.seen().filter(h, h.pod == hit.pod)
 explained_by: [etcd-slow-disk, etcd-requests-slow, etcd-quorum-lost, etcd-leader-changes-often, api-load-balancer-has-no-backend, name-not-resolved, tls-certificate-expired]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/cmd/kube-controller-manager/app/controllermanager.go, text: 'leaderelection lost'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/client-go/tools/leaderelection/leaderelection.go, text: 'error retrieving resource lock'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/client-go/tools/leaderelection/leaderelection.go, text: 'Failed to update lock'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/client-go/tools/leaderelection/leaderelection.go, text: 'Failed to renew lease'}
 cases:
   - name: it crash-loops on the lease
     objects:

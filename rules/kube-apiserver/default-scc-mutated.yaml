@@ -18,7 +18,7 @@ signature:
     - {kind: ClusterVersion, condition: Upgradeable}
     - {kind: ClusterOperator, condition: Upgradeable}
     - {logs: openshift-cluster-version}
-  unless: 'Upgradeable condition failed|force true'
+  unless: 'Upgradeab(?:le|ility) condition failed|force true'
 inputs:
   refusals: {pattern: *gate, in: [{kind: ClusterVersion, source: condition}]}
   versions: {objects: ClusterVersion}
@@ -58,3 +58,21 @@ cases:
             - {type: Upgradeable, status: "True", message: 'Default SecurityContextConstraints object(s) have mutated [anyuid]'}
     logs: {openshift-cluster-version/cvo-1/cluster-version-operator: '2024-03-05T11:58:00.000000000Z Running sync for securitycontextconstraints "anyuid"'}
     expect: clear
+  - name: a release has been accepted since
+    objects:
+      - {kind: ClusterVersion, metadata: {name: version}, status: {conditions: [{type: ReleaseAccepted, status: "True"}]}}
+    logs:
+      openshift-cluster-version/cvo-1/cluster-version-operator: |
+        2024-03-05T11:58:00.000000000Z Precondition "ClusterVersionUpgradeable" failed: DefaultSecurityContextConstraintsUpgradeable: Default SecurityContextConstraints object(s) have mutated [anyuid]
+    expect: clear
+  - name: the version is unknown
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          conditions:
+            - type: Failing
+              status: "True"
+              message: 'Precondition "ClusterVersionUpgradeable" failed: DefaultSecurityContextConstraintsUpgradeable: Default SecurityContextConstraints object(s) have mutated [anyuid]'
+    expect: found
+    bugs: {BZ-1821905: related}

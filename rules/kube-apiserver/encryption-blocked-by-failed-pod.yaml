@@ -18,6 +18,8 @@ when: hit.source != "log" || hit.count > 1
 key: "{{ hit.operator }}"
 bugs:
   - {id: BZ-2000276, fixed_in: [release-4.12]}
+sources:
+  - {repo: openshift/library-go, release: release-4.8, file: pkg/operator/encryption/deployer/revisionedpod.go, text: 'api server revision %s has both running and failed pods'}
 cases:
   - name: an evicted pod is still listed
     origin: quoted

@@ -6,16 +6,21 @@ reach: cluster
 proves_harm: true
 explanation: >-
   Some objects in etcd are encrypted with a key that is not in this API server's encryption config.
-  That follows a restore of an etcd snapshot without the static pod resources of the same backup, or
-  the deletion of an encryption key Secret. Every list of that kind of object fails.
+  The key was changed or deleted, or an etcd snapshot was restored without the static pod resources of
+  the same backup. Every list of that kind of object fails.
 remediation: |
-  See which keys remain:
+  See which keys remain. If the API is down, look on a control-plane node, where earlier revisions keep their own copy of the config:
   $ oc -n openshift-config-managed get secrets -l encryption.apiserver.operator.openshift.io/component
-  DANGER: without its key the data is lost for good. Keep every backup and /etc/kubernetes/static-pod-resources from each control-plane node, and delete nothing from etcd.
-  Restore the snapshot together with the static_kuberesources archive that was taken with it.
+  $ find /etc/kubernetes/static-pod-resources -name encryption-config -type f
+  Put the old key back, under its old name, from such a copy or from the static_kuberesources archive of a backup. The data is intact, and can be read again as soon as the API server has that key.
+  DANGER: Without its key the data is lost for good, so keep those copies and delete nothing from etcd. Restore a snapshot only if the key cannot be found: that loses every later change, and needs the archive that was taken with it.
 signature:
   pattern: 'unable to transform key "[^"]+": (?:no matching (?:prefix found|key was found)|invalid padding|cipher: message authentication failed)'
   in: [{logs: "openshift-*apiserver"}, {kind: "*"}]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/apiserver/pkg/server/options/encryptionconfig/config.go, text: 'no matching prefix found'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/apiserver/pkg/server/options/encryptionconfig/config.go, text: 'no matching key was found'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/apiserver/pkg/storage/etcd3/store.go, text: 'unable to transform key %q:'}
 cases:
   - name: a key is gone
     logs:

@@ -18,12 +18,30 @@ signature:
 when:
   - '!cluster.installing || lasted(cluster.started, "40m")'
   - 'cluster.changing && !cluster.failing ? lasted(hit.first_seen, "20m") : !cluster.clock_stated || lasted(hit.first_seen, "5m")'
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kube-aggregator/pkg/controllers/status/remote/remote_available_controller.go, text: 'failing or missing response from'}
 cases:
   - name: the APIs answer 503
     objects:
-      - {kind: ClusterOperator, metadata: {name: openshift-apiserver}, status: {conditions: [{type: Available, status: "False", message: 'APIServicesAvailable: "apps.openshift.io.v1" is not ready: 503 (the server is currently unable to handle the request)'}]}}
+      - &operator {kind: ClusterOperator, metadata: {name: openshift-apiserver}, status: {conditions: [{type: Available, status: "False", message: 'APIServicesAvailable: "apps.openshift.io.v1" is not ready: 503 (the server is currently unable to handle the request)'}]}}
     expect: found
   - name: its preconditions are not met
     objects:
       - {kind: ClusterOperator, metadata: {name: openshift-apiserver}, status: {conditions: [{type: Available, status: "False", message: 'APIServicesAvailable: PreconditionNotReady'}]}}
+    expect: clear
+  - name: early in an install
+    objects:
+      - *operator
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.14.1, startedTime: "2024-03-05T11:45:00Z"}]}}
+    expect: clear
+  - name: for a minute
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: openshift-apiserver}
+        status:
+          conditions:
+            - type: Available
+              status: "False"
+              message: 'APIServicesAvailable: "apps.openshift.io.v1" is not ready: 503 (the server is currently unable to handle the request)'
+              lastTransitionTime: "2024-03-05T11:59:00Z"
     expect: clear

@@ -57,7 +57,7 @@ cases:
         status:
           latestAvailableRevision: 12
           conditions: [{type: RevisionControllerDegraded, status: "True", message: "status.latestAvailableRevision: must only increase"}]
-      - {kind: ConfigMap, metadata: {name: revision-status-12, namespace: openshift-etcd}}
+      - &config_map {kind: ConfigMap, metadata: {name: revision-status-12, namespace: openshift-etcd}}
     expect: found
     bugs: {OCPBUGS-58412: confirmed}
   - name: only an older revision lacks it
@@ -71,3 +71,36 @@ cases:
       - {kind: ConfigMap, metadata: {name: config, namespace: openshift-kube-controller-manager}}
       - {kind: ConfigMap, metadata: {name: config, namespace: openshift-kube-scheduler}}
     expect: clear
+  - name: no update is under way
+    cluster: {version: 4.17.20}
+    objects: [*operator, *config, *config_map]
+    expect: not_applicable
+  - name: the operator has been updated
+    cluster: {version: 4.17.20, target: 4.18.10}
+    objects:
+      - {kind: ClusterOperator, metadata: {name: etcd}, status: {versions: [{name: operator, version: 4.18.10}]}}
+      - *config
+      - *config_map
+      - {kind: ConfigMap, metadata: {name: config, namespace: openshift-kube-apiserver}}
+      - {kind: ConfigMap, metadata: {name: config, namespace: openshift-kube-controller-manager}}
+      - {kind: ConfigMap, metadata: {name: config, namespace: openshift-kube-scheduler}}
+    expect: clear
+  - name: the update has not reached the operator
+    cluster: {version: 4.17.20, target: 4.18.10}
+    objects:
+      - *operator
+      - {apiVersion: operator.openshift.io/v1, kind: Etcd, metadata: {name: cluster}, status: {latestAvailableRevision: 12}}
+      - *config_map
+      - {kind: ClusterOperator, metadata: {name: config-operator}, status: {versions: [{name: operator, version: 4.17.20}]}}
+      - {kind: ConfigMap, metadata: {name: config, namespace: openshift-kube-apiserver}}
+      - {kind: ConfigMap, metadata: {name: config, namespace: openshift-kube-controller-manager}}
+      - {kind: ConfigMap, metadata: {name: config, namespace: openshift-kube-scheduler}}
+    expect: clear
+  - name: it waits without an error
+    cluster: {version: 4.17.20, target: 4.18.10}
+    objects:
+      - *operator
+      - {apiVersion: operator.openshift.io/v1, kind: Etcd, metadata: {name: cluster}, status: {latestAvailableRevision: 12}}
+      - *config_map
+    expect: found
+    bugs: {OCPBUGS-58412: suspected}

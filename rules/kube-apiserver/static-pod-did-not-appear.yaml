@@ -28,10 +28,14 @@ bugs:
   - {id: BZ-2053582, evidence: generic}
   - {id: BZ-2064024, evidence: generic}
 explained_by: [static-pod-installer-failed, static-pod-inputs-missing]
+sources:
+  - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/staticpod/controller/missingstaticpod/missing_static_pod_controller.go, text: 'static pod lifecycle failure - static pod: %q in namespace: %q for revision: %d on node: %q didn'}
+  - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/staticpod/controller/guard/guard_controller.go, text: 'Missing operand on node'}
 cases:
   - name: the new revision never showed up
     objects:
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: kube-scheduler}
         status:
           conditions:
@@ -46,3 +50,18 @@ cases:
           conditions:
             - {type: Degraded, status: "True", lastTransitionTime: "2024-03-05T11:56:00Z", message: 'GuardControllerDegraded: Missing operand on node cp-a'}
     expect: clear
+  - name: early in an install
+    objects:
+      - *operator
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.14.1, startedTime: "2024-03-05T11:45:00Z"}]}}
+    expect: clear
+  - name: only an event says so
+    objects:
+      - kind: Event
+        metadata: {name: operator.1, namespace: openshift-etcd-operator}
+        involvedObject: {kind: Deployment, name: etcd-operator, namespace: openshift-etcd-operator}
+        type: Warning
+        lastTimestamp: "2024-03-05T11:59:00Z"
+        message: 'static pod lifecycle failure - static pod: "etcd" in namespace: "openshift-etcd" for revision: 8 on node: "cp-a" didn''t show up'
+    expect: found
+    severity: warning

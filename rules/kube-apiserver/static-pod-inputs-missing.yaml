@@ -19,10 +19,13 @@ when:
   - '!cluster.installing || lasted(cluster.started, "40m")'
   - '!cluster.clock_stated || lasted(hit.first_seen, "5m")'
 key: "{{ hit.name }}"
+sources:
+  - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/staticpod/controller/installer/installer_controller.go, text: 'missing required resources'}
 cases:
   - name: a revision's Secret was deleted
     objects:
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: etcd}
         status:
           conditions:
@@ -35,4 +38,9 @@ cases:
         status:
           conditions:
             - {type: Degraded, status: "True", lastTransitionTime: "2024-03-05T11:59:00Z", message: *text}
+    expect: clear
+  - name: early in an install
+    objects:
+      - *operator
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.14.1, startedTime: "2024-03-05T11:45:00Z"}]}}
     expect: clear

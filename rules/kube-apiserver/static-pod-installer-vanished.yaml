@@ -9,7 +9,7 @@ explanation: >-
 remediation: |
   Look in nodeStatuses for a node whose targetRevision equals its currentRevision:
   $ oc get etcd,kubeapiserver,kubecontrollermanager,kubescheduler -o yaml
-  Start a new revision with `oc patch <kind> cluster --type=merge -p '{"spec":{"forceRedeploymentReason":"<any new text>"}}'`, for the kind that belongs to {{ hit.operator }}.
+  Start a new revision with `oc patch {{ hit.name.replace("-", "") }} cluster --type=merge -p '{"spec":{"forceRedeploymentReason":"<any new text>"}}'`.
 signature:
   pattern: 'NodeInstallerDegraded: pods "installer-(?<revision>\d+)-(?<node>[^"]+)" not found'
   in: [{kind: ClusterOperator}]
@@ -44,3 +44,8 @@ cases:
     cluster: {version: 4.12.3}
     objects: [*operator]
     expect: clear
+  - name: the node's revisions were not collected
+    cluster: {version: 4.4.3}
+    objects: [*operator]
+    expect: found
+    bugs: {BZ-1858763: suspected}

@@ -18,6 +18,8 @@ signature:
 when: lasted(hit.first_seen, "1h")
 key: "{{ hit.name }}"
 message: "{{ hit.name }} has been rolling out {{ for_how_long(hit.first_seen) }}: {{ hit.text }}"
+sources:
+  - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/staticpod/controller/installer/installer_controller.go, text: 'at revision %d'}
 cases:
   - name: two hours on one node
     objects:

@@ -23,11 +23,14 @@ severity_when:
 subjects: [hit, 'rejected.seen().filter(h, h.trouble() != "none")']
 explains: [service-account-token-rejected, multus-unauthorized]
 explained_by: [etcd-clock-drift, node-clock-jumped]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/serviceaccount/claims.go, text: 'token is not valid yet'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/serviceaccount/claims.go, text: 'token is issued in the future'}
 cases:
   - name: an operator is turned away
     objects:
-      - {kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: Unauthorized}]}}
-    logs:
+      - &operator {kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: Unauthorized}]}}
+    logs: &logs
       openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver: |
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 authentication.go:63] "Unable to authenticate the request" err="[invalid bearer token, square/go-jose/jwt: validation failed, token not valid yet (nbf)]"
         2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 authentication.go:63] "Unable to authenticate the request" err="[invalid bearer token, service account token is not valid yet]"
@@ -38,4 +41,9 @@ cases:
       openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver: |
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 authentication.go:63] "Unable to authenticate the request" err="[invalid bearer token, service account token has expired]"
         2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 authentication.go:63] "Unable to authenticate the request" err="[invalid bearer token, service account token has expired]"
+    expect: clear
+  - name: it stopped hours ago
+    at: "2024-03-05T14:00:00Z"
+    objects: [*operator]
+    logs: *logs
     expect: clear

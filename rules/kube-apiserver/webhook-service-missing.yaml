@@ -23,7 +23,7 @@ let:
   hook: line.extract(r'^([\w.-]+):')
   policies: (validating.seen() + mutating.seen()).map(c, c.webhooks).flatten().filter(w, w.name == hook).map(w, w.failurePolicy)
 when:
-  - line.contains("unable to find service") || report.reason == "WebhookServiceConnectionError"
+  - line.contains("unable to find service") || report.reason in ["WebhookServiceConnectionError", "WebhookServiceNotReady"]
   # The probe itself can distrust a service that the API server trusts.
   - '!line.contains("x509")'
   - policies.size() == 0 || policies.exists(p, p != "Ignore")
@@ -66,4 +66,43 @@ cases:
               reason: WebhookServiceConnectionError
               lastTransitionTime: "2024-03-05T11:00:00Z"
               message: 'check.example.com: x509: certificate signed by unknown authority'
+    expect: clear
+  - name: one service is missing and another does not answer
+    objects:
+      - apiVersion: operator.openshift.io/v1
+        kind: KubeAPIServer
+        metadata: {name: cluster}
+        status:
+          conditions:
+            - type: ValidatingAdmissionWebhookConfigurationError
+              status: "True"
+              reason: WebhookServiceNotReady
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: "a.example.com: dial tcp 192.0.2.7:443: connect: connection refused\nb.example.com: unable to find service guard.policy"
+      - {kind: ValidatingWebhookConfiguration, metadata: {name: guard}, webhooks: [{name: b.example.com, failurePolicy: Ignore}]}
+    expect: found
+    says: a.example.com
+  - name: the condition has another reason
+    objects:
+      - apiVersion: operator.openshift.io/v1
+        kind: KubeAPIServer
+        metadata: {name: cluster}
+        status:
+          conditions:
+            - type: ValidatingAdmissionWebhookConfigurationError
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: "check.example.com: something else"
+    expect: clear
+  - name: it began a minute ago
+    objects:
+      - apiVersion: operator.openshift.io/v1
+        kind: KubeAPIServer
+        metadata: {name: cluster}
+        status:
+          conditions:
+            - type: ValidatingAdmissionWebhookConfigurationError
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:59:00Z"
+              message: 'check.example.com: unable to find service guard.policy: service "guard" not found'
     expect: clear

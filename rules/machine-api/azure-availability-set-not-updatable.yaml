@@ -35,10 +35,12 @@ bugs:
     confirmed_by: names_fault_domains && cluster.version != null
     to_confirm: Check that the region has no zones, and that Azure's answer is about the fault domain count of {{ hit.captures.set }}.
   - {id: OCPBUGS-45663, evidence: generic}
+sources:
+  - {repo: openshift/machine-api-provider-azure, release: release-4.16, file: pkg/cloud/azure/actuators/machine/reconciler.go, text: 'failed to create availability set'}
 cases:
   - name: Azure refuses the new count
     cluster: {version: 4.17.20, platform: Azure}
-    logs:
+    logs: &logs
       openshift-machine-api/machine-api-controllers-1/machine-controller: |
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 actuator.go:1] failed to create availability set worker-as for machine worker-x2x4z: Code="PropertyChangeNotAllowed" Message="Changing property 'platformFaultDomainCount' is not allowed."
     expect: found
@@ -46,7 +48,7 @@ cases:
   - name: a set from before the update, with Azure's answer cut off
     cluster: {version: 4.17.10, target: 4.17.20, platform: Azure}
     objects:
-      - {kind: MachineSet, apiVersion: machine.openshift.io/v1beta1, metadata: {name: worker, namespace: openshift-machine-api, creationTimestamp: "2024-01-01T00:00:00Z"}}
+      - &set {kind: MachineSet, apiVersion: machine.openshift.io/v1beta1, metadata: {name: worker, namespace: openshift-machine-api, creationTimestamp: "2024-01-01T00:00:00Z"}}
       - &machine
         kind: Machine
         apiVersion: machine.openshift.io/v1beta1
@@ -58,4 +60,24 @@ cases:
   - name: the same error on a release before the change
     cluster: {version: 4.14.10, platform: Azure}
     objects: [*machine]
+    expect: clear
+  - name: another platform
+    cluster: {version: 4.17.20, platform: AWS}
+    logs: *logs
+    expect: not_applicable
+  - name: Azure refuses for another reason
+    cluster: {version: 4.17.20, platform: Azure}
+    logs:
+      openshift-machine-api/machine-api-controllers-1/machine-controller: |
+        2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 actuator.go:1] failed to create availability set worker-as for machine worker-x2x4z: Code="PropertyChangeNotAllowed" Message="Changing property 'location' is not allowed."
+    expect: clear
+  - name: a machine in a zone
+    cluster: {version: 4.17.10, target: 4.17.20, platform: Azure}
+    objects:
+      - *set
+      - kind: Machine
+        apiVersion: machine.openshift.io/v1beta1
+        metadata: {name: worker-x2x4z, namespace: openshift-machine-api, labels: {machine.openshift.io/cluster-api-machineset: worker}}
+        spec: {providerSpec: {value: {zone: "1"}}}
+        status: {phase: Failed, errorMessage: "failed to create availability set worker-as for machine worker-x2x4z: StatusCode=409"}
     expect: clear

@@ -27,7 +27,8 @@ explains: [machine-stuck-provisioning, machine-never-joined]
 cases:
   - name: the image cannot be written
     objects:
-      - kind: BareMetalHost
+      - &host
+        kind: BareMetalHost
         metadata: {name: worker-0, namespace: openshift-machine-api}
         spec: {consumerRef: {name: worker-0-x2x4z}}
         status: {operationalStatus: error, errorType: provisioning error, errorMessage: No suitable device was found for deployment, provisioning: {state: provisioning}}
@@ -38,3 +39,15 @@ cases:
     objects:
       - {kind: BareMetalHost, metadata: {name: worker-0, namespace: openshift-machine-api}, status: {operationalStatus: discovered, errorType: "", provisioning: {state: unmanaged}}}
     expect: clear
+  - name: another platform
+    cluster: {platform: AWS}
+    objects: [*host]
+    expect: not_applicable
+  - name: the host is already in service
+    objects:
+      - kind: BareMetalHost
+        metadata: {name: worker-0, namespace: openshift-machine-api}
+        spec: {consumerRef: {name: worker-0-x2x4z}}
+        status: {operationalStatus: error, errorType: provisioning error, errorMessage: No suitable device was found for deployment, provisioning: {state: provisioned}}
+    expect: found
+    severity: warning

@@ -45,3 +45,17 @@ cases:
     objects: [{kind: Infrastructure, metadata: {name: cluster}, spec: {platformSpec: {type: VSphere, vsphere: {vcenters: []}}}, status: {platformStatus: {type: VSphere}}}]
     logs: *panic
     expect: clear
+  - name: another platform
+    cluster: {version: 4.14.20, target: 4.15.5}
+    objects:
+      - {kind: Infrastructure, metadata: {name: cluster}, spec: {platformSpec: {type: AWS}}, status: {platformStatus: {type: AWS}}}
+    logs:
+      openshift-machine-api/control-plane-machine-set-operator-1/control-plane-machine-set-operator/previous: |
+        2024-03-05T11:58:00.000000000Z panic: runtime error: invalid memory address or nil pointer dereference
+        2024-03-05T11:58:00.000000000Z providerconfig.AWSProviderConfig.ExtractFailureDomain(...)
+    expect: not_applicable
+  - name: the Infrastructure object was not collected
+    cluster: {version: 4.14.20, target: 4.15.5}
+    logs: *panic
+    expect: found
+    bugs: {OCPBUGS-31808: suspected}

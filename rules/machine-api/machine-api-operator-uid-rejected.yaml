@@ -17,6 +17,8 @@ only_if_claimed: true
 bugs:
   - id: BZ-1806438
     fixed_in: [release-4.3, release-4.4, release-4.5]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: vendor/github.com/openshift/apiserver-library-go/pkg/securitycontextconstraints/sccadmission/admission.go, text: 'unable to validate against any security context constraint'}
 cases:
   - name: rejected on 4.3
     cluster: {version: 4.3.1}

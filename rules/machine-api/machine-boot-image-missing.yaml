@@ -14,11 +14,14 @@ signature:
   pattern:
     - 'template not found, specify valid value'
     - 'InvalidAMIID\.'
-    - 'no image for given AMI filters'
+    - 'no image for given AMI'
     - '(?:no image with the name|Unable to find image with name) '
     - 'The resource ''projects/\S+/global/images/\S+'' was not found'
   in: [{kind: Machine}, {logs: openshift-machine-api, container: machine-controller}]
 only_if_failing: true
+sources:
+  - {repo: openshift/machine-api-operator, release: release-4.22, file: pkg/controller/vsphere/reconciler.go, text: 'template not found, specify valid value'}
+  - {repo: openshift/machine-api-provider-aws, release: release-4.16, file: pkg/actuators/machine/instances.go, text: 'no image for given AMI'}
 cases:
   - name: the template was deleted
     objects:

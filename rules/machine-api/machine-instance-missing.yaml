@@ -26,10 +26,14 @@ when:
   - '!nodes.named(node).seen().exists(n, n.ready())'
 message: "Machine {{ node != null ? hit.name + ' of node ' + node : hit.name }} has lost its instance: {{ hit.text }}"
 subjects: [hit, 'node != null ? "Node/" + node : null']
+sources:
+  - {repo: openshift/machine-api-operator, release: release-4.22, file: pkg/controller/machine/controller.go, text: "can't find created instance"}
+  - {repo: openshift/machine-api-operator, release: release-4.22, file: pkg/controller/machine/controller.go, text: 'Instance not found on provider'}
 cases:
   - name: the instance was terminated
     objects:
-      - kind: Machine
+      - &machine
+        kind: Machine
         apiVersion: machine.openshift.io/v1beta1
         metadata: {name: worker-a-x2x4z, namespace: openshift-machine-api}
         status: {phase: Failed, errorMessage: Can't find created instance., nodeRef: {name: worker-a}}
@@ -41,4 +45,9 @@ cases:
         apiVersion: machine.openshift.io/v1beta1
         metadata: {name: worker-a-x2x4z, namespace: openshift-machine-api}
         status: {phase: Deleting, conditions: [{type: InstanceExists, status: "False", message: Instance not found on provider}]}
+    expect: clear
+  - name: its node is ready all the same
+    objects:
+      - *machine
+      - {kind: Node, metadata: {name: worker-a}, status: {conditions: [{type: Ready, status: "True"}]}}
     expect: clear

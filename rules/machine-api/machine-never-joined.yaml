@@ -45,3 +45,20 @@ cases:
       - {kind: Node, metadata: {name: worker-a.example.com}}
       - {kind: Machine, apiVersion: machine.openshift.io/v1beta1, metadata: {name: b, namespace: openshift-machine-api}, status: {phase: Provisioned, nodeRef: {name: b}}}
     expect: clear
+  - name: it was created ten minutes ago
+    cluster: {platform: AWS}
+    objects:
+      - kind: Machine
+        apiVersion: machine.openshift.io/v1beta1
+        metadata: {name: worker-a-x2x4z, namespace: openshift-machine-api, creationTimestamp: "2024-03-05T11:50:00Z"}
+        status: {phase: Provisioned, addresses: [{address: worker-a.example.com}]}
+    expect: clear
+  - name: a physical host after three hours
+    cluster: {platform: BareMetal}
+    objects:
+      - kind: Machine
+        apiVersion: machine.openshift.io/v1beta1
+        metadata: {name: worker-a-x2x4z, namespace: openshift-machine-api, creationTimestamp: "2024-03-05T09:00:00Z"}
+        status: {phase: Provisioned, addresses: [{address: worker-a.example.com}]}
+    expect: found
+    severity: warning

@@ -43,3 +43,17 @@ cases:
         status: {phase: Running, nodeRef: {name: worker-a}}
       - {kind: Node, metadata: {name: worker-a}, status: {conditions: [{type: Ready, status: "True"}]}}
     expect: clear
+  - name: the instance runs
+    objects:
+      - kind: Machine
+        apiVersion: machine.openshift.io/v1beta1
+        metadata: {name: worker-a-x2x4z, namespace: openshift-machine-api}
+        status: {phase: Running, nodeRef: {name: worker-a}, providerStatus: {instanceState: running}}
+    expect: clear
+  - name: it is stopped to be deleted
+    objects:
+      - kind: Machine
+        apiVersion: machine.openshift.io/v1beta1
+        metadata: {name: worker-a-x2x4z, namespace: openshift-machine-api}
+        status: {phase: Deleting, nodeRef: {name: worker-a}, providerStatus: {instanceState: stopped}}
+    expect: clear

@@ -36,11 +36,12 @@ cases:
         metadata: {name: worker-a, namespace: openshift-machine-api, creationTimestamp: "2024-01-01T00:00:00Z"}
         spec: {replicas: 3}
         status: {readyReplicas: 1, errorMessage: the template is invalid}
-      - kind: Machine
+      - &machine
+        kind: Machine
         apiVersion: machine.openshift.io/v1beta1
         metadata: {name: worker-a-b8pzk, namespace: openshift-machine-api, labels: {machine.openshift.io/cluster-api-machineset: worker-a}}
         status: {phase: Running, nodeRef: {name: node-b}}
-      - {kind: Node, metadata: {name: node-b}, status: {conditions: [{type: Ready, status: Unknown}]}}
+      - &node {kind: Node, metadata: {name: node-b}, status: {conditions: [{type: Ready, status: Unknown}]}}
     expect: found
     says: 1 of 3 machines ready, and waits for node-b
   - name: one set has just grown, and one is being deleted
@@ -51,4 +52,8 @@ cases:
         metadata: {name: worker-a-x2x4z, namespace: openshift-machine-api, creationTimestamp: "2024-03-05T11:55:00Z", labels: {machine.openshift.io/cluster-api-machineset: worker-a}}
         status: {phase: Provisioned}
       - {kind: MachineSet, apiVersion: machine.openshift.io/v1beta1, metadata: {name: worker-b, namespace: openshift-machine-api, deletionTimestamp: "2024-03-05T11:55:00Z"}, spec: {replicas: 1}}
+    expect: clear
+  - name: its node reboots in an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects: [*set, *machine, *node]
     expect: clear

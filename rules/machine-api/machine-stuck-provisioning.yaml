@@ -44,3 +44,14 @@ cases:
       - {kind: Machine, apiVersion: machine.openshift.io/v1beta1, metadata: {name: a, namespace: openshift-machine-api, creationTimestamp: "2024-03-05T11:57:00Z"}, status: {phase: Provisioning}}
       - {kind: Machine, apiVersion: machine.openshift.io/v1beta1, metadata: {name: b, namespace: openshift-machine-api}, status: {phase: Provisioning, nodeRef: {name: b}}}
     expect: clear
+  - name: a physical host after three hours
+    cluster: {platform: BareMetal}
+    objects:
+      - kind: Machine
+        apiVersion: machine.openshift.io/v1beta1
+        metadata: {name: worker-a-x2x4z, namespace: openshift-machine-api, creationTimestamp: "2024-03-05T09:00:00Z"}
+        status:
+          phase: Provisioning
+          providerStatus: {conditions: [{type: MachineCreation, status: "False", reason: MachineCreationFailed, message: no subnet IDs were found}]}
+    expect: found
+    severity: warning

@@ -32,14 +32,17 @@ bugs:
   - id: OCPBUGS-36871
     evidence: derived
     fixed_in: [release-4.14, 4.15.39, 4.16.24, release-4.17, release-4.18]
-    confirmed_by: alike.size() > 0
-    to_confirm: Compare the case of the node's name in the CSR with the InternalDNS address in its Machine's status.
+    confirmed_by: cluster.version != null
+    to_confirm: Check that the cluster's release is older than the fix.
 explains: [kubelet-client-csrs-pending]
+sources:
+  - {repo: openshift/cluster-machine-approver, release: release-4.22, file: pkg/controller/csr_check.go, text: 'failed to find machine for node'}
 cases:
   - name: the domain has capitals
     cluster: {version: 4.16.10}
     objects:
-      - kind: Machine
+      - &machine
+        kind: Machine
         apiVersion: machine.openshift.io/v1beta1
         metadata: {name: worker-a, namespace: openshift-machine-api}
         status: {addresses: [{type: InternalDNS, address: worker-a.Example.com}]}
@@ -51,3 +54,15 @@ cases:
     objects: [{kind: Machine, apiVersion: machine.openshift.io/v1beta1, metadata: {name: worker-b, namespace: openshift-machine-api}}]
     logs: *log
     expect: clear
+  - name: the request was approved by hand
+    cluster: {version: 4.16.10}
+    objects:
+      - *machine
+      - {kind: Node, metadata: {name: worker-a.example.com}, status: {conditions: [{type: Ready, status: "True"}]}}
+    logs: *log
+    expect: recovered
+  - name: the version is unknown
+    objects: [*machine]
+    logs: *log
+    expect: found
+    bugs: {OCPBUGS-36871: suspected}

@@ -15,6 +15,8 @@ signature:
   in: [{logs: openshift-cluster-machine-approver}]
   quiet_after: 20m
 explains: [kubelet-client-csrs-pending, kubelet-serving-csrs-pending, kubelet-has-no-serving-certificate]
+sources:
+  - {repo: openshift/cluster-machine-approver, release: release-4.22, file: pkg/controller/controller.go, text: 'Ignoring all CSRs as too many recent pending CSRs seen'}
 cases:
   - name: the limit is passed
     logs:

@@ -12,12 +12,15 @@ remediation: |
   $ oc -n openshift-machine-api get machinesets.machine.openshift.io -o yaml
   Reduce the annotation to one valid label, such as `kubernetes.io/arch=amd64`. The others can return on a fixed version.
 signature:
-  pattern: 'invalid architecture value found in annotation: ?(?<value>\S*)'
+  pattern: '(?:invalid architecture value found|kubernetes\.io/arch label not found) in annotation: ?(?<value>\S*)'
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-controller}]
 bugs:
   - id: OCPBUGS-60119
     fixed_in: [4.18.27, 4.19.9, 4.20.0]
     suspected_by: hit.captures.value.contains(",")
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/bootimage/ms_helpers.go, text: 'invalid architecture value found in annotation:'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/bootimage/ms_helpers.go, text: 'kubernetes.io/arch label not found in annotation:'}
 cases:
   - name: the annotation has two labels
     cluster: {version: 4.18.20, target: 4.19.7, platform: AWS}

@@ -12,7 +12,7 @@ remediation: |
   $ oc get machineconfiguration cluster -o yaml
   Fix what it names. To let an update finish first, turn boot image management off in spec.managedBootImages, and turn it on again afterwards.
 signature:
-  pattern: 'Degraded MAPI MachineSets.*error syncing MAPI MachineSet (?<set>[^\s:]+): (?<why>.*)'
+  pattern: 'Degraded MAPI MachineSets.*error syncing (?:MAPI MachineSet|ControlPlaneMachineSet) (?<set>[^\s:]+): (?<why>.*)'
   in: [{operator: machine-config}]
 inputs:
   infrastructures: {objects: Infrastructure}
@@ -24,6 +24,9 @@ bugs:
     fixed_in: [4.20.17, 4.21.6]
     suspected_by: infrastructures.exists(i, i.spec.platformSpec.vsphere.vcenters.size() > 1)
     to_confirm: Check whether the error is about a vCenter other than the one in the workspace of MachineSet {{ hit.captures.set }}.
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/bootimage/ms_helpers.go, text: 'error syncing MAPI MachineSet %s:'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/bootimage/cpms_helpers.go, text: 'error syncing ControlPlaneMachineSet %s:'}
 cases:
   - name: several vCenters
     cluster: {version: 4.20.8}

@@ -22,11 +22,13 @@ signature:
 inputs:
   nodes: {objects: Node}
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 # A change that was withdrawn leaves no line of success.
 recovered_when: >-
   hit.source == "log" && lasted(hit.last_seen, "3h") && nodes.named(node).seen().exists(n, n.ready() && n.machine_config("state") == "Done")
 explains: [node-service-failed, node-disk-full, disk-full]
+sources:
+  - {repo: ostreedev/ostree, release: v2026.4, file: src/libostree/ostree-sysroot-deploy.c, text: 'Installing kernel'}
 cases:
   - name: the kernel does not fit
     files:

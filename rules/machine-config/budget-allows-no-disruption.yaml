@@ -25,10 +25,30 @@ evidence: budget.status.disruptionsAllowed
 cases:
   - name: one replica that must stay
     objects:
-      - {kind: PodDisruptionBudget, metadata: {name: image-registry, namespace: openshift-image-registry}, status: {disruptionsAllowed: 0, currentHealthy: 1, expectedPods: 1}}
+      - &budget {kind: PodDisruptionBudget, metadata: {name: image-registry, namespace: openshift-image-registry}, status: {disruptionsAllowed: 0, currentHealthy: 1, expectedPods: 1}}
     expect: found
     says: 1 of 1
   - name: a replica is being replaced
     objects:
       - {kind: PodDisruptionBudget, metadata: {name: image-registry, namespace: openshift-image-registry}, status: {disruptionsAllowed: 0, currentHealthy: 1, expectedPods: 2}}
+    expect: clear
+  - name: a single node is never drained
+    objects:
+      - *budget
+      - {kind: Infrastructure, metadata: {name: cluster}, status: {controlPlaneTopology: SingleReplica}}
+    expect: not_applicable
+  - name: in an install
+    objects:
+      - *budget
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.14.1, startedTime: "2024-03-05T11:45:00Z"}]}}
+    expect: not_applicable
+  - name: it has a pod to spare
+    objects:
+      - kind: PodDisruptionBudget
+        metadata: {name: image-registry, namespace: openshift-image-registry}
+        status: {disruptionsAllowed: 1, currentHealthy: 2, expectedPods: 2}
+    expect: clear
+  - name: a guard's budget
+    objects:
+      - {kind: PodDisruptionBudget, metadata: {name: etcd-guard-pdb, namespace: openshift-etcd}, status: {disruptionsAllowed: 0, currentHealthy: 1, expectedPods: 1}}
     expect: clear

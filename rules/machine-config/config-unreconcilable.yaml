@@ -3,8 +3,8 @@ title: A MachineConfig changes something that cannot change on a running node
 component: machine-config
 severity: error
 explanation: >-
-  Some Ignition sections, such as disks, file systems and users other than core, take effect only at
-  a node's first boot. A MachineConfig changes one of them, so the new rendered config is
+  Some Ignition sections, such as disks, file systems, RAID, directories and links, take effect only
+  at a node's first boot. A MachineConfig changes one of them, so the new rendered config is
   unreconcilable and the pool cannot move to it.
 remediation: |
   The error names the section. The newest MachineConfig is the likely source:
@@ -15,12 +15,18 @@ signature:
     - 'can''t reconcile config \S+ with \S+ (?<why>.*)'
     - '(?<why>ignition \w+ section contains changes)'
     - 'reconciliation failed between current config .*?: (?<why>.*)'
+  # These have rules of their own.
+  unless: 'FIPS flag|[Pp]asswd|SSH keys and password|kargs section|includes append|via Ignition|parsing Ignition config'
   in:
     - {operator: machine-config}
     - {logs: openshift-machine-config-operator, container: machine-config-daemon}
     - {unit: machine-config-daemon-firstboot}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 message: "{{ hit.where }} has an unreconcilable config: {{ hit.captures.why }}"
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'can''t reconcile config %s with'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/render/render_controller.go, text: 'reconciliation failed between current config'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/common/reconcile.go, text: 'ignition disks section contains changes'}
 cases:
   - name: a disk is changed
     objects:

@@ -37,7 +37,7 @@ cases:
         metadata: {name: machine-config-nodes-crd-cleanup-1-x2x4z, namespace: openshift-machine-config-operator}
         spec: {nodeSelector: {node-role.kubernetes.io/control-plane: ""}}
         status: {phase: Pending}
-      - {kind: Node, metadata: {name: cp-a, labels: {node-role.kubernetes.io/master: ""}}}
+      - &node {kind: Node, metadata: {name: cp-a, labels: {node-role.kubernetes.io/master: ""}}}
     expect: found
     bugs: {OCPBUGS-62114: confirmed}
   - name: the label is there, and one pod is already placed
@@ -50,3 +50,26 @@ cases:
     objects:
       - *pod
     expect: not_checked
+  - name: the pod has run
+    cluster: {version: 4.18.20, target: 4.19.13}
+    objects:
+      - kind: Pod
+        metadata: {name: machine-config-nodes-crd-cleanup-1-x2x4z, namespace: openshift-machine-config-operator}
+        spec: {nodeSelector: {node-role.kubernetes.io/control-plane: ""}}
+        status: {phase: Succeeded}
+      - *node
+    expect: clear
+  - name: the pod selects masters
+    cluster: {version: 4.18.20, target: 4.19.13}
+    objects:
+      - kind: Pod
+        metadata: {name: machine-config-nodes-crd-cleanup-1-x2x4z, namespace: openshift-machine-config-operator}
+        spec: {nodeSelector: {node-role.kubernetes.io/master: ""}}
+        status: {phase: Pending}
+      - *node
+    expect: clear
+  - name: the control plane is hosted elsewhere
+    cluster: {version: 4.18.20, target: 4.19.13}
+    objects: [*pod, {kind: Node, metadata: {name: worker-a, labels: {node-role.kubernetes.io/worker: ""}}}]
+    expect: found
+    bugs: {OCPBUGS-62114: suspected}

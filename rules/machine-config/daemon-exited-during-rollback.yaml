@@ -25,7 +25,7 @@ inputs:
     in: [{logs: openshift-machine-config-operator, container: machine-config-daemon}]
   daemons: {objects: Pod, namespace: openshift-machine-config-operator, name: machine-config-daemon-*}
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
   interrupted: writes.seen().filter(w, w.node == node)
   exited: daemons.on(node).seen().filter(p, p.containers().exists(c, c.lastState.terminated.exitCode == 255))
 evidence: interrupted
@@ -38,6 +38,10 @@ bugs:
     confirmed_by: exited.size() > 0
     to_confirm: Check that the daemon's previous container on that node exited with code 255.
 explains: [node-file-drift]
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/on_disk_validation.go, text: 'content mismatch for file'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/file_writers.go, text: 'Writing systemd unit'}
+  - {repo: openshift/machine-config-operator, release: release-4.16, file: pkg/daemon/file_writers.go, text: 'Writing file %q'}
 cases:
   - name: a watch failed while files were written
     cluster: {version: 4.15.3}
@@ -47,7 +51,7 @@ cases:
         metadata: {name: machine-config-daemon-x2x4z, namespace: openshift-machine-config-operator}
         spec: {nodeName: node-a}
         status: {containerStatuses: [{name: machine-config-daemon, lastState: {terminated: {exitCode: 255}}}]}
-    logs:
+    logs: &logs
       openshift-machine-config-operator/machine-config-daemon-x2x4z/machine-config-daemon: |
         2024-03-05T11:59:00.000000000Z Writing file "/etc/chrony.conf"
         2024-03-05T11:59:10.000000000Z Failed to watch *v1.Node: connection refused
@@ -62,3 +66,10 @@ cases:
       openshift-machine-config-operator/machine-config-daemon-x2x4z/machine-config-daemon: |
         2024-03-05T11:59:00.000000000Z content mismatch for file "/etc/chrony.conf"
     expect: clear
+  - name: the daemon's exit code is not known
+    cluster: {version: 4.15.3}
+    objects:
+      - {kind: Pod, metadata: {name: machine-config-daemon-x2x4z, namespace: openshift-machine-config-operator}, spec: {nodeName: node-a}}
+    logs: *logs
+    expect: found
+    bugs: {OCPBUGS-33018: suspected}

@@ -22,7 +22,7 @@ inputs:
   events: {objects: Event, namespace: openshift-machine-config-operator}
   nodes: {objects: Node}
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
   own: events.seen().filter(e, e.source.host == node && e.involvedObject.name.startsWith("machine-config-daemon-"))
   kills: own.filter(e, e.message.contains("machine-config-daemon failed liveness probe"))
 evidence: kills.map(e, e.message)
@@ -34,6 +34,8 @@ bugs:
     confirmed_by: node != null && nodes.named(node).seen().exists(n, n.machine_config("currentConfig") != n.machine_config("desiredConfig"))
     to_confirm: Check in the daemon's previous log that it was applying an update when it was killed.
 explains: [node-file-drift]
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/on_disk_validation.go, text: 'content mismatch for file'}
 cases:
   - name: the probe killed it between two configs
     cluster: {version: 4.18.9}
@@ -46,7 +48,8 @@ cases:
             machineconfiguration.openshift.io/currentConfig: rendered-worker-1
             machineconfiguration.openshift.io/desiredConfig: rendered-worker-2
             machineconfiguration.openshift.io/reason: content mismatch for file "/etc/crio/crio.conf.d/00-default"
-      - kind: Event
+      - &event
+        kind: Event
         metadata: {name: kill.1, namespace: openshift-machine-config-operator}
         involvedObject: {kind: Pod, name: machine-config-daemon-x2x4z}
         source: {host: node-a}
@@ -63,3 +66,17 @@ cases:
             machineconfiguration.openshift.io/state: Degraded
             machineconfiguration.openshift.io/reason: 'content mismatch for file "/etc/chrony.conf"'
     expect: clear
+  - name: no update was under way
+    cluster: {version: 4.18.9}
+    objects:
+      - kind: Node
+        metadata:
+          name: node-a
+          annotations:
+            machineconfiguration.openshift.io/state: Degraded
+            machineconfiguration.openshift.io/currentConfig: rendered-worker-1
+            machineconfiguration.openshift.io/desiredConfig: rendered-worker-1
+            machineconfiguration.openshift.io/reason: 'content mismatch for file "/etc/crio/crio.conf.d/00-default"'
+      - *event
+    expect: found
+    bugs: {OCPBUGS-63699: suspected}

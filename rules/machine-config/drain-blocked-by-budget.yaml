@@ -48,18 +48,24 @@ message: >-
   Pod {{ project }}/{{ hit.captures.pod }} cannot be evicted from {{ node.orValue("its node") }}:
   {{ pod != null && blocking.size() > 0 ? "the disruption budget " + blocking.first().metadata.name : "its disruption budget" }} forbids it
 subjects: 'node != null ? ["Node/" + node] : cordoned.size() > 0 ? cordoned : [hit]'
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/drain.go, text: 'failed to drain node'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/drain/drain_controller.go, text: 'drain exceeded timeout'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: vendor/k8s.io/kubectl/pkg/drain/drain.go, text: 'error when evicting pods/%q -n %q (will retry after'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/registry/core/pod/storage/eviction.go, text: 'Cannot evict pod as it would violate'}
 cases:
   - name: the drain has timed out on a budget
     objects:
-      - kind: Node
+      - &node
+        kind: Node
         metadata:
           name: node-a
           annotations:
             machineconfiguration.openshift.io/state: Degraded
             machineconfiguration.openshift.io/reason: 'failed to drain node: node-a after 1 hour'
       - &pod {kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}}, spec: {nodeName: node-a}}
-      - {kind: PodDisruptionBudget, metadata: {name: db, namespace: shop}, spec: {selector: {matchLabels: {app: db}}}, status: {disruptionsAllowed: 0}}
-    logs:
+      - &budget {kind: PodDisruptionBudget, metadata: {name: db, namespace: shop}, spec: {selector: {matchLabels: {app: db}}}, status: {disruptionsAllowed: 0}}
+    logs: &logs
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: |
         2024-03-05T11:59:00.000000000Z error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.
     expect: found
@@ -89,3 +95,23 @@ cases:
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: |
         2024-03-05T11:59:00.000000000Z error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.
     expect: clear
+  - name: the refusals stopped hours ago
+    at: "2024-03-05T14:00:00Z"
+    objects: [*node, *pod, *budget]
+    logs: *logs
+    expect: clear
+  - name: the budget has room again
+    objects:
+      - *node
+      - *pod
+      - {kind: PodDisruptionBudget, metadata: {name: db, namespace: shop}, spec: {selector: {matchLabels: {app: db}}}, status: {disruptionsAllowed: 1}}
+    logs: *logs
+    expect: clear
+  - name: the drain began half an hour ago
+    objects:
+      - {kind: Node, metadata: {name: node-a}, spec: {unschedulable: true, taints: [{key: node.kubernetes.io/unschedulable, timeAdded: "2024-03-05T11:30:00Z"}]}}
+      - *pod
+      - *budget
+    logs: *logs
+    expect: found
+    severity: warning

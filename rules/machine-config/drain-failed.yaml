@@ -15,7 +15,7 @@ remediation: |
   {{ terminating.size() > 0 ? "Release the finalizer or volume that holds the terminating pod, or wait out its grace period. " : "" }}{{ terminating.size() == 0 || protected.size() > 0 ? "Give a protected workload another healthy replica, or relax its budget." : "No budget is known to be in the way." }}
   DANGER: deleting a pod bypasses its budget, and can cost its application data or quorum. Ask its owner first.
 signature:
-  pattern: ['failed to drain node ?: (?<node>\S+) after', 'failed to drain node \(\d+ tries\)', 'node (?<node>\S+): drain exceeded timeout']
+  pattern: ['failed to drain node ?: (?<node>\S+) after', 'failed to drain node \(\d+ tries\)', 'node (?<node>\S+): drain exceeded timeout', 'went wrong while attempting to drain node']
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator}]
   per: [node]
   cleared_by: 'drain complete|initiating reboot'
@@ -27,7 +27,7 @@ inputs:
     in: [{logs: openshift-machine-config-operator}]
     per: [pod]
 let:
-  node: hit.captures.node.orValue(hit.node).orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.captures.node.orValue(hit.node).orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
   left: pods.on(node).seen().filter(p, !p.ended() && !p.metadata.ownerReferences.exists(o, o.kind in ["DaemonSet", "Node"]))
   protected: >-
     left.map(p, budgets.within(p.metadata.namespace).seen()
@@ -35,11 +35,17 @@ let:
       .map(b, "PodDisruptionBudget " + b.metadata.name + " protects pod " + p.metadata.namespace + "/" + p.metadata.name)).flatten()
   waits: slow.seen().filter(h, h.active)
   terminating: (left.filter(p, p.metadata.deletionTimestamp != null).map(p, p.metadata.name) + waits.map(h, h.captures.pod)).distinct()
-  words: hit.text.extract(r'failed to drain node ?:\s\S+ after [\w ]+|(?:failed to drain|drain exceeded).*')
+  words: hit.text.extract(r'failed to drain node ?:\s\S+ after [\w ]+|(?:failed to drain|drain exceeded|Something went wrong).*')
   reasons: protected + terminating.map(name, "pod " + name + " does not terminate")
 message: "{{ node != null ? 'Node ' + node : hit.where }} is not drained: {{ reasons.size() > 0 ? reasons : words }}"
 subjects: 'node != null ? "Node/" + node : hit'
 evidence: waits
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/drain.go, text: 'failed to drain node: %s after'}
+  - {repo: openshift/machine-config-operator, release: release-4.5, file: pkg/daemon/update.go, text: 'failed to drain node (%d tries)'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/drain/drain_controller.go, text: 'node %s: drain exceeded timeout'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/drain.go, text: 'went wrong while attempting to drain node'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: vendor/k8s.io/kubectl/pkg/drain/drain.go, text: 'error when waiting for pod %q in namespace %q to terminate'}
 cases:
   - name: only the node's annotation
     objects:

@@ -8,15 +8,15 @@ explanation: >-
   cannot be replaced. The daemon rolls the change back and degrades the node.
 remediation: |
   See the path's attributes, and find the MachineConfig that has it:
-  $ oc debug node/{{ node }} -- chroot /host lsattr -d <path>
+  $ oc debug node/{{ node }} -- chroot /host lsattr -d {{ hit.captures.path }}
   $ oc get machineconfigs -o custom-columns='NAME:.metadata.name,FILES:.spec.config.storage.files[*].path'
   Move the file under /etc, /var or /usr/local in that MachineConfig, or clear the immutable flag with `chattr -i`. The daemon retries by itself.
 signature:
-  pattern: '(?:open|mkdir|rename|remove|symlink|chmod) /\S+(?: /\S+)?: (?:read-only file system|operation not permitted)'
+  pattern: '(?:open|mkdir|rename|remove|symlink|chmod) (?:/\S+ )?(?<path>/\S+): (?:read-only file system|operation not permitted)'
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 when: hit.source == "field" || hit.text.matches("Marking Degraded|is reporting")
 message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('(?:open|mkdir|rename|remove|symlink|chmod) /.*') }}"
 explains: [file-permission-denied]

@@ -19,9 +19,13 @@ inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
 explains: [machine-never-joined]
+sources:
+  - {repo: cri-o/cri-o, release: release-1.29, file: vendor/github.com/containers/image/v5/docker/docker_client.go, text: 'pinging container registry'}
+  - {repo: cri-o/cri-o, release: release-1.29, file: vendor/github.com/containers/image/v5/copy/copy.go, text: 'initializing source %s'}
+  - {repo: cri-o/cri-o, release: release-1.29, file: vendor/github.com/containers/image/v5/docker/docker_client.go, text: 'reading manifest %s in %s'}
 cases:
   - name: the pull secret is refused
-    files:
+    files: &files
       journal.log: |
         Mar 05 11:59:10 worker-0 machine-config-daemon[2200]: Error: initializing source docker://registry.example.com/os:1: reading manifest 1 in registry.example.com/os: unauthorized: authentication required
     expect: found
@@ -31,3 +35,7 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 machine-config-daemon[2200]: Writing manifest to image destination
     expect: clear
+  - name: the node has become ready since
+    objects: [{kind: Node, metadata: {name: worker-0}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: recovered

@@ -18,10 +18,12 @@ signature:
     - {unit: machine-config-daemon-firstboot}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 bugs:
   - id: OCPBUGS-75894
     fixed_in: [release-4.18, release-4.19, release-4.20, release-4.21, release-4.22]
+sources:
+  - {repo: ostreedev/ostree, release: v2026.4, file: src/libostree/ostree-kernel-args.c, text: 'No key ''%s'' found'}
 cases:
   - name: the argument is gone
     cluster: {version: 4.18.9}

@@ -26,7 +26,7 @@ signature:
     - {unit: rpm-ostreed}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('(?:error running|failed to execute) rpm-ostree.*').orValue(hit.text) }}"
 inputs:
   commands:
@@ -34,6 +34,17 @@ inputs:
     in: [{operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
 evidence: commands.seen().filter(h, h.active && h.node == node)
 explains: [node-service-failed]
+sources:
+  - {repo: coreos/rpm-ostree, release: v2026.2, file: src/libpriv/rpmostree-core.cxx, text: 'Packages not found'}
+  - {repo: coreos/rpm-ostree, release: v2026.2, file: src/libpriv/rpmostree-core.cxx, text: 'Some base packages would be replaced'}
+  - {repo: coreos/rpm-ostree, release: v2026.2, file: src/libpriv/rpmostree-core.cxx, text: 'Updating rpm-md repo'}
+  - {repo: coreos/rpm-ostree, release: v2026.2, file: rust/src/treefile.rs, text: 'Package/capability'}
+  - {repo: coreos/rpm-ostree, release: v2026.2, file: rust/src/treefile.rs, text: 'is not currently requested'}
+  - {repo: coreos/rpm-ostree, release: v2026.2, file: rust/src/treefile.rs, text: 'is already requested'}
+  - {repo: coreos/rpm-ostree, release: v2026.2, file: src/daemon/rpmostree-sysroot-upgrader.cxx, text: 'Package ''%s'' is already in the base'}
+  - {repo: openshift/machine-config-operator, release: release-4.6, file: pkg/daemon/update.go, text: 'failed to execute rpm-ostree'}
+  - {repo: coreos/rpm-ostree, release: v2026.2, file: src/libpriv/rpmostree-core.cxx, text: 'No enabled repositories'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/command_runner.go, text: 'error running %s %s: %s'}
 cases:
   - name: a package conflicts with the new base
     logs:

@@ -26,6 +26,8 @@ bugs:
     ruled_out_by: gates.seen().exists(g, g.spec.featureSet.orValue("") != "")
     confirmed_by: hit.text.contains("v1alpha1")
     to_confirm: Check that the CRD machineconfignodes.machineconfiguration.openshift.io has v1alpha1 in spec.versions.
+sources:
+  - {repo: openshift/cluster-version-operator, release: release-4.19, file: pkg/payload/task.go, text: 'Could not update %s%s'}
 cases:
   - name: the cluster once ran 4.15
     objects:
@@ -41,4 +43,13 @@ cases:
     objects:
       - *version
       - {apiVersion: config.openshift.io/v1, kind: FeatureGate, metadata: {name: cluster}, spec: {featureSet: TechPreviewNoUpgrade}}
+    expect: clear
+  - name: the cluster never ran 4.15
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history: [{state: Partial, version: 4.19.9}, {state: Completed, version: 4.18.20}]
+          conditions:
+            - {type: Failing, status: "True", message: 'Could not update customresourcedefinition "machineconfignodes.machineconfiguration.openshift.io" (785 of 924)'}
     expect: clear

@@ -17,8 +17,11 @@ signature:
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
   cleared_by: 'In desired (config|state)|Setting initial node config'
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 when: hit.source != "log" || hit.count > 1 || hit.text.contains("Marking Degraded")
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/node.go, text: '%s annotation not found on node'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/node.go, text: 'failed to read initial annotations from %q'}
 cases:
   - name: the node registered again
     logs:
@@ -29,4 +32,9 @@ cases:
     logs:
       openshift-machine-config-operator/machine-config-daemon-x7k2p/machine-config-daemon: |
         2024-03-05T11:59:10.000000000Z I0305 11:59:10.1 2200 node.go:45] Setting initial node config: rendered-worker-1
+    expect: clear
+  - name: one look before the first annotations
+    logs:
+      openshift-machine-config-operator/machine-config-daemon-x7k2p/machine-config-daemon: |
+        2024-03-05T11:59:10.000000000Z E0305 11:59:10.1 2200 writer.go:135] failed to read initial annotations from "/etc/machine-config-daemon/node-annotations.json": open /etc/machine-config-daemon/node-annotations.json: no such file or directory
     expect: clear

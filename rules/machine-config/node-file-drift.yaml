@@ -24,9 +24,12 @@ signature:
     - {unit: machine-config-daemon-firstboot}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 key: "{{ hit.captures.path }}"
 message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('(?:(?:content|mode) mismatch for|could not stat) file.*') }}"
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/on_disk_validation.go, text: 'content mismatch for file'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/on_disk_validation.go, text: 'mode mismatch for file:'}
 cases:
   - name: an edited file
     objects:

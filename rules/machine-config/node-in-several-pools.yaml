@@ -17,12 +17,16 @@ signature:
 severity_when:
   warning: '!cluster.updating'
 subjects: '"Node/" + hit.captures.node'
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/helpers/helpers.go, text: 'node %s belongs to %d custom roles'}
+  - {repo: openshift/machine-config-operator, release: release-4.12, file: pkg/controller/node/node_controller.go, text: 'node %s has both master role and custom role'}
 cases:
   - name: two custom roles
     logs:
       openshift-machine-config-operator/machine-config-controller-5d8f/machine-config-controller: |
         2024-03-05T11:59:10.000000000Z W0305 11:59:10.1 1 node_controller.go:798] can't get pool for node "worker-0": node worker-0 belongs to 2 custom roles, cannot proceed with this Node
     expect: found
+    severity: warning
   - name: one custom role
     logs:
       openshift-machine-config-operator/machine-config-controller-5d8f/machine-config-controller: |

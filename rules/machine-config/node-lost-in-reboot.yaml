@@ -42,3 +42,43 @@ cases:
         metadata: {name: node-a, annotations: {machineconfiguration.openshift.io/state: Working}}
         status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: "2024-03-05T11:52:00Z"}]}
     expect: clear
+  - name: no update was at work on it
+    objects:
+      - kind: Node
+        metadata:
+          name: node-a
+          annotations:
+            machineconfiguration.openshift.io/state: Done
+            machineconfiguration.openshift.io/desiredConfig: rendered-worker-2
+        spec: {taints: [{key: node.kubernetes.io/unschedulable, timeAdded: "2024-03-05T10:55:00Z"}]}
+        status:
+          conditions:
+            - {type: Ready, status: Unknown, reason: NodeStatusUnknown, message: Kubelet stopped posting node status., lastTransitionTime: "2024-03-05T11:00:00Z"}
+    expect: clear
+  - name: its drain never finished
+    objects:
+      - kind: Node
+        metadata:
+          name: node-a
+          annotations:
+            machineconfiguration.openshift.io/state: Working
+            machineconfiguration.openshift.io/desiredConfig: rendered-worker-2
+            machineconfiguration.openshift.io/desiredDrain: drain-rendered-worker-2
+        spec: {taints: [{key: node.kubernetes.io/unschedulable, timeAdded: "2024-03-05T10:55:00Z"}]}
+        status:
+          conditions:
+            - {type: Ready, status: Unknown, reason: NodeStatusUnknown, message: Kubelet stopped posting node status., lastTransitionTime: "2024-03-05T11:00:00Z"}
+    expect: clear
+  - name: it was lost before it was cordoned
+    objects:
+      - kind: Node
+        metadata:
+          name: node-a
+          annotations:
+            machineconfiguration.openshift.io/state: Working
+            machineconfiguration.openshift.io/desiredConfig: rendered-worker-2
+        spec: {taints: [{key: node.kubernetes.io/unschedulable, timeAdded: "2024-03-05T11:20:00Z"}]}
+        status:
+          conditions:
+            - {type: Ready, status: Unknown, reason: NodeStatusUnknown, message: Kubelet stopped posting node status., lastTransitionTime: "2024-03-05T11:00:00Z"}
+    expect: clear

@@ -20,10 +20,12 @@ signature:
     - {unit: machine-config-daemon-firstboot}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 message: "{{ node != null ? 'Node ' + node : hit.where }} is missing expected kernel arguments: {{ hit.captures.arguments }}"
 bugs:
   - {id: BZ-2075126, evidence: generic}
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/daemon.go, text: 'missing expected kernel arguments:'}
 cases:
   - name: an argument is missing
     objects:

@@ -21,10 +21,12 @@ signature:
     - {unit: machine-config-daemon-firstboot}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('expected target osImageURL.*') }}"
 bugs:
   - {id: OCPBUGS-51150, evidence: generic}
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/daemon.go, text: 'expected target osImageURL'}
 cases:
   - name: the old image is booted
     objects:

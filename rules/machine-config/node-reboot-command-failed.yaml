@@ -17,7 +17,7 @@ signature:
 inputs:
   nodes: {objects: Node}
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
   os: nodes.named(node).first().status.nodeInfo.osImage
 bugs:
   - id: OCPBUGS-56446
@@ -27,11 +27,15 @@ bugs:
     suspected_by: os.startsWith("Red Hat Enterprise Linux") && !os.contains("CoreOS")
     confirmed_by: cluster.version != null
     to_confirm: Compare the cluster's version with the fixed ones.
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'reboot command failed, something is seriously wrong'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/daemon.go, text: 'failed to run reboot:'}
 cases:
   - name: a RHEL worker
     cluster: {version: 4.17.25}
     objects:
-      - kind: Node
+      - &node
+        kind: Node
         metadata: {name: node-a, annotations: {machineconfiguration.openshift.io/reason: "reboot command failed, something is seriously wrong"}}
         status: {nodeInfo: {osImage: Red Hat Enterprise Linux 8.10 (Ootpa)}}
     expect: found
@@ -57,3 +61,7 @@ cases:
       openshift-machine-config-operator/machine-config-daemon-x7k2p/machine-config-daemon: |
         2024-03-05T11:59:10.000000000Z E0305 11:59:10.1 2200 writer.go:200] Marking Degraded due to: pending config rendered-worker-1 bootID 4f2a matches current! Failed to reboot?
     expect: found
+  - name: the version is unknown
+    objects: [*node]
+    expect: found
+    bugs: {OCPBUGS-56446: suspected}

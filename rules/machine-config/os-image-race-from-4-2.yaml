@@ -30,11 +30,14 @@ bugs:
     suspected_by: cluster.source_version.in_range(">=4.2 <4.2.16") || cluster.target_version == "4.3.0-rc.0"
     confirmed_by: versions.exists(v, v.condition("Progressing").message.contains("13% complete"))
     to_confirm: Compare osImageURL in the newest rendered-master config with the machine-config-osimageurl ConfigMap.
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.12, file: pkg/operator/sync.go, text: 'pool %s has not progressed to latest configuration:'}
 cases:
   - name: an update from early 4.2
     cluster: {version: 4.2.12, target: 4.3.0-rc.0}
     objects:
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: machine-config}
         status:
           conditions:
@@ -74,4 +77,11 @@ cases:
         status:
           conditions:
             - {type: Degraded, status: "True", message: 'pool master has not progressed to latest configuration: controller version mismatch for rendered-master-1 expected b2 has a1'}
+    expect: clear
+  - name: the pool is paused
+    cluster: {version: 4.2.12, target: 4.3.0-rc.0}
+    objects: [*operator, {kind: MachineConfigPool, metadata: {name: master}, spec: {paused: true}}]
+    expect: clear
+  - name: the versions are unknown
+    objects: [*operator]
     expect: clear

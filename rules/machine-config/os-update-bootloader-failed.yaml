@@ -19,7 +19,7 @@ signature:
 inputs:
   nodes: {objects: Node}
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 # A change that was withdrawn leaves no line of success.
 recovered_when: >-
   hit.source == "log" && lasted(hit.last_seen, "3h") && nodes.named(node).seen().exists(n, n.ready() && n.machine_config("state") == "Done")
@@ -32,10 +32,12 @@ bugs:
     confirmed_by: cluster.initial_version.in_range("4.1 || 4.2")
     to_confirm: Check that the node was installed from a 4.2 or older boot image, which /sysroot/.coreos-aleph-version.json tells.
   - {id: "ostreedev/ostree#3198", evidence: generic}
+sources:
+  - {repo: ostreedev/ostree, release: v2026.4, file: src/libostree/ostree-sysroot-deploy.c, text: 'Bootloader write config'}
 cases:
   - name: a cluster born on 4.2 goes to 4.19
     cluster: {initial: 4.2.9, version: 4.18.20, target: 4.19.3}
-    files:
+    files: &files
       node.journal: |
         Mar 05 11:59:00 node-a ostree[9]: error: Bootloader write config: grub2-mkconfig: Child process exited with code 1
     expect: found
@@ -52,3 +54,12 @@ cases:
       node.journal: |
         Mar 01 09:00:00 node-a ostree[9]: error: Bootloader write config: grub2-mkconfig: Child process exited with code 1
     expect: recovered
+  - name: the version is unknown
+    files: *files
+    expect: found
+    bugs: {OCPBUGS-52485: related}
+  - name: the cluster was installed later
+    cluster: {initial: 4.12.9, version: 4.18.20, target: 4.19.3}
+    files: *files
+    expect: found
+    bugs: {OCPBUGS-52485: suspected}

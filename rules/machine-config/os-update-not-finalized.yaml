@@ -23,9 +23,16 @@ signature:
 inputs:
   errors: {pattern: '^error: ', in: [{unit: ostree-finalize-staged}], quiet_after: 1h}
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 evidence: errors.seen().filter(h, h.active && h.node == node)
 explains: [node-on-wrong-os-image, node-missing-kernel-arguments, node-service-failed]
+sources:
+  - {repo: ostreedev/ostree, release: v2026.4, file: src/libostree/ostree-sysroot-deploy.c, text: 'Finalizing deployment'}
+  - {repo: ostreedev/ostree, release: v2026.4, file: src/libostree/ostree-sysroot-deploy.c, text: 'During /etc merge'}
+  - {repo: ostreedev/ostree, release: v2026.4, file: src/ostree/ot-main.c, text: 'Remounting /sysroot'}
+  - {repo: ostreedev/ostree, release: v2026.4, file: src/libostree/ostree-sysroot-deploy.c, text: 'Bootloader write config'}
+  - {repo: ostreedev/ostree, release: v2026.4, file: src/libostree/ostree-sysroot-deploy.c, text: 'ostree-finalize-staged.service failed on previous boot'}
+  - {repo: ostreedev/ostree, release: v2026.4, file: src/libostree/ostree-sysroot-deploy.c, text: 'Installing kernel'}
 cases:
   - name: /etc cannot be merged
     files:

@@ -18,7 +18,7 @@ signature:
     - {unit: machine-config-daemon-firstboot}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 only_if_claimed: true
 bugs:
   - id: OCPBUGS-43406
@@ -26,6 +26,8 @@ bugs:
     fixed_in: [4.16.47, 4.17.38, release-4.18, 4.19.9, 4.20.0]
     suspected_by: cluster.platform in ["VSphere", "BareMetal", "OpenStack", "Nutanix", "oVirt"]
     to_confirm: Check that the coredns pod on that node restarted at the time of the error, and that the name resolves now.
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'failed to update OS to'}
 cases:
   - name: the node's resolver refused on vSphere
     cluster: {version: 4.17.10, target: 4.17.20, platform: VSphere}

@@ -22,7 +22,7 @@ signature:
 inputs:
   images: {objects: Image.config.openshift.io, name: cluster}
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 bugs:
   - id: OCPBUGS-62510
     evidence: derived
@@ -31,11 +31,15 @@ bugs:
     confirmed_by: images.exists(i, i.spec.registrySources.allowedRegistries != null)
     to_confirm: Check that the default in /etc/containers/policy.json on the node is reject.
   - {id: OCPBUGS-62714, evidence: generic}
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'failed to update OS from local storage'}
+  - {repo: cri-o/cri-o, release: release-1.29, file: vendor/github.com/containers/image/v5/signature/policy_eval_simple.go, text: 'is rejected by policy'}
 cases:
   - name: only some registries are allowed
     cluster: {version: 4.19.10, target: 4.19.14}
     objects:
-      - kind: Node
+      - &node
+        kind: Node
         metadata:
           name: node-a
           annotations:
@@ -54,3 +58,8 @@ cases:
             machineconfiguration.openshift.io/state: Degraded
             machineconfiguration.openshift.io/reason: 'failed to update OS from local storage: example.com/os@sha256:b2: error: Transaction in progress'
     expect: clear
+  - name: the image configuration was not collected
+    cluster: {version: 4.19.10, target: 4.19.14}
+    objects: [*node]
+    expect: found
+    bugs: {OCPBUGS-62510: suspected}

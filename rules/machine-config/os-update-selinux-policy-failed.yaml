@@ -19,13 +19,15 @@ signature:
 inputs:
   nodes: {objects: Node}
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 # A change that was withdrawn leaves no line of success.
 recovered_when: >-
   hit.source == "log" && lasted(hit.last_seen, "3h") && nodes.named(node).seen().exists(n, n.ready() && n.machine_config("state") == "Done")
 bugs:
   - {id: "okd-project/okd#2196", evidence: generic}
   - {id: "coreos/fedora-coreos-tracker#1887", evidence: generic}
+sources:
+  - {repo: ostreedev/ostree, release: v2026.4, file: src/libostree/ostree-sysroot-deploy.c, text: 'Finalizing SELinux policy'}
 cases:
   - name: semodule fails at shutdown
     files:

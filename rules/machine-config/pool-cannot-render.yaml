@@ -20,6 +20,8 @@ signature:
 when: '!hit.captures.why.matches("Ignoring (MC|controller config)|has not completed") || lasted(hit.first_seen, "15m")'
 message: "Pool {{ hit.captures.pool }} cannot be rendered: {{ hit.captures.why }}"
 subjects: '"MachineConfigPool/" + hit.captures.pool'
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/render/render_controller.go, text: 'Failed to render configuration for pool %s:'}
 cases:
   - name: an invalid config
     objects:

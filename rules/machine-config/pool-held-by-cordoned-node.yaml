@@ -36,7 +36,8 @@ cases:
         metadata: {name: worker}
         spec: {paused: false}
         status: {machineCount: 2, updatedMachineCount: 0, conditions: [{type: Updating, status: "True", lastTransitionTime: "2024-03-05T10:00:00Z"}]}
-      - kind: Node
+      - &node
+        kind: Node
         metadata: {name: node-a, annotations: {machineconfiguration.openshift.io/state: Done, machineconfiguration.openshift.io/currentConfig: rendered-worker-1, machineconfiguration.openshift.io/desiredConfig: rendered-worker-1}}
         spec: {unschedulable: true, taints: [{key: node.kubernetes.io/unschedulable, timeAdded: "2024-03-01T00:00:00Z"}]}
         status: {conditions: [{type: Ready, status: "True"}]}
@@ -54,3 +55,37 @@ cases:
     objects:
       - *pool
     expect: not_checked
+  - name: the pool is paused
+    objects:
+      - kind: MachineConfigPool
+        metadata: {name: worker}
+        spec: {paused: true}
+        status:
+          machineCount: 2
+          updatedMachineCount: 0
+          conditions: [{type: Updating, status: "True", lastTransitionTime: "2024-03-05T10:00:00Z"}]
+      - *node
+    expect: clear
+  - name: every node has the config
+    objects:
+      - kind: MachineConfigPool
+        metadata: {name: worker}
+        spec: {paused: false}
+        status:
+          machineCount: 2
+          updatedMachineCount: 2
+          conditions: [{type: Updating, status: "True", lastTransitionTime: "2024-03-05T10:00:00Z"}]
+      - *node
+    expect: clear
+  - name: no node is cordoned
+    objects:
+      - *pool
+      - kind: Node
+        metadata:
+          name: node-a
+          annotations:
+            machineconfiguration.openshift.io/state: Done
+            machineconfiguration.openshift.io/currentConfig: rendered-worker-1
+            machineconfiguration.openshift.io/desiredConfig: rendered-worker-1
+        status: {conditions: [{type: Ready, status: "True"}]}
+    expect: clear

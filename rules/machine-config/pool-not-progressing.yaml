@@ -13,7 +13,9 @@ remediation: |
   $ oc get nodes -o wide
   $ oc -n openshift-machine-config-operator logs deployment/machine-config-controller -c machine-config-controller --tail=100
 signature:
-  pattern: '(MachineConfigPool|pool) (?<pool>\S+) has not progressed to latest configuration'
+  pattern:
+    - '(MachineConfigPool|pool) (?<pool>\S+) has not progressed to latest configuration'
+    - 'error required (MachineConfigPool|pool) (?<pool>\S+) is not ready, retrying'
   in: [{operator: machine-config}]
 inputs:
   operators: {objects: ClusterOperator, name: machine-config}
@@ -22,6 +24,10 @@ severity_when:
   info: hit.source != "log" && !operators.seen().exists(o, o.is("Degraded") || o.is_not("Available"))
 key: "{{ hit.captures.pool }}"
 subjects: '"MachineConfigPool/" + hit.captures.pool'
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/sync.go, text: 'MachineConfigPool %s has not progressed to latest configuration'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/sync.go, text: 'error required MachineConfigPool %s is not ready, retrying'}
+  - {repo: openshift/machine-config-operator, release: release-4.12, file: pkg/operator/sync.go, text: 'error required pool %s is not ready, retrying'}
 cases:
   - name: the operator is degraded on the master pool
     objects:
@@ -38,3 +44,10 @@ cases:
         metadata: {name: machine-config}
         status: {conditions: [{type: Degraded, status: "False", message: "pool master has not progressed to latest configuration"}]}
     expect: clear
+  - name: the pool is simply rolling
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: machine-config}
+        status: {extension: {lastSyncError: "error required MachineConfigPool master is not ready, retrying."}}
+    expect: found
+    severity: info

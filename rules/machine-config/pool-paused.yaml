@@ -32,6 +32,9 @@ subjects: '"MachineConfigPool/" + name'
 evidence: [complaint, pool.spec.paused]
 bugs:
   - {id: BZ-1869876, evidence: generic}
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/sync.go, text: 'MachineConfigPool %s is paused and cannot sync'}
+  - {repo: openshift/machine-config-operator, release: release-4.12, file: pkg/operator/sync.go, text: 'MachineConfigPool ''%s'' is paused and can not sync'}
 cases:
   - name: the operator waits for the master pool
     objects:
@@ -57,3 +60,11 @@ cases:
         spec: {paused: true, configuration: {name: rendered-worker-1}}
         status: {configuration: {name: rendered-worker-1}, machineCount: 3, updatedMachineCount: 3}
     expect: clear
+  - name: the control plane's pool, with no update under way
+    objects:
+      - kind: MachineConfigPool
+        metadata: {name: master}
+        spec: {paused: true, configuration: {name: rendered-worker-2}}
+        status: {configuration: {name: rendered-worker-1}}
+    expect: found
+    severity: warning

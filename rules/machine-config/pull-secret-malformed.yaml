@@ -14,8 +14,15 @@ remediation: |
 signature:
   pattern:
     - '[Pp]ull ?[Ss]ecret.*(?:invalid character ''|unexpected end of JSON input|cannot unmarshal)'
+    - '(?:couldn''t compact pullsecret|failed to merge global pull secret|failed to convert global pull secret|pull secret missing ''auths'' field)'
     - 'expected secret type kubernetes\.io/dockerconfigjson'
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator}]
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/template/template_controller.go, text: 'couldn''t compact pullsecret'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/sync.go, text: 'failed to merge global pull secret'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/sync.go, text: 'failed to convert global pull secret'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/common/iri_secret_merger.go, text: 'pull secret missing ''auths'' field'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/bootstrap/bootstrap.go, text: 'expected secret type'}
 cases:
   - name: a hand edit broke the JSON
     objects:

@@ -34,12 +34,15 @@ bugs:
     suspected_by: hit.count > 1 || lasted(hit.first_seen, "5m")
     confirmed_by: is_behind && config.metadata.labels["machineconfiguration.openshift.io/role"] != null
     to_confirm: Check that the object's labels match the pool's machineConfigSelector, and that its observedGeneration stays behind.
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/apihelpers/apihelpers.go, text: 'status for KubeletConfig %s is being reported for %d, expecting it for'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/apihelpers/apihelpers.go, text: 'status for ContainerRuntimeConfig %s is being reported for %d, expecting it for'}
 cases:
   - name: the status stays behind
     cluster: {version: 4.17.15}
     objects:
-      - {kind: KubeletConfig, metadata: {name: max-pods, generation: 2, labels: {machineconfiguration.openshift.io/role: worker}}, status: {observedGeneration: 1}}
-    logs:
+      - &kubelet_config {kind: KubeletConfig, metadata: {name: max-pods, generation: 2, labels: {machineconfiguration.openshift.io/role: worker}}, status: {observedGeneration: 1}}
+    logs: &logs
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: |
         2024-03-05T11:20:00.000000000Z Error syncing machineconfigpool worker: status for KubeletConfig max-pods is being reported for 1, expecting it for 2
         2024-03-05T11:59:00.000000000Z Error syncing machineconfigpool worker: status for KubeletConfig max-pods is being reported for 1, expecting it for 2
@@ -53,3 +56,18 @@ cases:
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: |
         2024-03-05T11:59:00.000000000Z Error syncing machineconfigpool worker: status for KubeletConfig max-pods is being reported for 1, expecting it for 2
     expect: clear
+  - name: it began a minute ago
+    cluster: {version: 4.17.15}
+    objects: [*kubelet_config]
+    logs:
+      openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: |
+        2024-03-05T11:59:00.000000000Z status for KubeletConfig max-pods is being reported for 1, expecting it for 2
+    expect: found
+    severity: warning
+    bugs: {OCPBUGS-52213: related}
+  - name: it has no role label
+    cluster: {version: 4.17.15}
+    objects: [{kind: KubeletConfig, metadata: {name: max-pods, generation: 2}, status: {observedGeneration: 1}}]
+    logs: *logs
+    expect: found
+    bugs: {OCPBUGS-52213: suspected}

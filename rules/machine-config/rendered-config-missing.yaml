@@ -21,13 +21,15 @@ signature:
     - {unit: machine-config-daemon-firstboot}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 # A daemon can look for a new config a moment before its cache has it.
 when: hit.source != "log" || hit.count > 1 || hit.text.contains("Marking Degraded")
 message: "{{ node != null ? 'Node ' + node : hit.where }} needs the MachineConfig {{ hit.captures.config }}, which is not found"
 bugs:
   - {id: BZ-1826150, evidence: generic}
   - {id: OCPBUGS-37770, evidence: generic}
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.19, file: pkg/daemon/daemon.go, text: 'missing MachineConfig'}
 cases:
   - name: the config was deleted
     objects:

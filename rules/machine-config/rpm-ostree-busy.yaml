@@ -23,10 +23,12 @@ signature:
     - {unit: machine-config-daemon-firstboot}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 # One clash passes at the next try.
 when: hit.source != "log" || hit.count > 1 || hit.text.contains("Marking Degraded")
 explains: [node-service-failed]
+sources:
+  - {repo: coreos/rpm-ostree, release: v2026.2, file: src/daemon/rpmostreed-sysroot.cxx, text: 'Transaction in progress'}
 cases:
   - name: another client holds the transaction
     logs:

@@ -30,12 +30,14 @@ bugs:
     suspected_by: owner != null || cluster.version != null
     confirmed_by: owner != null
     to_confirm: Check that a ContainerRuntimeConfig has {{ hit.captures.config }} among its finalizers.
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.17, file: pkg/controller/container-runtime-config/container_runtime_config_controller.go, text: 'error getting MachineConfig'}
 cases:
   - name: the finalizer dangles
     cluster: {version: 4.17.15}
     objects:
       - {kind: ContainerRuntimeConfig, metadata: {name: pids, finalizers: [99-worker-generated-containerruntime-1]}}
-    logs:
+    logs: &logs
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: |
         2024-03-05T11:59:00.000000000Z error getting MachineConfig 99-worker-generated-containerruntime-1: machineconfigs "99-worker-generated-containerruntime-1" not found
     expect: found
@@ -45,3 +47,20 @@ cases:
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: |
         2024-03-05T11:59:00.000000000Z error getting MachineConfig 99-worker-generated-containerruntime-1: connection refused
     expect: clear
+  - name: one look-up fails, and no config lists it
+    cluster: {version: 4.17.15}
+    objects: [{kind: ContainerRuntimeConfig, metadata: {name: pids}}]
+    logs: *logs
+    expect: clear
+  - name: the configs were not collected
+    cluster: {version: 4.17.15}
+    logs: &logs_2
+      openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: |
+        2024-03-05T11:58:00.000000000Z error getting MachineConfig 99-worker-generated-containerruntime-1: not found
+        2024-03-05T11:59:00.000000000Z error getting MachineConfig 99-worker-generated-containerruntime-1: not found
+    expect: found
+    bugs: {OCPBUGS-52188: suspected}
+  - name: nor was the version
+    logs: *logs_2
+    expect: found
+    bugs: {OCPBUGS-52188: related}

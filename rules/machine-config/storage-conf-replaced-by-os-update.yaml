@@ -19,7 +19,7 @@ signature:
     - {unit: machine-config-daemon-firstboot}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 only_if_claimed: true
 bugs:
   - id: BZ-1782152
@@ -28,10 +28,12 @@ bugs:
     suspected_by: cluster.source_version.in_range("4.1 || 4.2")
   - {id: BZ-1781708, evidence: generic}
 explains: [node-file-drift]
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.2, file: pkg/daemon/daemon.go, text: 'content mismatch for file'}
 cases:
   - name: an update from early 4.2
     cluster: {version: 4.2.10, target: 4.2.16}
-    logs:
+    logs: &logs
       openshift-machine-config-operator/machine-config-daemon-x2x4z/machine-config-daemon: |
         2024-03-05T11:59:00.000000000Z content mismatch for file /etc/containers/storage.conf: # storage.conf is the configuration file
     expect: found
@@ -46,4 +48,7 @@ cases:
           annotations:
             machineconfiguration.openshift.io/state: Degraded
             machineconfiguration.openshift.io/reason: 'content mismatch for file "/etc/containers/storage.conf"'
+    expect: clear
+  - name: the versions are unknown
+    logs: *logs
     expect: clear

@@ -12,15 +12,21 @@ remediation: |
   $ oc get machineconfigs -o custom-columns='NAME:.metadata.name,UNITS:.spec.config.systemd.units[*].name'
   Give the unit its contents in that MachineConfig, or take it out. The daemon retries by itself.
 signature:
-  pattern: 'error (?:en|dis)abling units?: .*Failed to (?:en|dis)able unit'
+  pattern:
+    - 'error (?:en|dis)abling units?: .*Failed to (?:en|dis)able unit'
+    - 'error trying to enable unit, '
   in:
     - {operator: machine-config}
     - {logs: openshift-machine-config-operator, container: machine-config-daemon}
     - {unit: machine-config-daemon-firstboot}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
-  node: hit.node.orValue(hit.text.extract(r'Node (\S+) is reporting'))
-message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('Failed to (?:en|dis)able unit.*') }}"
+  node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
+message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('(?:Failed to (?:en|dis)able|error trying to enable) unit.*') }}"
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'error enabling units:'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'error disabling unit:'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'error trying to enable unit,'}
 cases:
   - name: the unit does not exist
     logs:

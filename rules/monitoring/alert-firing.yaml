@@ -105,3 +105,8 @@ cases:
       - {kind: Alert, metadata: {name: b}, state: firing, labels: {alertname: CannotRetrieveUpdates, severity: warning}}
       - {kind: Alert, metadata: {name: c}, state: pending, labels: {alertname: KubePodNotReady, severity: warning}}
     expect: clear
+  - name: a warning about an application
+    objects:
+      - {kind: Alert, metadata: {name: a}, state: firing, labels: {alertname: KubeJobFailed, severity: warning, namespace: shop, job_name: backup}}
+    expect: found
+    severity: info

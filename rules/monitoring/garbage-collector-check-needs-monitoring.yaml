@@ -15,6 +15,9 @@ signature:
   pattern: 'GarbageCollectorDegraded: error (fetching rules|querying alerts)'
   in: [{kind: ClusterOperator}]
 only_if_failing: true
+sources:
+  - {repo: openshift/cluster-kube-controller-manager-operator, release: release-4.22, file: pkg/operator/gcwatchercontroller/gcwatcher_controller.go, text: 'error fetching rules'}
+  - {repo: openshift/cluster-kube-controller-manager-operator, release: release-4.22, file: pkg/operator/gcwatchercontroller/gcwatcher_controller.go, text: 'error querying alerts'}
 cases:
   - name: Thanos is unavailable
     objects:

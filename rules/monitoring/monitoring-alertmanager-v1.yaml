@@ -24,6 +24,9 @@ bugs:
     confirmed_by: hit.text.contains("apiVersion=v1 is no longer supported")
     to_confirm: "Look for `apiVersion: v1` under additionalAlertmanagerConfigs."
 explains: [monitoring-config-invalid]
+sources:
+  - {repo: openshift/cluster-monitoring-operator, release: release-4.18, file: pkg/manifests/config.go, text: "alertmanager's apiVersion=v1 is no longer supported"}
+  - {repo: prometheus/prometheus, release: v3.14.0, file: config/config.go, text: 'expected Alertmanager api version to be one of'}
 cases:
   - name: it only blocks a later update
     cluster: {version: 4.18.20}
@@ -36,3 +39,9 @@ cases:
     objects:
       - {kind: ClusterOperator, metadata: {name: monitoring}, status: {conditions: [{type: Upgradeable, status: "False", message: k8sPrometheusAdapter is deprecated}]}}
     expect: clear
+  - name: Prometheus itself refuses the version
+    cluster: {version: 4.18.20}
+    objects:
+      - {kind: ClusterOperator, metadata: {name: monitoring}, status: {conditions: [{type: Upgradeable, status: "False", message: "expected Alertmanager api version to be one of [v2] but got v1"}]}}
+    expect: found
+    bugs: {OCPBUGS-56251: suspected}

@@ -30,11 +30,16 @@ bugs:
     confirmed_by: cluster.version.in_range("4.17")
     to_confirm: Check that the field was already in the config map before the update to 4.18.
   - {id: OCPBUGS-43690, evidence: generic}
+sources:
+  - {repo: openshift/cluster-monitoring-operator, release: release-4.22, file: pkg/manifests/config.go, text: 'ConfigMap is invalid and should be fixed'}
+  - {repo: openshift/cluster-monitoring-operator, release: release-4.22, file: pkg/manifests/config.go, text: 'failed to parse data at key'}
+  - {repo: openshift/cluster-monitoring-operator, release: release-4.22, file: pkg/manifests/config.go, text: 'could not be parsed'}
+  - {repo: openshift/cluster-monitoring-operator, release: release-4.16, file: pkg/operator/operator.go, text: 'the Cluster Monitoring ConfigMap could not be parsed'}
 cases:
   - name: an old misspelling stops the update
     cluster: {version: 4.17.10, target: 4.18.2}
     objects:
-      - {kind: ClusterOperator, metadata: {name: monitoring}, status: {conditions: [{type: Degraded, status: "True", message: 'failed to parse data at key "config.yaml": unknown field "prometheusK8S"'}]}}
+      - &operator {kind: ClusterOperator, metadata: {name: monitoring}, status: {conditions: [{type: Degraded, status: "True", message: 'failed to parse data at key "config.yaml": unknown field "prometheusK8S"'}]}}
     expect: found
     severity: error
     bugs: {OCPBUGS-42671: confirmed}
@@ -58,3 +63,14 @@ cases:
               lastTransitionTime: "2024-03-05T10:00:00Z"
               message: 'the Cluster Monitoring ConfigMap at "openshift-monitoring/cluster-monitoring-config" could not be parsed: cannot unmarshal string'
     expect: found
+  - name: it only blocks a later update
+    cluster: {version: 4.17.10}
+    objects:
+      - {kind: ClusterOperator, metadata: {name: monitoring}, status: {conditions: [{type: Upgradeable, status: "False", message: 'failed to parse data at key "config.yaml": unknown field "prometheusK8S"'}]}}
+    expect: found
+    severity: warning
+  - name: the misspelling may be new
+    cluster: {version: 4.18.2}
+    objects: [*operator]
+    expect: found
+    bugs: {OCPBUGS-42671: suspected}

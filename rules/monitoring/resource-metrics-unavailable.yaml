@@ -17,6 +17,8 @@ signature:
   in: [{kind: "*", source: event}]
 only_if_failing: true
 when: hit.count >= 10 && !cluster.changing
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go, text: 'the server is currently unable to handle the request'}
 cases:
   - name: the API is down
     objects:
@@ -41,4 +43,16 @@ cases:
         firstTimestamp: "2024-03-05T11:00:00Z"
         lastTimestamp: "2024-03-05T11:59:00Z"
         message: 'failed to get cpu utilization: missing request for cpu'
+    expect: clear
+  - name: a few requests were lost
+    objects:
+      - kind: Event
+        metadata: {name: web-0.1, namespace: shop}
+        involvedObject: {kind: HorizontalPodAutoscaler, name: web-0, namespace: shop}
+        type: Warning
+        reason: FailedGetResourceMetric
+        count: 3
+        firstTimestamp: "2024-03-05T11:00:00Z"
+        lastTimestamp: "2024-03-05T11:59:00Z"
+        message: 'unable to fetch metrics from resource metrics API: the server is currently unable to handle the request (get pods.metrics.k8s.io)'
     expect: clear

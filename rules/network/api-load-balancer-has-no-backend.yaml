@@ -25,9 +25,11 @@ when:
   # A reloaded HAProxy starts with its servers up, and does not say so.
   - '!serving || recent(hit.last_seen, "10m")'
 severity_when: {warning: serving}
+sources:
+  - {repo: haproxy/haproxy, release: v3.3.0, file: src/backend.c, text: 'has no server available'}
 cases:
   - name: all three are down
-    logs: {openshift-kni-infra/haproxy-cp-a/haproxy: "2024-03-05T11:45:00.000000000Z [ALERT] (9) : backend 'masters' has no server available!"}
+    logs: &logs {openshift-kni-infra/haproxy-cp-a/haproxy: "2024-03-05T11:45:00.000000000Z [ALERT] (9) : backend 'masters' has no server available!"}
     expect: found
   - name: one came back
     logs:
@@ -35,3 +37,14 @@ cases:
         2024-03-05T11:45:00.000000000Z [ALERT] (9) : backend 'masters' has no server available!
         2024-03-05T11:46:00.000000000Z [WARNING] (9) : Server masters/cp-b is UP, reason: Layer7 check passed, code: 200
     expect: clear
+  - name: the API servers are ready again
+    objects:
+      - {kind: Pod, metadata: {name: kube-apiserver-cp-a, namespace: openshift-kube-apiserver}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+    logs: *logs
+    expect: clear
+  - name: it has just lost servers that are ready
+    objects:
+      - {kind: Pod, metadata: {name: kube-apiserver-cp-a, namespace: openshift-kube-apiserver}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+    logs: {openshift-kni-infra/haproxy-cp-a/haproxy: "2024-03-05T11:58:00.000000000Z [ALERT] (9) : backend 'masters' has no server available!"}
+    expect: found
+    severity: warning

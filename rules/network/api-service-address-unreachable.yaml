@@ -14,7 +14,7 @@ remediation: |
   If one node is hit, delete its ovnkube-node or sdn pod. If one namespace is, look at its egress policies. Otherwise check port 6443 from the nodes to the control plane.
 signature:
   pattern: 'dial tcp (?<address>172\.30\.0\.1:443|\[fd02::1\]:443)(?:: i/o timeout|: connect: no route to host)'
-  in: [{kind: "*"}, {logs: "*"}]
+  in: [{kind: "*"}, {logs: "openshift-*"}]
 only_if_failing: true
 when:
   # Running pods see this whenever a control-plane node reboots.
@@ -39,4 +39,8 @@ cases:
     logs:
       shop/web-0/web: |
         2024-03-05T11:59:00.000000000Z Get "https://172.30.0.1:443/api": dial tcp 172.30.0.1:443: i/o timeout
+    expect: clear
+  - name: a running pod logs it while a control-plane node reboots
+    cluster: {version: 4.14.1, target: 4.14.2}
+    logs: {openshift-dns/dns-default-1/dns: "2024-03-05T11:58:00.000000000Z dial tcp 172.30.0.1:443: i/o timeout\n2024-03-05T11:58:30.000000000Z dial tcp 172.30.0.1:443: i/o timeout\n2024-03-05T11:59:00.000000000Z dial tcp 172.30.0.1:443: i/o timeout"}
     expect: clear

@@ -24,16 +24,28 @@ bugs:
     fixed_in: [release-4.4, release-4.5, release-4.6]
     ruled_out_by: cluster.network_type == "OVNKubernetes"
   - {id: BZ-1847675, suspected_by: 'cluster.network_type == "OVNKubernetes"', fixed_in: [release-4.4, release-4.5, release-4.6]}
+sources:
+  - {repo: containernetworking/plugins, release: v1.9.1, file: pkg/ns/ns_linux.go, text: 'unknown FS magic on'}
 cases:
   - name: a sandbox cannot be created
     cluster: {version: 4.5.1, network_type: OpenShiftSDN}
-    files:
+    files: &files
       node.journal: |
         Mar 05 11:59:00 node-a hyperkube[7]: failed to create pod network sandbox: failed to open netns: unknown FS magic on "/var/run/netns/1a2b": 1021994
     expect: found
     bugs: {BZ-1852593: confirmed, BZ-1847675: related}
+    severity: warning
   - name: clearing up after a reboot
     files:
       node.journal: |
         Mar 05 11:59:00 node-a crio[7]: failed to destroy network for pod sandbox: unknown FS magic on "/var/run/netns/1a2b": 1021994
     expect: clear
+  - name: a later release logs it in passing
+    cluster: {version: 4.12.1, network_type: OpenShiftSDN}
+    files: *files
+    expect: clear
+  - name: on OVN-Kubernetes it is the other bug
+    cluster: {version: 4.5.1, network_type: OVNKubernetes}
+    files: *files
+    expect: found
+    bugs: {BZ-1852593: related, BZ-1847675: confirmed}

@@ -27,6 +27,8 @@ bugs:
     fixed_in: [release-4.10]
     confirmed_by: failed
     to_confirm: See whether ovs-configuration.service failed right after this line.
+sources:
+  - {repo: NetworkManager/NetworkManager, release: main, file: src/libnmc-base/nm-client-utils.c, text: 'A dependency of the connection failed'}
 cases:
   - name: the script gives up
     cluster: {version: 4.9.5}
@@ -43,3 +45,11 @@ cases:
         Mar 05 11:00:06 node-a configure-ovs.sh[9]: Connection successfully activated (D-Bus active path: /org/freedesktop/NetworkManager/ActiveConnection/7)
         Mar 05 11:00:09 node-a configure-ovs.sh[9]: + exit 0
     expect: clear
+  - name: the journal ends before the script does
+    cluster: {version: 4.9.5}
+    files:
+      node.journal: |
+        Mar 05 11:00:00 node-a configure-ovs.sh[9]: Error: Connection activation failed: A dependency of the connection failed
+        Mar 05 11:00:01 node-a systemd[1]: ovs-configuration.service: still running
+    expect: found
+    bugs: {BZ-2009404: suspected}

@@ -18,6 +18,8 @@ signature:
   quiet_after: never
 bugs:
   - {id: OCPBUGS-24356, fixed_in: [release-4.14, release-4.15, release-4.16]}
+sources:
+  - {repo: NetworkManager/NetworkManager, release: main, file: src/libnm-core-impl/nm-setting-vlan.c, text: "' is neither an UUID nor an interface name"}
 cases:
   - name: the message spans two lines
     cluster: {version: 4.14.3}

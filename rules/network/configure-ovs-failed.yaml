@@ -30,12 +30,15 @@ recovered_when: nodes.named(hit.node).exists(n, n.ready() && n.condition("Ready"
 message: "{{ hit.where }}: {{ error.text.orValue(hit.text) }}"
 evidence: error
 explains: [network-pod-down, node-cni-not-configured, node-service-failed]
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.16, file: templates/common/_base/files/configure-ovs-network.yaml, text: 'ERROR: configure-ovs exited with error'}
+  - {repo: openshift/machine-config-operator, release: release-4.16, file: templates/common/_base/files/configure-ovs-network.yaml, text: 'ERROR: Unable to find default gateway interface'}
 cases:
   - name: there is no default route
     objects:
       - {kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T10:58:00Z"}]}}
-      - {kind: Node, metadata: {name: node-b}, status: {conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-03-05T11:30:00Z"}]}}
-    files:
+      - &node {kind: Node, metadata: {name: node-b}, status: {conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-03-05T11:30:00Z"}]}}
+    files: &files
       node.journal: |
         Mar 05 11:00:00 node-a configure-ovs.sh[9]: ERROR: Unable to find default gateway interface
         Mar 05 11:00:01 node-a systemd[1]: ovs-configuration.service: Failed with result 'exit-code'.
@@ -48,4 +51,10 @@ cases:
         Mar 05 11:00:01 node-a systemd[1]: ovs-configuration.service: Failed with result 'exit-code'.
         Mar 05 11:19:59 node-a configure-ovs.sh[8]: + exit 0
         Mar 05 11:20:00 node-a systemd[1]: ovs-configuration.service: Succeeded.
+    expect: clear
+  - name: the node has become ready since
+    objects:
+      - {kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True", lastTransitionTime: "2024-03-05T11:30:00Z"}]}}
+      - *node
+    files: *files
     expect: clear

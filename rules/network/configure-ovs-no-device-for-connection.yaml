@@ -26,6 +26,8 @@ bugs:
     suspected_by: second_bridge.on(hit.node).size() > 0
     confirmed_by: uuid_parents.on(hit.node).size() > 0
     to_confirm: Check whether br-ex1 is on a VLAN of the interface behind br-ex, with a UUID as its vlan.parent.
+sources:
+  - {repo: NetworkManager/NetworkManager, release: main, file: src/core/nm-manager.c, text: 'Failed to find a compatible device for this connection'}
 cases:
   - name: the second bridge's VLAN names its parent by UUID
     cluster: {version: 4.12.5}
@@ -41,3 +43,19 @@ cases:
         Mar 05 11:00:02 node-a storage-net.sh[9]: Error: Connection activation failed: Failed to find a compatible device for this connection
         Mar 05 11:00:03 node-a configure-ovs.sh[8]: + exit 0
     expect: clear
+  - name: there is no second bridge
+    cluster: {version: 4.12.5}
+    files:
+      node.journal: |
+        Mar 05 11:00:00 node-a configure-ovs.sh[9]: + nmcli c add type vlan con-name ovs-if-phys0 vlan.parent 0d5c1a22-7e1f-4c0b-9a55-3f1f6f0a9b11
+        Mar 05 11:00:02 node-a configure-ovs.sh[9]: Error: Connection activation failed: Failed to find a compatible device for this connection
+    expect: found
+    bugs: {OCPBUGS-10379: related}
+  - name: the parent is given by name
+    cluster: {version: 4.12.5}
+    files:
+      node.journal: |
+        Mar 05 11:00:00 node-a configure-ovs.sh[9]: + nmcli c add type vlan con-name ovs-if-phys1 vlan.parent bond0
+        Mar 05 11:00:02 node-a configure-ovs.sh[9]: Error: Connection activation failed: Failed to find a compatible device for this connection
+    expect: found
+    bugs: {OCPBUGS-10379: suspected}

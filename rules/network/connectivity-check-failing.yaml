@@ -39,3 +39,22 @@ cases:
     objects:
       - {kind: PodNetworkConnectivityCheck, metadata: *name, status: {conditions: *down, failures: [{time: "2024-03-05T11:05:00Z"}]}}
     expect: clear
+  - name: the outage has just begun
+    objects:
+      - kind: PodNetworkConnectivityCheck
+        metadata: {name: network-check-source-node-a-to-network-check-target-node-b, namespace: openshift-network-diagnostics}
+        spec: {targetEndpoint: "192.0.2.7:8080"}
+        status:
+          conditions: [{type: Reachable, status: "False", lastTransitionTime: "2024-03-05T11:57:00Z", message: "failed to establish a TCP connection to 192.0.2.7:8080"}]
+          failures: [{time: "2024-03-05T11:59:00Z"}]
+    expect: clear
+  - name: the target's node reboots in an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: PodNetworkConnectivityCheck
+        metadata: {name: network-check-source-node-a-to-network-check-target-node-b, namespace: openshift-network-diagnostics}
+        spec: {targetEndpoint: "192.0.2.7:8080"}
+        status:
+          conditions: [{type: Reachable, status: "False", lastTransitionTime: "2024-03-05T11:45:00Z", message: "failed to establish a TCP connection to 192.0.2.7:8080"}]
+          failures: [{time: "2024-03-05T11:59:00Z"}]
+    expect: clear

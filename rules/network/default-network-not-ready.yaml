@@ -10,13 +10,19 @@ explanation: >-
 remediation: |
   Find that pod, and read why it is not ready:
   $ oc get pods -A -l 'app in (ovnkube-node,sdn)' --field-selector spec.nodeName={{ hit.node }}
-  $ oc -n <namespace> logs <pod> --all-containers --tail=100
+  $ oc -n {{ cluster.network_type == "OpenShiftSDN" ? "openshift-sdn" : "openshift-ovn-kubernetes" }} logs {{ network_pod }} --all-containers --tail=100
 signature:
   pattern: 'still waiting for readinessindicatorfile'
   in: [{kind: Pod}]
+inputs:
+  pods: {objects: Pod, namespace: openshift-*}
+let:
+  network_pod: pods.on(hit.node).seen().filter(p, p.metadata.name.matches(r'^(ovnkube-node|sdn)-[a-z0-9]+$')).first()
 only_if_failing: true
 explains: [pod-sandbox-fails]
 explained_by: [network-pod-down, network-pod-missing]
+sources:
+  - {repo: openshift/multus-cni, release: release-4.22, file: cmd/multus-daemon/main.go, text: 'still waiting for readinessindicatorfile'}
 cases:
   - name: the plugin never came up
     objects:
@@ -43,3 +49,12 @@ cases:
         message: 'Multus: CNI request failed with status 400'
       - {kind: Pod, metadata: {name: web-0, namespace: shop}, status: {phase: Pending}}
     expect: clear
+  - name: the remedy names the node's network pod
+    objects:
+      - {kind: Pod, metadata: {name: ovnkube-node-x2x4z, namespace: openshift-ovn-kubernetes}, spec: {nodeName: worker-0}}
+      - kind: Pod
+        metadata: {name: web-0, namespace: shop}
+        spec: {nodeName: worker-0}
+        status: {phase: Pending, containerStatuses: [{name: web, state: {waiting: {reason: CreateContainerError, message: still waiting for readinessindicatorfile}}}]}
+    expect: found
+    says: logs ovnkube-node-x2x4z

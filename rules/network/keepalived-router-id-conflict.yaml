@@ -24,9 +24,12 @@ severity_when:
   # The foreign packets are dropped, and often that is all.
   warning: operators.all(o, !o.is("Degraded") && !o.is_not("Available"))
 explains: [connection-times-out, connection-refused, route-connections-cut, kubelet-cannot-reach-api, ingress-canary-failing, "*-route-unreachable"]
+sources:
+  - {repo: acassen/keepalived, release: v2.4.3, file: keepalived/vrrp/vrrp.c, text: 'received an invalid passwd'}
+  - {repo: acassen/keepalived, release: v2.4.3, file: keepalived/vrrp/vrrp.c, text: 'ip address associated with VRID'}
 cases:
   - name: foreign advertisements keep arriving
-    logs:
+    logs: &logs
       openshift-kni-infra/keepalived-cp-a/keepalived: |
         2024-03-05T11:59:01.000000000Z Tue Mar  5 11:59:01 2024: (prod_API) received an invalid passwd!
         2024-03-05T11:59:02.000000000Z Tue Mar  5 11:59:02 2024: (prod_API) received an invalid passwd!
@@ -35,3 +38,9 @@ cases:
   - name: an ordinary failover
     logs: {openshift-kni-infra/keepalived-cp-a/keepalived: "2024-03-05T11:59:00.000000000Z Tue Mar  5 11:59:00 2024: (prod_API) Master received advert from 192.0.2.11 with higher priority 70, ours 40"}
     expect: clear
+  - name: every operator is well
+    objects:
+      - {kind: ClusterOperator, metadata: {name: ingress}, status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "False"}]}}
+    logs: *logs
+    expect: found
+    severity: warning

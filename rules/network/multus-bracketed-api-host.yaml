@@ -19,6 +19,8 @@ bugs:
   - {id: OCPBUGS-85253, evidence: generic}
   - {id: OCPBUGS-85252, evidence: generic}
 explains: [pod-stuck-terminating]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/client-go/rest/url_utils.go, text: 'host must be a URL or a host:port pair: %q'}
 cases:
   - name: a pod cannot be removed
     cluster: {version: 4.13.50, target: 4.14.65}

@@ -21,6 +21,8 @@ bugs:
     evidence: derived
     suspected_by: 'hit.text.contains("error getting pod: Unauthorized")'
     to_confirm: Check that the token in /etc/kubernetes/cni/net.d/multus.d/multus.kubeconfig on the node has expired or belongs to a deleted pod.
+sources:
+  - {repo: openshift/multus-cni, release: release-4.22, file: pkg/multus/multus.go, text: 'error waiting for pod'}
 cases:
   - name: sandboxes fail on a node
     cluster: {version: 4.8.2}
@@ -43,3 +45,10 @@ cases:
         Mar 05 11:58:40 node-a hyperkube[7]: Multus: [shop/app-1]: error getting pod: Unauthorized
     expect: found
     severity: warning
+  - name: it is refused while it waits for the pod
+    cluster: {version: 4.8.2}
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a hyperkube[7]: failed to create pod network sandbox: Multus: [shop/app-1]: error waiting for pod: Unauthorized
+    expect: found
+    bugs: {BZ-1972490: related}

@@ -2,6 +2,7 @@ id: network-config-rejected
 title: The network operator rejects the cluster's network configuration
 component: network
 severity: error
+role: failure
 explanation: >-
   The network configuration was changed to something invalid, or in a field that cannot change on a
   running cluster. The operator keeps the old network and applies nothing, an update included, until
@@ -16,6 +17,10 @@ signature:
     - 'Not applying unsafe configuration change'
     - 'The (cluster|operator) configuration is invalid \('
   in: [{operator: network}]
+sources:
+  - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/operconfig/operconfig_controller.go, text: 'Not applying unsafe configuration change'}
+  - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/clusterconfig/clusterconfig_controller.go, text: 'The cluster configuration is invalid ('}
+  - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/operconfig/operconfig_controller.go, text: 'The operator configuration is invalid ('}
 cases:
   - name: the MTU was edited in place
     objects:

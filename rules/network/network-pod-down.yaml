@@ -51,10 +51,11 @@ cases:
         status:
           conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z"}]
           containerStatuses: [{name: ovnkube-controller, ready: false, restartCount: 2, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1}}}]
-      - kind: Node
+      - &node
+        kind: Node
         metadata: {name: node-a}
         status: {conditions: [{type: Ready, status: "False", message: "container runtime network not ready: NetworkReady=false"}]}
-    logs:
+    logs: &logs
       openshift-ovn-kubernetes/ovnkube-node-x2x4z/ovnkube-controller: |
         2024-03-05T11:58:00.000000000Z F0305 11:58:00.000000 1 ovnkube.go:136] could not find the gateway's next hop
     expect: found
@@ -82,4 +83,28 @@ cases:
         status:
           conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:59:00Z"}]
           containerStatuses: [{name: sdn, ready: false, state: {running: {}}}]
+    expect: clear
+  - name: it restarts during an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: Pod
+        metadata: {name: ovnkube-node-x2x4z, namespace: openshift-ovn-kubernetes}
+        spec: {nodeName: node-a}
+        status:
+          conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:55:00Z"}]
+          containerStatuses: [{name: ovnkube-controller, ready: false, restartCount: 2, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1}}}]
+      - *node
+    logs: *logs
+    expect: found
+    severity: warning
+  - name: Multus waits for a plugin that has crashed once
+    objects:
+      - kind: Pod
+        metadata: {name: multus-x2x4z, namespace: openshift-multus}
+        spec: {nodeName: node-a}
+        status:
+          conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z"}]
+          containerStatuses: [{name: kube-multus, ready: false, restartCount: 2, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1}}}]
+      - *node
+      - {kind: Pod, metadata: {name: ovnkube-node-b8pzk, namespace: openshift-ovn-kubernetes}, spec: {nodeName: node-a}, status: {containerStatuses: [{name: ovnkube-controller, restartCount: 1, state: {terminated: {exitCode: 1}}, lastState: {terminated: {exitCode: 1}}}]}}
     expect: clear

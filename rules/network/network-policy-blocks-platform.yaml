@@ -34,7 +34,7 @@ cases:
   - name: the console times out minutes later
     objects:
       - &version {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Completed, version: 4.14.3, completionTime: "2024-03-01T00:00:00Z"}]}}
-      - {kind: NetworkPolicy, metadata: {name: deny, namespace: openshift-ingress, creationTimestamp: "2024-03-05T10:58:00Z"}, spec: {policyTypes: [Ingress]}}
+      - &policy {kind: NetworkPolicy, metadata: {name: deny, namespace: openshift-ingress, creationTimestamp: "2024-03-05T10:58:00Z"}, spec: {policyTypes: [Ingress]}}
       - &console {kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: context deadline exceeded}]}}
     expect: found
     says: openshift-ingress/deny
@@ -50,3 +50,16 @@ cases:
       - {kind: NetworkPolicy, metadata: {name: deny, namespace: openshift-ingress, creationTimestamp: "2024-03-05T10:58:00Z", ownerReferences: [{kind: IngressController}]}}
       - *console
     expect: clear
+  - name: the install brought the policy
+    objects:
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Completed, version: 4.14.3, completionTime: "2024-03-05T11:10:00Z"}]}}
+      - *policy
+      - *console
+    expect: clear
+  - name: the timeouts began two minutes ago
+    objects:
+      - *version
+      - {kind: NetworkPolicy, metadata: {name: deny, namespace: openshift-ingress, creationTimestamp: "2024-03-05T11:57:00Z"}, spec: {policyTypes: [Ingress]}}
+      - {kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T11:58:00Z", message: context deadline exceeded}]}}
+    expect: found
+    severity: warning

@@ -15,6 +15,8 @@ signature:
   in: [{operator: network}, {logs: openshift-network-operator}]
 bugs:
   - {id: OCPBUGS-54238, fixed_in: [release-4.19]}
+sources:
+  - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/signer/signer-controller.go, text: 'Unable to update csr:'}
 cases:
   - name: the second mark is refused
     cluster: {version: 4.18.5}

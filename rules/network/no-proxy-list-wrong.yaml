@@ -11,9 +11,10 @@ remediation: |
   {{ hit.captures.how == "missing" ? "Add the apps domain to spec.noProxy, with a leading dot." : "Take the apps domain out of spec.noProxy, or let the pods reach the routers directly." }} A change reboots the nodes.
 signature:
   pattern: 'failed to reach endpoint\(\S+\) (?<how>missing|found) in NO_PROXY'
-  in: [{operator: authentication}]
-when: hit.active
+  in: [{operator: authentication, source: condition}]
 explains: [oauth-route-unreachable, console-route-unreachable, ingress-canary-failing, proxy-connection-fails]
+sources:
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/proxyconfig/proxyconfig_controller.go, text: 'failed to reach endpoint('}
 cases:
   - name: the route goes through a proxy that refuses it
     objects:

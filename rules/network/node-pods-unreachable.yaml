@@ -50,11 +50,39 @@ cases:
         metadata: {name: network-check-target-x2x4z, namespace: openshift-network-diagnostics}
         spec: {nodeName: cp-b}
         status: {phase: Running, podIP: 192.0.2.3, conditions: [{type: Ready, status: "True"}]}
-      - {kind: Node, metadata: {name: cp-b}, status: {conditions: [{type: Ready, status: "True"}]}}
-      - {kind: ClusterOperator, metadata: {name: authentication}, status: {conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: context deadline exceeded}]}}
+      - &node {kind: Node, metadata: {name: cp-b}, status: {conditions: [{type: Ready, status: "True"}]}}
+      - &operator {kind: ClusterOperator, metadata: {name: authentication}, status: {conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: context deadline exceeded}]}}
     expect: found
     severity: error
     says: Pods on cp-b
   - name: the node is down
     objects: [*check, *target, {kind: Node, metadata: {name: cp-b}, status: {conditions: [{type: Ready, status: Unknown}]}}]
     expect: clear
+  - name: the outage has just begun
+    objects:
+      - kind: PodNetworkConnectivityCheck
+        metadata: {name: source-a-to-network-check-target-cp-b, namespace: openshift-network-diagnostics}
+        spec: {targetEndpoint: "192.0.2.3:8080"}
+        status:
+          conditions: [{type: Reachable, status: "False", lastTransitionTime: "2024-03-05T11:57:00Z", message: "dial tcp 192.0.2.3:8080: i/o timeout"}]
+          failures: [{time: "2024-03-05T11:59:00Z"}]
+      - *target
+      - *node
+      - *operator
+    expect: clear
+  - name: the check no longer runs
+    objects:
+      - kind: PodNetworkConnectivityCheck
+        metadata: {name: source-a-to-network-check-target-cp-b, namespace: openshift-network-diagnostics}
+        spec: {targetEndpoint: "192.0.2.3:8080"}
+        status:
+          conditions: [{type: Reachable, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: "dial tcp 192.0.2.3:8080: i/o timeout"}]
+          failures: [{time: "2024-03-05T11:10:00Z"}]
+      - *target
+      - *node
+      - *operator
+    expect: clear
+  - name: no operator suffers from it
+    objects: [*check, *target, *node]
+    expect: found
+    severity: warning

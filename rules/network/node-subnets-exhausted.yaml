@@ -20,9 +20,11 @@ let:
   name: hit.text.extract(r'for node "?([\w.-]+)')
 when: nodes.named(name).seen().all(n, !n.ready())
 subjects: '"Node/" + name'
+sources:
+  - {repo: ovn-kubernetes/ovn-kubernetes, release: release-1.3, file: go-controller/pkg/clustermanager/node/subnet_allocator.go, text: 'no subnets available'}
 cases:
   - name: one node too many
-    logs: {openshift-sdn/sdn-controller-x2x4z/sdn-controller: "2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 subnets.go:1] error allocating network for node node-e: no subnets available"}
+    logs: &logs {openshift-sdn/sdn-controller-x2x4z/sdn-controller: "2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 subnets.go:1] error allocating network for node node-e: no subnets available"}
     expect: found
     says: node-e
   - name: the node is named in an outer error
@@ -31,4 +33,9 @@ cases:
     says: node-e
   - name: a subnet is handed out
     logs: {openshift-sdn/sdn-controller-x2x4z/sdn-controller: "2024-03-05T11:59:00.000000000Z I0305 11:59:00.000000 1 subnets.go:1] Created HostSubnet node-e"}
+    expect: clear
+  - name: the node has got a subnet since
+    objects:
+      - {kind: Node, metadata: {name: node-e}, status: {conditions: [{type: Ready, status: "True"}]}}
+    logs: *logs
     expect: clear

@@ -13,12 +13,11 @@ remediation: |
   $ oc debug node/{{ hit.node }} -- chroot /host ip -d link
   Leave 100 bytes for OVN-Kubernetes (146 with IPsec) or 50 for OpenShiftSDN. Raise the MTU of the interface and of the network behind it, or lower the cluster's: in the install manifests for a new cluster, and by the MTU migration procedure for a running one.
 signature:
-  pattern:
-    - 'is too small for specified overlay MTU'
-    - 'MTU \(\d+\) of network interface \S+ is (too small|not big enough)'
-    - 'is not big enough to deal with Geneve header overhead'
+  pattern: 'is too small for specified overlay MTU'
   in: [{logs: openshift-ovn-kubernetes}, {logs: openshift-sdn}, {operator: network}]
 message: "{{ hit.where }}: {{ hit.text.innermost() }}"
+sources:
+  - {repo: ovn-kubernetes/ovn-kubernetes, release: release-1.3, file: go-controller/pkg/node/default_node_network_controller.go, text: 'is too small for specified overlay MTU'}
 cases:
   - name: the overlay is as large as the interface
     logs:

@@ -25,13 +25,19 @@ let:
 when: hit.active && (pod == null || pod.trouble() != "none")
 severity_when: {warning: pod != null && pod.trouble() == "warning"}
 explains: [network-pod-down]
+sources:
+  - {repo: openvswitch/ovs, release: v3.7.1, file: ovsdb/raft.c, text: 'error reading record'}
+  - {repo: openvswitch/ovs, release: v3.7.1, file: ovsdb/log.c, text: 'unexpected file format'}
+  - {repo: openvswitch/ovs, release: v3.7.1, file: ovsdb/log.c, text: 'cannot identify file type'}
+  - {repo: openvswitch/ovs, release: v3.7.1, file: ovsdb/log.c, text: 'have SHA-1 hash'}
+  - {repo: openvswitch/ovs, release: v3.7.1, file: ovsdb/log.c, text: 'parse error at offset'}
 cases:
   - name: the log is inconsistent
     objects:
       - kind: Pod
         metadata: {name: ovnkube-master-1, namespace: openshift-ovn-kubernetes}
         status: {containerStatuses: [{name: nbdb, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
-    logs:
+    logs: &logs
       openshift-ovn-kubernetes/ovnkube-master-1/nbdb: |
         2024-03-05T11:59:00.000000000Z ovsdb-server: ovsdb error: error reading record 29 from OVN_Northbound log: record 29 advances commit index to 98 but last log index is 96
     expect: found
@@ -44,3 +50,12 @@ cases:
       openshift-ovn-kubernetes/ovnkube-master-1/nbdb: |
         2024-03-05T11:59:00.000000000Z syntax error: /etc/ovn/ovnnb_db.db: parse error at offset 4096 in header line
     expect: clear
+  - name: the pod has only begun to crash, in an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: Pod
+        metadata: {name: ovnkube-master-1, namespace: openshift-ovn-kubernetes}
+        status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:55:00Z"}], containerStatuses: [{name: nbdb, restartCount: 3, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs: *logs
+    expect: found
+    severity: warning

@@ -17,12 +17,18 @@ signature:
   in: [{logs: openshift-ovn-kubernetes}]
 bugs:
   - {id: BZ-1837953, fixed_in: [release-4.5, release-4.6]}
+sources:
+  - {repo: openvswitch/ovs, release: v3.7.1, file: ovsdb/raft.c, text: 'server does not belong to cluster'}
 cases:
   - name: the server refuses its file
     cluster: {version: 4.5.2}
-    logs: {openshift-ovn-kubernetes/ovnkube-master-x2x4z/nbdb: "2024-03-05T11:59:00.000000000Z ovsdb-server: ovsdb error: server does not belong to cluster"}
+    logs: &logs {openshift-ovn-kubernetes/ovnkube-master-x2x4z/nbdb: "2024-03-05T11:59:00.000000000Z ovsdb-server: ovsdb error: server does not belong to cluster"}
     expect: found
     bugs: {BZ-1837953: confirmed}
   - name: an ordinary election
     logs: {openshift-ovn-kubernetes/ovnkube-master-x2x4z/nbdb: "2024-03-05T11:59:00.000000000Z 2024-03-05T11:59:00Z|00042|raft|INFO|server 1a2b is leader for term 4"}
     expect: clear
+  - name: the cluster runs OpenShiftSDN
+    cluster: {version: 4.5.2, network_type: OpenShiftSDN}
+    logs: *logs
+    expect: not_applicable

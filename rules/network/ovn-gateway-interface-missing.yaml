@@ -27,13 +27,17 @@ let:
 when: hit.active && (pod == null || pod.trouble() != "none")
 severity_when: {warning: pod != null && pod.trouble() == "warning"}
 explained_by: [configure-ovs-*]
+sources:
+  - {repo: ovn-kubernetes/ovn-kubernetes, release: release-1.3, file: go-controller/pkg/node/helper_linux.go, text: 'error looking up gw interface'}
+  - {repo: ovn-kubernetes/ovn-kubernetes, release: release-1.3, file: go-controller/pkg/node/gateway_init.go, text: 'unable to find default gateway and none provided'}
+  - {repo: openvswitch/ovs, release: v3.7.1, file: utilities/ovs-vsctl.c, text: 'no bridge named'}
 cases:
   - name: the node has no default route
     objects:
       - kind: Pod
         metadata: {name: ovnkube-node-1, namespace: openshift-ovn-kubernetes}
         status: {containerStatuses: [{name: ovnkube-node, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
-    logs:
+    logs: &logs
       openshift-ovn-kubernetes/ovnkube-node-1/ovnkube-node: |
         2024-03-05T11:59:00.000000000Z F0305 11:59:00.000000 1 ovnkube.go:130] failed to get default gateway interface
     expect: found
@@ -46,3 +50,12 @@ cases:
       openshift-ovn-kubernetes/ovnkube-node-1/ovnkube-node: |
         2024-03-05T11:59:00.000000000Z ovs-vsctl: no bridge named br-ex
     expect: clear
+  - name: the pod has only begun to crash, in an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: Pod
+        metadata: {name: ovnkube-node-1, namespace: openshift-ovn-kubernetes}
+        status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:55:00Z"}], containerStatuses: [{name: ovnkube-node, restartCount: 3, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs: *logs
+    expect: found
+    severity: warning

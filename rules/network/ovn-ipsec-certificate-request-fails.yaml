@@ -19,9 +19,13 @@ bugs:
 cases:
   - name: the request is refused
     cluster: {version: 4.20.3}
-    logs: {openshift-ovn-kubernetes/ovn-ipsec-host-x2x4z/ovn-keys: "2024-03-05T11:59:00.000000000Z Error adding request extensions defined via -addext"}
+    logs: &logs {openshift-ovn-kubernetes/ovn-ipsec-host-x2x4z/ovn-keys: "2024-03-05T11:59:00.000000000Z Error adding request extensions defined via -addext"}
     expect: found
     bugs: {OCPBUGS-74401: confirmed}
   - name: the script traces its command
     logs: {openshift-ovn-kubernetes/ovn-ipsec-host-x2x4z/ovn-keys: "2024-03-05T11:59:00.000000000Z + openssl req -new -text -addext 'subjectAltName = DNS:node-a'"}
     expect: clear
+  - name: the cluster runs another plugin
+    cluster: {version: 4.20.3, network_type: Calico}
+    logs: *logs
+    expect: not_applicable

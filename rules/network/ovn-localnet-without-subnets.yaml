@@ -31,14 +31,17 @@ bugs:
     fixed_in: [4.17.7, 4.18.0]
     confirmed_by: bare.size() > 0
     to_confirm: Look for a NetworkAttachmentDefinition with the localnet topology and no subnets.
+sources:
+  - {repo: ovn-kubernetes/ovn-kubernetes, release: release-1.3, file: go-controller/pkg/networkmanager/api.go, text: 'no cluster network controller to manage topology'}
 cases:
   - name: the manager crashes on the attachment
     cluster: {version: 4.16.20, target: 4.17.4}
     objects:
-      - kind: Pod
+      - &pod
+        kind: Pod
         metadata: {name: ovnkube-control-plane-1, namespace: openshift-ovn-kubernetes}
         status: {containerStatuses: [{name: ovnkube-cluster-manager, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
-      - {kind: NetworkAttachmentDefinition, metadata: {name: vlan-7, namespace: vms}, spec: {config: '{"topology": "localnet"}'}}
+      - &definition {kind: NetworkAttachmentDefinition, metadata: {name: vlan-7, namespace: vms}, spec: {config: '{"topology": "localnet"}'}}
     logs: &logs {openshift-ovn-kubernetes/ovnkube-control-plane-1/ovnkube-cluster-manager: "2024-03-05T11:59:00.000000000Z failed to create network vlan-7: no cluster network controller to manage topology"}
     expect: found
     bugs: {OCPBUGS-43454: confirmed}
@@ -50,3 +53,14 @@ cases:
         status: {containerStatuses: [{name: ovnkube-cluster-manager, ready: true, state: {running: {}}}]}
     logs: *logs
     expect: clear
+  - name: the cluster runs another plugin
+    cluster: {version: 4.16.20, target: 4.17.4, network_type: Calico}
+    objects: [*pod, *definition]
+    logs: *logs
+    expect: not_applicable
+  - name: the attachments were not collected
+    cluster: {version: 4.16.20, target: 4.17.4}
+    objects: [*pod]
+    logs: *logs
+    expect: found
+    bugs: {OCPBUGS-43454: suspected}

@@ -40,7 +40,7 @@ cases:
   - name: two IPv4 networks
     cluster: &update {version: 4.17.20, target: 4.18.5, network_type: OVNKubernetes}
     objects:
-      - {apiVersion: config.openshift.io/v1, kind: Network, metadata: {name: cluster}, spec: {networkType: OVNKubernetes, clusterNetwork: [{cidr: 10.128.0.0/14}, {cidr: 10.132.0.0/14}]}}
+      - &network {apiVersion: config.openshift.io/v1, kind: Network, metadata: {name: cluster}, spec: {networkType: OVNKubernetes, clusterNetwork: [{cidr: 10.128.0.0/14}, {cidr: 10.132.0.0/14}]}}
       - &pod
         kind: Pod
         metadata: {name: ovnkube-node-x2x4z, namespace: openshift-ovn-kubernetes}
@@ -53,3 +53,25 @@ cases:
       - {apiVersion: config.openshift.io/v1, kind: Network, metadata: {name: cluster}, spec: {networkType: OVNKubernetes, clusterNetwork: [{cidr: 10.128.0.0/14}, {cidr: "fd01::/48"}]}}
       - *pod
     expect: clear
+  - name: the cluster runs another plugin
+    cluster: {version: 4.17.20, target: 4.18.5, network_type: Calico}
+    objects:
+      - {apiVersion: config.openshift.io/v1, kind: Network, metadata: {name: cluster}, spec: {networkType: Calico, clusterNetwork: [{cidr: 10.128.0.0/14}, {cidr: 10.132.0.0/14}]}}
+      - *pod
+    expect: not_applicable
+  - name: the update is to another release
+    cluster: {version: 4.17.20, target: 4.17.25, network_type: OVNKubernetes}
+    objects: [*network, *pod]
+    expect: not_applicable
+  - name: the pods run
+    cluster: {version: 4.17.20, target: 4.18.5, network_type: OVNKubernetes}
+    objects:
+      - *network
+      - kind: Pod
+        metadata: {name: ovnkube-node-x2x4z, namespace: openshift-ovn-kubernetes}
+        status: {containerStatuses: [{name: ovnkube-controller, ready: true, state: {running: {}}}]}
+    expect: clear
+  - name: the release is not known
+    cluster: {network_type: OVNKubernetes}
+    objects: [*network, *pod]
+    expect: not_checked

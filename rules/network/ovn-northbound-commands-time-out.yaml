@@ -52,3 +52,12 @@ cases:
         2024-01-05T09:00:00.000000000Z OVN command '/usr/bin/ovn-nbctl --timeout=15 lsp-add a b' failed: signal: alarm clock
         2024-03-05T11:58:00.000000000Z OVN command '/usr/bin/ovn-nbctl --timeout=15 lsp-add a b' failed: signal: alarm clock
     expect: clear
+  - name: the database's log was not collected
+    cluster: {version: 4.8.5}
+    logs:
+      openshift-ovn-kubernetes/ovnkube-master-x2x4z/ovnkube-master: |
+        2024-03-05T11:58:00.000000000Z OVN command '/usr/bin/ovn-nbctl --timeout=15 lb-list' failed: signal: alarm clock
+        2024-03-05T11:59:00.000000000Z OVN command '/usr/bin/ovn-nbctl --timeout=15 lb-list' failed: signal: alarm clock
+      openshift-ovn-kubernetes/ovnkube-master-x2x4z/northd: "2024-03-05T11:00:00.000000000Z 2024-03-05T11:00:00Z|00042|raft|INFO|server 1a2b is leader for term 4"
+    expect: found
+    bugs: {BZ-1990631: suspected}

@@ -10,14 +10,20 @@ explanation: >-
 remediation: |
   Read what the controller says about the pod. It is the container ovnkube-controller on {{ hit.node }}, or before 4.14 the leading ovnkube-master:
   $ oc -n openshift-ovn-kubernetes get pods -o wide
-  $ oc -n openshift-ovn-kubernetes logs <pod> --all-containers --tail=200
+  $ oc -n openshift-ovn-kubernetes logs {{ ovnkube_pod }} --all-containers --tail=200
   If it says nothing about new pods, delete its pod.
 signature:
   pattern: 'failed to get pod annotation: timed out waiting for'
   in: [{kind: Pod}]
+inputs:
+  agents: {objects: Pod, namespace: openshift-ovn-kubernetes, name: ovnkube-node-*}
+let:
+  ovnkube_pod: agents.on(hit.node).seen().first()
 only_if_failing: true
 explains: [pod-sandbox-fails]
 explained_by: [network-pod-down, ovn-database-*, ovn-northbound-commands-time-out]
+sources:
+  - {repo: ovn-kubernetes/ovn-kubernetes, release: release-1.3, file: go-controller/pkg/cni/cni.go, text: 'failed to get pod annotation'}
 cases:
   - name: the controller is silent
     objects:

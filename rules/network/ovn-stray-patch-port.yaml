@@ -89,3 +89,13 @@ cases:
     cluster: {version: 4.5.14, target: 4.6.0-rc.3, network_type: OpenShiftSDN}
     objects: [*operator]
     expect: not_applicable
+  - name: a control-plane node is down
+    cluster: {version: 4.5.14, target: 4.6.0-rc.3, network_type: OVNKubernetes}
+    objects:
+      - *operator
+      - {kind: Node, metadata: {name: cp-a, labels: {node-role.kubernetes.io/master: ""}}, status: {conditions: [{type: Ready, status: Unknown}]}}
+    expect: clear
+  - name: the network plugin is not known
+    cluster: {version: 4.5.14, target: 4.6.0-rc.3}
+    objects: [*operator]
+    expect: clear

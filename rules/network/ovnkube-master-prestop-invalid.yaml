@@ -17,6 +17,8 @@ bugs:
   - id: OCPBUGS-22293
     affects: {running: ">=4.12.41 <4.12.48 || >=4.13.16 <4.13.30 || 4.14"}
     fixed_in: [4.12.48, 4.13.30, release-4.14]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go, text: '%s %q is invalid: %v'}
 cases:
   - name: the update is rejected
     cluster: {version: 4.12.30, target: 4.12.45}

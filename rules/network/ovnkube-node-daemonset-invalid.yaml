@@ -15,6 +15,8 @@ signature:
   in: [{operator: network}, {logs: openshift-network-operator}]
 bugs:
   - {id: okd-project/okd#1866, affects: {source: "4.13", target: "4.14"}}
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go, text: '%s %q is invalid: %v'}
 cases:
   - name: a container without an image
     cluster: {version: 4.13.0-0.okd-2023-10-28-065448, target: 4.14.0-0.okd-2024-01-06-084517}

@@ -23,6 +23,9 @@ when:
 severity_when:
   # The instance before a reboot says so too, as the node shuts down.
   warning: cluster.changing && pods.about(hit).seen().exists(p, p.trouble() != "error")
+sources:
+  - {repo: openvswitch/ovs, release: v3.7.1, file: utilities/ovs-vsctl.c, text: 'database connection failed'}
+  - {repo: openvswitch/ovs, release: v3.7.1, file: lib/reconnect.c, text: 'attempt failed'}
 cases:
   - name: the socket has been missing for ten minutes
     logs:
@@ -44,3 +47,9 @@ cases:
         2024-03-05T11:53:00.000000000Z unix:/var/run/openvswitch/db.sock: connection attempt failed (No such file or directory)
     expect: found
     severity: warning
+  - name: the socket has been away for a minute
+    logs:
+      openshift-sdn/sdn-x2x4z/sdn: |
+        2024-03-05T11:58:00.000000000Z ovs-vsctl: unix:/var/run/openvswitch/db.sock: database connection failed (No such file or directory)
+        2024-03-05T11:59:00.000000000Z ovs-vsctl: unix:/var/run/openvswitch/db.sock: database connection failed (No such file or directory)
+    expect: clear

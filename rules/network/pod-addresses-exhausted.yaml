@@ -27,10 +27,12 @@ bugs:
     # A must-gather lacks the users' pods, so it cannot tell a leak from a full subnet.
     evidence: derived
     to_confirm: Count the pods on the node. With this bug there are far fewer than reservations in /var/lib/cni/networks/openshift-sdn.
+sources:
+  - {repo: containernetworking/plugins, release: v1.9.1, file: plugins/ipam/host-local/backend/allocator/allocator.go, text: 'no IP addresses available in range set'}
 cases:
   - name: after the reboots of an update from 4.2
     cluster: {version: 4.2.10, target: 4.3.0-rc.0, network_type: OpenShiftSDN}
-    files:
+    files: &files
       node.journal: &full |
         Mar 05 11:59:00 node-a hyperkube[7]: failed to run CNI IPAM ADD: failed to allocate for range 0: no IP addresses available in range set: 192.0.2.1-192.0.2.254
     expect: found
@@ -53,3 +55,8 @@ cases:
         Mar 05 11:58:00 node-a hyperkube[7]: failed to allocate for range 0: no IP addresses available in range set: 192.0.2.1-192.0.2.254
     expect: found
     severity: warning
+  - name: OVN-Kubernetes does not leak them so
+    cluster: {version: 4.2.10, target: 4.3.0-rc.0, network_type: OVNKubernetes}
+    files: *files
+    expect: found
+    bugs: {BZ-1787635: related}

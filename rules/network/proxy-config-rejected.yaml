@@ -2,6 +2,7 @@ id: proxy-config-rejected
 title: The cluster-wide proxy configuration is invalid
 component: network
 severity: error
+role: failure
 explanation: >-
   The network operator validates the Proxy object and its trusted CA bundle before it passes them to
   the rest of the cluster. Validation failed, so every component keeps the previous proxy settings.
@@ -14,6 +15,10 @@ signature:
     - 'The configuration is invalid for proxy '
     - '[Ff]ailed to validate (additional trust bundle configmap|trustedCA)'
   in: [{operator: network}]
+sources:
+  - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/proxyconfig/controller.go, text: 'The configuration is invalid for proxy'}
+  - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/proxyconfig/controller.go, text: 'failed to validate additional trust bundle configmap'}
+  - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/proxyconfig/controller.go, text: 'failed to validate trustedCA'}
 cases:
   - name: the CA bundle is missing
     objects:

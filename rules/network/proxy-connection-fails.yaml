@@ -45,3 +45,13 @@ cases:
         status: {conditions: [{type: RetrievedUpdates, status: "False", message: "Unable to retrieve available updates: proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout"}]}
       - {kind: ClusterOperator, metadata: {name: network}}
     expect: clear
+  - name: only Insights is refused
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: insights}
+        status: {conditions: [{type: Degraded, status: "True", message: 'Get "https://sso.example.com/": proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused'}]}
+    expect: found
+    severity: warning
+  - name: the errors stopped an hour ago
+    logs: {openshift-machine-config-operator/machine-config-daemon-1/machine-config-daemon: "2024-03-05T11:00:00.000000000Z proxyconnect tcp: EOF"}
+    expect: clear

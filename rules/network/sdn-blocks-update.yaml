@@ -14,11 +14,14 @@ signature:
   in: [{operator: network, condition: Upgradeable}, {kind: ClusterVersion}]
 severity_when:
   error: cluster.phase == "refused" && cluster.target_version.in_range(">=4.17")
+sources:
+  - {repo: openshift/cluster-network-operator, release: release-4.19, file: pkg/controller/statusmanager/status_manager.go, text: 'configured with OpenShiftSDN, which is not supported in the next version'}
 cases:
   - name: no update is requested
     cluster: {version: 4.16.20}
     objects:
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: network}
         status: {conditions: [{type: Upgradeable, status: "False", message: "Cluster is configured with OpenShiftSDN, which is not supported in the next version."}]}
     expect: found
@@ -27,3 +30,9 @@ cases:
     objects:
       - {kind: ClusterOperator, metadata: {name: network}, status: {conditions: [{type: Upgradeable, status: "True"}]}}
     expect: clear
+  - name: the update to 4.17 is refused for it
+    objects:
+      - *operator
+      - {kind: ClusterVersion, metadata: {name: version}, spec: {desiredUpdate: {version: 4.17.3}}, status: {desired: {version: 4.16.20}, history: [{state: Completed, version: 4.16.20}], conditions: [{type: ReleaseAccepted, status: "False"}]}}
+    expect: found
+    severity: error

@@ -21,6 +21,9 @@ when:
   # Workers in other subnets log this for ever and work well.
   - hit.active && (hit.kind == "Node" || pods.about(hit).exists(p, p.containers().exists(c, c.crashing())))
   - hit.kind != "Node" || hit.count >= 5
+sources:
+  - {repo: openshift/baremetal-runtimecfg, release: release-4.16, file: pkg/config/net.go, text: 'No interface nor address found'}
+  - {repo: openshift/baremetal-runtimecfg, release: release-4.16, file: cmd/runtimecfg/node-ip.go, text: 'Failed to find a suitable node IP'}
 cases:
   - name: the monitor exits
     objects:
@@ -35,4 +38,7 @@ cases:
         metadata: {name: keepalived-cp-a, namespace: openshift-vsphere-infra}
         status: {containerStatuses: [{name: keepalived-monitor, ready: true, state: {running: {}}}]}
     logs: *logs
+    expect: clear
+  - name: a booting node waits for its address
+    files: {node.journal: "Mar 05 11:58:59 node-a systemd[1]: Started crio.\nMar 05 11:59:00 node-a nodeip-configuration[9]: Failed to find a suitable node IP\n"}
     expect: clear

@@ -45,7 +45,7 @@ cases:
     objects:
       - &operator {kind: ClusterOperator, metadata: {name: network}, status: {versions: [{name: operator, version: 4.12.10}]}}
       - &reconciler {kind: DaemonSet, metadata: {name: whereabouts-reconciler, namespace: openshift-multus}}
-      - {kind: DaemonSet, metadata: {name: multus, namespace: openshift-multus, annotations: {release.openshift.io/version: 4.12.20}}}
+      - &set {kind: DaemonSet, metadata: {name: multus, namespace: openshift-multus, annotations: {release.openshift.io/version: 4.12.20}}}
     expect: found
     bugs: {OCPBUGS-15282: confirmed}
   - name: the update has not reached the network
@@ -59,3 +59,37 @@ cases:
     cluster: *update
     objects: [*operator]
     expect: not_checked
+  - name: no update is under way
+    cluster: {version: 4.12.20}
+    objects: [*operator, *reconciler, *set]
+    expect: not_applicable
+  - name: the operator has finished all the same
+    cluster: {version: 4.12.10, target: 4.12.20}
+    objects:
+      - {kind: ClusterOperator, metadata: {name: network}, status: {versions: [{name: operator, version: 4.12.20}]}}
+      - *reconciler
+      - *set
+    expect: clear
+  - name: the workload has its annotation
+    cluster: {version: 4.12.10, target: 4.12.20}
+    objects:
+      - *operator
+      - {kind: DaemonSet, metadata: {name: whereabouts-reconciler, namespace: openshift-multus, annotations: {release.openshift.io/version: 4.12.20}}}
+      - *set
+    expect: clear
+  - name: another workload than the first bug's
+    cluster: {version: 4.12.10, target: 4.12.20}
+    objects:
+      - *operator
+      - {kind: DaemonSet, metadata: {name: whereabouts-token-watcher, namespace: openshift-multus}}
+      - *set
+    expect: found
+    bugs: {OCPBUGS-15282: suspected}
+  - name: the first bug's workload, on the second bug's release
+    cluster: {version: 4.18.10, target: 4.18.22}
+    objects:
+      - {kind: ClusterOperator, metadata: {name: network}, status: {versions: [{name: operator, version: 4.18.10}]}}
+      - *reconciler
+      - {kind: DaemonSet, metadata: {name: multus, namespace: openshift-multus, annotations: {release.openshift.io/version: 4.18.22}}}
+    expect: found
+    bugs: {OCPBUGS-60795: suspected}

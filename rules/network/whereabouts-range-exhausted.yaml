@@ -14,6 +14,8 @@ signature:
   pattern: 'Could not allocate IP in range'
   in: [{kind: Pod}]
 only_if_failing: true
+sources:
+  - {repo: k8snetworkplumbingwg/whereabouts, release: v0.9.4, file: pkg/allocate/allocate.go, text: 'Could not allocate IP in range'}
 cases:
   - name: the range is used up
     objects:

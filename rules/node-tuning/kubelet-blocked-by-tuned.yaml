@@ -39,6 +39,9 @@ bugs:
     confirmed_by: tuned.size() > 0 && cluster.changing
     to_confirm: Check in the node's full journal that ocp-tuned-one-shot.service failed during an update, and not on an image pull behind a proxy.
   - {id: OCPBUGS-39005, evidence: generic, fixed_in: [4.16.15, 4.17.1]}
+sources:
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/job.c, text: 'Dependency failed for %s'}
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/unit.c, text: 'Failed with result ''%s'''}
 cases:
   - name: the unit failed in an update
     cluster: {version: 4.18.20, target: 4.18.24}

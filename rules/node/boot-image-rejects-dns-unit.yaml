@@ -24,6 +24,8 @@ bugs:
     affects: {running: "4.14 || >=4.15 <4.15.38 || >=4.16 <4.16.20 || >=4.17 <4.17.3"}
     fixed_in: [release-4.14, 4.15.38, 4.16.20, 4.17.3, 4.18.0]
     to_confirm: Check that the MachineSet's boot image is older than 4.13, and that existing nodes are healthy.
+sources:
+  - {repo: redhat-plumbers/systemd-rhel9, release: v239, file: src/core/service.c, text: 'Service has Restart= setting other than no'}
 cases:
   - name: the first boot refuses the unit
     cluster: {version: 4.16.10}

@@ -17,6 +17,8 @@ signature:
 recovered_when: hit.kind == "Pod" && hit.count == 1 && hit.object() != null && hit.ready() && hit.object().condition("Ready").lastTransitionTime > hit.last_seen
 explained_by: [aws-cloud-config-missing, cloud-credentials-rejected, cloud-permission-denied]
 explains: [kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/cloud-provider/plugins.go, text: 'could not init cloud provider'}
 cases:
   - name: the file cannot be parsed
     logs:

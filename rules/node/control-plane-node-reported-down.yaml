@@ -24,6 +24,9 @@ when:
   - '!cluster.changing || cluster.failing || lasted(hit.first_seen, "30m")'
 message: "Node {{ hit.captures.node }} is not ready: {{ hit.captures.why.orValue('no reason was given') }}"
 subjects: '"Node/" + hit.captures.node'
+sources:
+  - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/staticpod/controller/node/node_controller.go, text: 'The master nodes not ready:'}
+  - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/staticpod/controller/node/node_controller.go, text: 'node %q not ready since %s because'}
 cases:
   - name: only the operators were collected
     objects:
@@ -37,4 +40,16 @@ cases:
     says: Node cp-a is not ready
   - name: the node speaks for itself
     objects: [*operator, {kind: Node, metadata: {name: cp-a}}]
+    expect: clear
+  - name: it is rebooting for an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: etcd}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              message: 'NodeControllerDegraded: The master nodes not ready: node "cp-a" not ready since 2024-03-05 11:00:00 +0000 UTC because NodeStatusUnknown (Kubelet stopped posting node status.)'
+              lastTransitionTime: "2024-03-05T11:55:00Z"
     expect: clear

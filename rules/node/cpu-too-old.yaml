@@ -21,7 +21,7 @@ recovered_when: hit.unit != null && nodes.named(hit.node).seen().exists(n, n.rea
 explains: [bootkube-failing, os-update-failed, node-config-degraded, node-service-failed, kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
 cases:
   - name: a generic virtual CPU
-    files:
+    files: &files
       journal.log: |
         Mar 05 11:59:10 worker-0 bootkube.sh[2200]: Fatal glibc error: CPU does not support x86-64-v2
     expect: found
@@ -42,3 +42,7 @@ cases:
         Mar 05 11:59:20 worker-0 NetworkManager[2200]: <info> device (eth0): carrier: link connected
         Mar 05 11:59:25 worker-0 bootkube.sh[2200]: x86-64-v2 (supported, searched)
     expect: clear
+  - name: the node has become ready since
+    objects: [{kind: Node, metadata: {name: worker-0}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: recovered

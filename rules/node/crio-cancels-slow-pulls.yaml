@@ -39,6 +39,8 @@ bugs:
   - {id: OCPBUGS-50854, evidence: generic}
   - {id: OCPBUGS-33075, evidence: generic}
 explains: [image-pull-failing]
+sources:
+  - {repo: cri-o/cri-o, release: release-1.31, file: vendor/github.com/containers/image/v5/copy/single.go, text: 'copying config: %w'}
 cases:
   - name: a pod still waits for the image
     cluster: {version: 4.17.20}
@@ -61,3 +63,15 @@ cases:
         status: {containerStatuses: [{name: dns, image: registry.example.com/dns:1, ready: true, state: {running: {}}}]}
     files: *journal
     expect: clear
+  - name: only an application waits
+    cluster: {version: 4.17.20}
+    objects:
+      - kind: Pod
+        metadata: {name: dns-default-x2x4z, namespace: shop, creationTimestamp: "2024-03-05T11:00:00Z"}
+        spec: {nodeName: worker-a}
+        status:
+          containerStatuses:
+            - {name: dns, image: "registry.example.com/dns:1", state: {waiting: {reason: ImagePullBackOff}}}
+    files: *journal
+    expect: found
+    severity: warning

@@ -23,9 +23,15 @@ inputs:
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
 message: "CRI-O exits on {{ hit.node }}: {{ hit.captures.why }}"
 explained_by: [crio-runc-missing]
+sources:
+  - {repo: cri-o/cri-o, release: release-1.35, file: pkg/config/config.go, text: 'validating root config'}
+  - {repo: cri-o/cri-o, release: release-1.35, file: pkg/config/config.go, text: 'unable to decode configuration'}
+  - {repo: cri-o/cri-o, release: release-1.35, file: pkg/config/config.go, text: 'invalid registries'}
+  - {repo: cri-o/cri-o, release: release-1.35, file: pkg/config/config.go, text: 'runtime validation'}
+  - {repo: cri-o/cri-o, release: release-1.35, file: pkg/config/config.go, text: 'invalid runtime_path'}
 cases:
   - name: a runtime is not at its path
-    files:
+    files: &files
       journal.log: |
         Mar 05 11:59:10 worker-0 crio[2200]: level=fatal msg="Validating runtime config: runtime validation: invalid runtime_path for runtime kata: no such file or directory"
     expect: found
@@ -35,3 +41,7 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 crio[2200]: level=warning msg="Runtime handler kata is being ignored due to: invalid runtime_path"
     expect: clear
+  - name: the node has become ready since
+    objects: [{kind: Node, metadata: {name: worker-0}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: recovered

@@ -22,6 +22,10 @@ severity_when:
   warning: hit.count < 20 && !lasted(hit.first_seen, "10m")
 bugs:
   - {id: "cri-o/cri-o#7010", evidence: generic}
+sources:
+  - {repo: cri-o/cri-o, release: release-1.35, file: internal/lib/container_server.go, text: 'error reserving ctr name'}
+  - {repo: cri-o/cri-o, release: release-1.35, file: internal/lib/container_server.go, text: 'error reserving pod name'}
+  - {repo: cri-o/cri-o, release: release-1.35, file: server/container_restore.go, text: 'requests that are timing out in CRI-O due to system load'}
 cases:
   - name: the kubelet keeps retrying
     objects:
@@ -56,3 +60,17 @@ cases:
         Mar 03 11:58:00 node-a crio[5]: error reserving ctr name k8s_app_app-1_0 for id 1a: name is reserved
         Mar 05 11:58:00 node-a crio[5]: error reserving ctr name k8s_app_app-1_0 for id 1a: name is reserved
     expect: clear
+  - name: a few minutes after a boot
+    objects:
+      - kind: Event
+        metadata: {name: app-1.1, namespace: openshift-dns}
+        involvedObject: {kind: Pod, name: app-1, namespace: openshift-dns}
+        source: {host: node-a}
+        type: Warning
+        reason: Failed
+        count: 4
+        lastTimestamp: "2024-03-05T11:59:00Z"
+        message: "Error: error reserving ctr name k8s_app_app-1_0 for id 1a: name is reserved"
+        firstTimestamp: "2024-03-05T11:56:00Z"
+    expect: found
+    severity: warning

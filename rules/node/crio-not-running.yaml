@@ -32,6 +32,9 @@ when: ['!is_ready', 'hit.source != "log" || hit.count > 1 || words.size() > 0']
 message: "CRI-O is down on {{ hit.node }}: {{ words.first().captures.why.orValue(hit.text) }}"
 evidence: words
 explains: [kubelet-restart-loop, pleg-not-healthy, kubelet-dependency-failed]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/runtime.go, text: 'container runtime is down'}
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/unit.c, text: 'Failed with result ''%s'''}
 cases:
   - name: CRI-O refuses its configuration
     files:
@@ -63,3 +66,8 @@ cases:
         Mar 05 11:59:10 worker-0 crio[2200]: level=fatal msg="Validating root config: failed to get store to set defaults: kernel does not support overlay fs"
     expect: found
     says: 'overlay'
+  - name: the kubelet is a moment ahead of it
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a kubenswrapper[7]: dial unix /var/run/crio/crio.sock: connect: no such file or directory
+    expect: clear

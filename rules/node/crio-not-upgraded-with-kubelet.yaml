@@ -29,6 +29,8 @@ bugs:
     # CRI-O 1.26 dropped v1alpha2, so the opposite skew gives the same text.
     suspected_by: hit.unit == "atomic-openshift-node" || (info.kubeletVersion.in_range("1.10") && info.containerRuntimeVersion.in_range("1.9"))
 explains: [kubelet-runtime-api-mismatch]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/google.golang.org/grpc/server.go, text: 'unknown service %v'}
 cases:
   - name: the node service exits on 3.10
     origin: quoted

@@ -24,10 +24,12 @@ bugs:
     suspected_by: version.contains("okd") && version.in_range("4.20")
     to_confirm: Check that `rpm -q runc` on the node finds no package.
   - {id: "okd-project/okd#2317", evidence: generic}
+sources:
+  - {repo: cri-o/cri-o, release: release-1.35, file: pkg/config/config.go, text: 'not found in $PATH'}
 cases:
   - name: OKD goes to 4.20
     cluster: {version: 4.19.0-okd-scos.19, target: 4.20.0-okd-scos.3}
-    files:
+    files: &files
       node.journal: |
         Mar 05 11:59:00 node-a crio[5]: level=fatal msg="validating runtime config: runtime validation: \"runc\" not found in $PATH"
     expect: found
@@ -37,3 +39,8 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a crio[5]: level=warning msg="Runtime handler is being ignored due to: \"runc\" not found in $PATH"
     expect: clear
+  - name: on OpenShift someone removed it
+    cluster: {version: 4.20.3}
+    files: *files
+    expect: found
+    bugs: {"okd-project/okd#2255": related}

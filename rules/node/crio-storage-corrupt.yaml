@@ -26,6 +26,10 @@ severity_when:
   warning: hit.source == "log" && !repeats.seen().exists(r, r.active && r.node == hit.node)
 message: "{{ hit.where }}: {{ hit.text.innermost() }}"
 explains: [node-not-ready, node-lost-in-reboot, crio-not-running, kubelet-restart-loop, os-update-failed]
+sources:
+  - {repo: cri-o/cri-o, release: release-1.35, file: vendor/go.podman.io/storage/drivers/overlay/overlay.go, text: 'A storage corruption might have occurred'}
+  - {repo: cri-o/cri-o, release: release-1.29, file: vendor/github.com/containers/storage/types/errors.go, text: 'layer not known'}
+  - {repo: cri-o/cri-o, release: release-1.29, file: vendor/github.com/containers/storage/drivers/overlay/overlay.go, text: 'stat lower layer %q because it does not exist'}
 cases:
   - name: a sandbox cannot be made
     objects:

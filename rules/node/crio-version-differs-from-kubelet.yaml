@@ -32,3 +32,7 @@ cases:
     objects:
       - {kind: Node, metadata: {name: node-a}, status: {nodeInfo: {kubeletVersion: v1.27.6, containerRuntimeVersion: "cri-o://1.26.4"}}}
     expect: clear
+  - name: a Windows node has another runtime
+    objects:
+      - {kind: Node, metadata: {name: node-a}, status: {nodeInfo: {kubeletVersion: v1.27.6, containerRuntimeVersion: "containerd://1.7.9"}}}
+    expect: clear

@@ -30,7 +30,7 @@ bugs:
 cases:
   - name: SELinux denies the directory
     cluster: {version: 4.12.0-0.okd-2023-01-21-055900}
-    files:
+    files: &files
       node.journal: |
         Mar 05 11:59:00 node-a audit[4]: AVC avc:  denied  { read } for  pid=4 comm="nm-dispatcher" name="dispatcher.d"
         Mar 05 11:59:10 node-a nm-dispatcher[4]: req:1 'up': find-scripts: Failed to open dispatcher directory '/etc/NetworkManager/dispatcher.d': Error opening directory: Permission denied
@@ -41,3 +41,21 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a nm-dispatcher[4]: req:1 'up': new request (4 scripts)
     expect: clear
+  - name: the node has become ready since
+    cluster: {version: 4.12.0-0.okd-2023-01-21-055900}
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: recovered
+  - name: on OpenShift
+    cluster: {version: 4.12.3}
+    files: *files
+    expect: found
+    bugs: {"okd-project/okd#1475": related}
+  - name: no denial was logged
+    cluster: {version: 4.12.0-0.okd-2023-01-21-055900}
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a audit[4]: AVC avc:  granted { read } for  pid=4 comm="nm-dispatcher" name="dispatcher.d"
+        Mar 05 11:59:10 node-a nm-dispatcher[4]: req:1 'up': find-scripts: Failed to open dispatcher directory '/etc/NetworkManager/dispatcher.d': Error opening directory: Permission denied
+    expect: found
+    bugs: {"okd-project/okd#1475": suspected}

@@ -34,7 +34,8 @@ cases:
   - name: a pod that relied on the node's role
     cluster: {version: 4.14.6, platform: AWS}
     objects:
-      - kind: Pod
+      - &pod
+        kind: Pod
         metadata: {name: app-1, namespace: shop}
         spec: {imagePullSecrets: [{name: default-dockercfg-x2x4z}]}
         status: &refused {containerStatuses: [{name: app, state: {waiting: {reason: ErrImagePull, message: "reading manifest v1 in 123456789012.dkr.ecr.us-east-1.amazonaws.com/app: authentication required"}}}]}
@@ -45,4 +46,23 @@ cases:
     cluster: {version: 4.14.6, platform: AWS}
     objects:
       - {kind: Pod, metadata: {name: app-1, namespace: shop}, spec: {imagePullSecrets: [{name: ecr}]}, status: *refused}
+    expect: clear
+  - name: nodes elsewhere never had a role
+    cluster: {version: 4.14.6, platform: GCP}
+    objects: [*pod]
+    expect: not_applicable
+  - name: the version is unknown
+    cluster: {platform: AWS}
+    objects: [*pod]
+    expect: clear
+  - name: the pod runs now
+    cluster: {version: 4.14.6, platform: AWS}
+    objects:
+      - {kind: Pod, metadata: {name: app-1, namespace: shop}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - kind: Event
+        metadata: {name: app-1.1, namespace: shop}
+        involvedObject: {kind: Pod, name: app-1, namespace: shop}
+        type: Warning
+        lastTimestamp: "2024-03-05T11:59:00Z"
+        message: "123456789012.dkr.ecr.us-east-1.amazonaws.com/app: authentication required"
     expect: clear

@@ -22,11 +22,14 @@ bugs:
     fixed_in: [4.21.2]
     confirmed_by: cluster.version.in_range("4.21") || cluster.target_version.in_range("4.21")
     to_confirm: Check that the node runs 4.21.0 or 4.21.1.
+sources:
+  - {repo: cri-o/cri-o, release: release-1.35, file: internal/storage/image.go, text: 'short name mode is enforcing, but image name %s returns ambiguous list'}
 cases:
   - name: a short name on 4.21.1
     cluster: {version: 4.21.1}
     objects:
-      - kind: Event
+      - &event
+        kind: Event
         metadata: {name: app-1.1, namespace: openshift-dns}
         involvedObject: {kind: Pod, name: app-1, namespace: openshift-dns}
         source: {host: node-a}
@@ -50,3 +53,21 @@ cases:
         lastTimestamp: "2024-03-05T11:59:00Z"
         message: 'Failed to pull image "shop:1": manifest unknown'
     expect: clear
+  - name: an application's image
+    cluster: {version: 4.21.1}
+    objects:
+      - kind: Event
+        metadata: {name: app-1.1, namespace: shop}
+        involvedObject: {kind: Pod, name: app-1, namespace: shop}
+        source: {host: node-a}
+        type: Warning
+        reason: Failed
+        count: 5
+        lastTimestamp: "2024-03-05T11:59:00Z"
+        message: 'Failed to pull image "shop:1": short name mode is enforcing, but image name shop:1 returns ambiguous list'
+    expect: found
+    severity: warning
+  - name: the version is unknown
+    objects: [*event]
+    expect: found
+    bugs: {OCPBUGS-76356: suspected}

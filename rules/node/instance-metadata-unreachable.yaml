@@ -20,9 +20,11 @@ inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
 explains: [node-hostname-unset]
+sources:
+  - {repo: coreos/afterburn, release: v5.5.0, file: src/retry/mod.rs, text: 'maximum number of retries ({}) reached'}
 cases:
   - name: the retries run out
-    files:
+    files: &files
       journal.log: |
         Mar 05 11:59:10 worker-0 afterburn[2200]: Caused by: maximum number of retries (10) reached
     expect: found
@@ -31,3 +33,7 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 afterburn[2200]: INFO Fetch successful
     expect: clear
+  - name: the node has become ready since
+    objects: [{kind: Node, metadata: {name: worker-0}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: recovered

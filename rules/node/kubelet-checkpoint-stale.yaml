@@ -20,9 +20,12 @@ signature:
 inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/allocation/state/state_checkpoint.go, text: 'could not restore state from checkpoint'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/cm/memorymanager/policy_static.go, text: 'Invalid state, please drain node and remove policy state file'}
 cases:
   - name: the policy was changed
-    files:
+    files: &files
       journal.log: |
         Mar 05 11:59:10 worker-0 kubelet[2200]: E0305 11:59:10.1 2200 kubelet.go:1466] "Failed to start ContainerManager" err="start cpu manager error: could not restore state from checkpoint: configured policy static differs from state checkpoint policy none"
     expect: found
@@ -31,3 +34,7 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 kubelet[2200]: I0305 11:59:10.1 2200 state_checkpoint.go:101] "State checkpoint: restored state from checkpoint"
     expect: clear
+  - name: the node has become ready since
+    objects: [{kind: Node, metadata: {name: worker-0}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: recovered

@@ -17,6 +17,9 @@ signature:
   in: [{unit: kubelet}]
   cleared_by: 'Started Kubernetes Kubelet|Started kubelet|SyncLoop \(PLEG\)'
   quiet_after: never
+sources:
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/job.c, text: 'Dependency failed for %s'}
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/job.c, text: 'Job %s/%s failed with result ''%s'''}
 cases:
   - name: the start job is dropped
     files:

@@ -16,6 +16,8 @@ signature:
   cleared_by: 'Started kubelet'
 bugs:
   - {id: BZ-1797908, fixed_in: [release-4.3, release-4.4]}
+sources:
+  - {repo: openshift/microshift, release: release-4.12, file: vendor/github.com/spf13/pflag/flag.go, text: 'invalid argument %q for %q flag'}
 cases:
   - name: the quotes reach the kubelet
     cluster: {version: 4.3.1}

@@ -20,6 +20,8 @@ inputs:
   nodes: {objects: Node}
 when: hit.active
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready() && n.condition("Ready").lastTransitionTime > hit.last_seen)
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/kubelet_node_status.go, text: 'node IP: %q not found in the host''s network interfaces'}
 cases:
   - name: the lease changed
     files:
@@ -41,3 +43,11 @@ cases:
         Mar 05 11:55:00 node-a kubenswrapper[7]: failed to validate nodeIP: node IP: "192.0.2.5" not found in the host's network interfaces
         Mar 05 11:55:05 node-a kubenswrapper[7]: failed to validate nodeIP: node IP: "192.0.2.5" not found in the host's network interfaces
     expect: recovered
+  - name: it stopped hours ago
+    at: "2024-03-05T14:00:00Z"
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 hyperkube[2200]: E0305 11:59:10.1 2200 kubelet_node_status.go:92] failed to validate nodeIP: node IP: "192.0.2.44" not found in the host's network interfaces
+        Mar 05 11:59:15 worker-0 hyperkube[2200]: E0305 11:59:10.1 2200 kubelet_node_status.go:92] failed to validate nodeIP: node IP: "192.0.2.44" not found in the host's network interfaces
+        Mar 05 13:59:00 worker-0 hyperkube[2200]: SyncLoop UPDATE
+    expect: clear

@@ -27,14 +27,17 @@ bugs:
     confirmed_by: configs.exists(c, c.spec.config.systemd.units.exists(u, u.contents.matches(r'restorecon -rv /var/lib/kubelet/?\s')))
     to_confirm: Check that `systemctl cat kubelet` on the node runs restorecon on all of /var/lib/kubelet.
   - {id: OCPBUGS-50535, evidence: generic}
+sources:
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/service.c, text: '%s operation timed out. Terminating'}
 cases:
   - name: the unit relabels everything
     cluster: {version: 4.18.9}
     objects:
-      - kind: MachineConfig
+      - &machine_config
+        kind: MachineConfig
         metadata: {name: 01-worker-kubelet}
         spec: {config: {systemd: {units: [{contents: "ExecStartPre=-/usr/sbin/restorecon -rv /var/lib/kubelet/ /usr/bin/kubensenter\n"}]}}}
-    files:
+    files: &files
       node.journal: |
         Mar 05 11:59:00 node-a systemd[1]: kubelet.service: start-pre operation timed out. Terminating.
     expect: found
@@ -45,3 +48,13 @@ cases:
         Mar 05 11:59:00 node-a kubenswrapper[7]: I0305 11:59:00.000000 7 flags.go:64] FLAG: --v="2"
         Mar 05 11:59:10 node-a systemd[1]: backup.service: start-pre operation timed out. Terminating.
     expect: clear
+  - name: the version is unknown
+    objects: [*machine_config]
+    files: *files
+    expect: found
+    bugs: {OCPBUGS-54384: related}
+  - name: the unit was not collected
+    cluster: {version: 4.18.9}
+    files: *files
+    expect: found
+    bugs: {OCPBUGS-54384: suspected}

@@ -30,9 +30,19 @@ let:
 when: ['!is_ready', 'hit.count >= 4 || words.size() > 0 || int(hit.captures.restarts.orValue("0")) >= 3']
 message: "The kubelet on {{ hit.node }} keeps exiting: {{ words.first().text.orValue(hit.text).innermost() }}"
 evidence: words
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/cmd/kubelet/app/server.go, text: 'failed to run Kubelet'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/cmd/kubelet/app/server.go, text: 'failed to load Kubelet config file'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/cmd/kubelet/app/server.go, text: 'failed to validate kubelet flags'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/cmd/kubelet/app/server.go, text: 'failed to validate kubelet configuration'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/kubelet.go, text: 'Failed to start ContainerManager'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/kubelet.go, text: 'Failed to start cAdvisor'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/component-base/cli/run.go, text: 'command failed'}
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/service.c, text: 'Scheduled restart job, restart counter is at'}
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/execute.c, text: 'Failed to load environment files'}
 cases:
   - name: a fatal error at each start
-    files:
+    files: &files
       node.journal: |
         Mar 05 11:59:00 node-a kubenswrapper[7]: E0305 11:59:00.000000 7 run.go:74] "command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap"
         Mar 05 11:59:10 node-a systemd[1]: kubelet.service: Scheduled restart job, restart counter is at 57.
@@ -51,3 +61,7 @@ cases:
         Mar 05 11:59:10 worker-0 systemd[1]: kubelet.service: Failed to load environment files: No such file or directory
     expect: found
     says: 'No such file'
+  - name: the node is ready
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: clear

@@ -26,6 +26,9 @@ inputs:
 recovered_when: hit.unit in ["crictl", "kubeadm"] && lasted(hit.last_seen, "10m") && nodes.named(hit.node).seen().exists(n, n.ready())
 key: "{{ hit.captures.api }}"
 message: "{{ hit.where }} needs CRI {{ hit.captures.api }}, which the runtime lacks"
+sources:
+  - {repo: openshift/microshift, release: release-4.13, file: vendor/k8s.io/kubernetes/pkg/kubelet/cri/remote/remote_runtime.go, text: 'CRI v1 runtime API is not implemented for endpoint'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/google.golang.org/grpc/server.go, text: 'unknown service %v'}
 cases:
   - name: the runtime does not serve v1
     files:

@@ -29,7 +29,7 @@ bugs:
 cases:
   - name: the kubelet's type is unknown
     cluster: {version: 4.10.0-0.okd-2022-06-24-212905}
-    files:
+    files: &files
       node.journal: |
         Mar 05 11:59:00 node-a kernel: SELinux:  Context system_u:object_r:kubelet_exec_t:s0 is not valid (left unmapped).
     expect: found
@@ -39,3 +39,13 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a kernel: SELinux:  Context system_u:object_r:backup_exec_t:s0 is not valid (left unmapped).
     expect: clear
+  - name: the node has become ready since
+    cluster: {version: 4.10.0-0.okd-2022-06-24-212905}
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: recovered
+  - name: on OpenShift
+    cluster: {version: 4.10.20}
+    files: *files
+    expect: found
+    bugs: {"okd-project/okd#1285": related}

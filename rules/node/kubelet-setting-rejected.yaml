@@ -30,9 +30,18 @@ inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
 explained_by: [kubelet-log-level-quoted]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/cmd/kubelet/app/server.go, text: 'failed to parse kubelet flag'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/cmd/kubelet/app/server.go, text: 'failed to validate kubelet flags'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/cmd/kubelet/app/server.go, text: 'failed to validate kubelet configuration'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/cmd/kubelet/app/server.go, text: 'failed to load Kubelet config file'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/component-base/featuregate/feature_gate.go, text: 'unrecognized feature gate'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/cm/node_container_manager_linux.go, text: 'invalid Node Allocatable configuration'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/cmd/kubelet/app/server.go, text: 'failed to run Kubelet:'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/github.com/spf13/pflag/errors.go, text: 'unknown flag: --%s'}
 cases:
   - name: a flag that the release dropped
-    files:
+    files: &files
       journal.log: |
         Mar 05 11:59:10 worker-0 kubenswrapper[2200]: E0305 11:59:10.1 2200 run.go:74] "command failed" err="failed to parse kubelet flag: unknown flag: --container-runtime"
     expect: found
@@ -42,3 +51,7 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 kubenswrapper[2200]: Flag --container-runtime has been deprecated, will be removed in 1.27
     expect: clear
+  - name: the node has become ready since
+    objects: [{kind: Node, metadata: {name: worker-0}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: recovered

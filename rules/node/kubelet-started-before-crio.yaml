@@ -16,6 +16,8 @@ signature:
   at_least: 2
 bugs:
   - {id: BZ-1741608, affects: {running: "4.1"}, fixed_in: [release-4.1]}
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/stats/cadvisor_stats_provider.go, text: 'failed to get imageFs info:'}
 cases:
   - name: the error repeats
     cluster: {version: 4.1.9}

@@ -18,9 +18,7 @@ for_each: {node: nodes}
 let:
   kubelet: node.status.nodeInfo.kubeletVersion
   server: operators.first().status.versions.filter(v, v.name == "kube-apiserver").first().version
-when:
-  - kubelet.minor() != null && server.minor() != null
-  - server.minor() - kubelet.minor() > 2 || kubelet.minor() > server.minor()
+when: server.minor() - kubelet.minor() > 2 || kubelet.minor() > server.minor()
 message: "Node {{ node }} runs kubelet {{ kubelet }}, and the API server is {{ server }}"
 evidence: kubelet
 cases:

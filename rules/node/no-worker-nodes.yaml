@@ -27,6 +27,8 @@ subjects: waiting.seen()
 evidence: waiting.seen()
 explains: [pod-unschedulable-no-matching-node, routers-unschedulable, auth-no-ingress-nodes]
 explained_by: [kubelet-client-csrs-pending, ignition-*]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/scheduler/framework/types.go, text: '0/%v nodes are available'}
 cases:
   - name: a router waits, and there is only the control plane
     objects:
@@ -43,3 +45,8 @@ cases:
   - name: the nodes were not collected
     objects: [*router]
     expect: not_checked
+  - name: no pod waits for one
+    objects:
+      - *master
+      - {kind: Pod, metadata: {name: router-default-6d9f7c5b4-x2x4z, namespace: openshift-ingress, creationTimestamp: "2024-03-05T11:00:00Z"}, status: {phase: Running}}
+    expect: clear

@@ -33,9 +33,15 @@ let:
 severity_when:
   warning: is_ready && (hit.count < 3 || (hit.kind == "Pod" && !is_platform(hit.namespace)))
 explains: [container-cannot-be-created]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/cm/container_manager_linux.go, text: 'Following Cgroup subsystem not mounted'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/apis/config/validation/validation_linux.go, text: 'kubelet is configured to not run on a host using cgroup v1'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/kubelet.go, text: 'Failed to start ContainerManager'}
+  - {repo: cri-o/cri-o, release: release-1.35, file: internal/config/cgmgr/systemd_linux.go, text: 'cri-o configured with systemd cgroup manager, but did not receive slice'}
+  - {repo: cri-o/cri-o, release: release-1.35, file: internal/config/cgmgr/cgroupfs_linux.go, text: 'cri-o configured with cgroupfs cgroup manager, but received'}
 cases:
   - name: a controller is missing
-    files:
+    files: &files
       journal.log: |
         Mar 05 11:59:10 worker-0 hyperkube[2200]: F0305 11:59:10.1 2200 kubelet.go:1383] Failed to start ContainerManager failed to initialize top level QOS containers: failed to find subsystem mount for required subsystem: cpuset
     expect: found
@@ -44,3 +50,8 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 hyperkube[2200]: F0305 11:59:10.1 2200 kubelet.go:1383] Failed to start ContainerManager inotify_add_watch /sys/fs/cgroup/cpu: no space left on device
     expect: clear
+  - name: the node is ready
+    objects: [{kind: Node, metadata: {name: worker-0}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: found
+    severity: warning

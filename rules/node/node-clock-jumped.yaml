@@ -14,6 +14,9 @@ remediation: |
 signature:
   pattern: ['System clock (wrong|was stepped) by -?\d{3,}\.', '(Backward|Forward) time jump detected']
   in: [{unit: chronyd}]
+sources:
+  - {repo: mlichvar/chrony, release: "4.5", file: reference.c, text: 'System clock wrong by'}
+  - {repo: mlichvar/chrony, release: "4.5", file: sched.c, text: 'Backward time jump detected'}
 cases:
   - name: an hour off
     files:

@@ -31,6 +31,8 @@ when:
 message: "Node {{ hit.node }} has had no pod network {{ for_how_long(hit.first_seen) }}: {{ hit.text.extract('(?:[Nn]o CNI conf|Missing CNI|cni config|cni plugin)[^\"]*') }}"
 evidence: plugins.map(p, p.last_words()).flatten()
 explained_by: [network-pod-down]
+sources:
+  - {repo: cri-o/cri-o, release: release-1.35, file: vendor/github.com/cri-o/ocicni/pkg/ocicni/ocicni.go, text: 'no CNI configuration file in %s. Has your network provider started'}
 cases:
   - name: an hour without a network
     objects:

@@ -25,6 +25,9 @@ severity_when:
   warning: hit.source == "log" && hit.count == 1 && nodes.named(hit.node).seen().exists(n, n.ready() && !n.is("DiskPressure") && n.machine_config("state") != "Degraded")
 message: "{{ hit.where }}: {{ hit.text.innermost() }}"
 explains: [node-disk-pressure, crio-storage-corrupt, disk-full, os-update-failed, node-config-degraded, bootkube-failing]
+sources:
+  - {repo: ostreedev/ostree, release: v2026.4, file: src/libostree/ostree-repo-commit.c, text: 'min-free-space-percent'}
+  - {repo: ostreedev/ostree, release: v2026.4, file: src/libostree/ostree-repo-commit.c, text: 'min-free-space-size'}
 cases:
   - name: CRI-O cannot write a layer
     files:

@@ -34,7 +34,7 @@ severity_when:
 explains: [crio-storage-corrupt]
 cases:
   - name: writes fail
-    files:
+    files: &files
       node.journal: |
         Mar 05 11:59:00 node-a kernel: blk_update_request: I/O error, dev sda, sector 4100 op 0x1:(WRITE)
     expect: found
@@ -44,3 +44,15 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a kernel: blk_update_request: I/O error, dev sr0, sector 0 op 0x0:(READ)
     expect: clear
+  - name: the node is ready
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: found
+    severity: warning
+  - name: an undated line on a ready node
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files:
+      nodes/node-a/dmesg: |
+        [ 4100.123456] blk_update_request: I/O error, dev sda, sector 4100 op 0x1:(WRITE)
+    expect: found
+    severity: info

@@ -36,6 +36,10 @@ message: >-
   evicted.size() > 0 ? "; pods evicted from it: " + string(evicted.size()) : "" }}
 subjects: '"Node/" + name'
 evidence: ['node.is("DiskPressure") ? pressure : null', lately, evicted.first().status.message]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/eviction/helpers.go, text: 'The node was low on resource:'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/eviction/helpers.go, text: 'The node had condition:'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/eviction/eviction_manager.go, text: 'must evict pod(s) to reclaim'}
 cases:
   - name: the condition and an evicted pod
     objects:
@@ -47,7 +51,7 @@ cases:
     severity: error
     says: "evicted from it: 1"
   - name: only the journal
-    files:
+    files: &files
       node.journal: |
         Mar 05 11:59:00 node-a kubenswrapper[7]: I0305 11:59:00.000000 7 eviction_manager.go:1] "Eviction manager: must evict pod(s) to reclaim" resourceName="ephemeral-storage"
     expect: found
@@ -58,3 +62,8 @@ cases:
         status: {conditions: [{type: DiskPressure, status: "False", lastTransitionTime: "2024-03-05T01:00:00Z", message: 'kubelet has no disk pressure'}]}
       - *evicted
     expect: clear
+  - name: the evictions have relieved it
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: DiskPressure, status: "False"}]}}]
+    files: *files
+    expect: found
+    severity: warning

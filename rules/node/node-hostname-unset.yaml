@@ -10,7 +10,7 @@ explanation: >-
 remediation: |
   On the machine, over SSH or the console, see its name, and what DNS says about its address:
   $ hostnamectl
-  $ getent hosts <address>
+  $ getent hosts $(hostname -I)
   Give it a name through DHCP or a PTR record, or with `hostnamectl set-hostname`, and reboot. Approve its CSRs, and delete any Node that was registered under the default name.
 inputs:
   nodes: {objects: Node}
@@ -32,6 +32,8 @@ message: "{{ unnamed.size() > 0 ? 'A node has registered as ' + unnamed.first().
 subjects: [unnamed, logged]
 evidence: [unnamed, logged]
 explains: [node-name-changed, kubelet-client-csrs-pending, rbac-denied]
+sources:
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/unit.c, text: 'Failed with result ''%s'''}
 cases:
   - name: the kubelet looks for the node localhost
     files:
@@ -54,3 +56,9 @@ cases:
       - {kind: Node, metadata: {name: master-0}}
     expect: found
     says: 'registered as localhost'
+  - name: it has joined under that name, and all are ready
+    objects:
+      - {kind: Node, metadata: {name: localhost}, status: {conditions: [{type: Ready, status: "True"}]}}
+      - {kind: Node, metadata: {name: master-0}, status: {conditions: [{type: Ready, status: "True"}]}}
+    expect: found
+    severity: warning

@@ -25,9 +25,11 @@ let:
 severity_when:
   warning: is_ready
 explains: [too-many-open-files]
+sources:
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/basic/inotify-util.c, text: 'inotify watch limit reached'}
 cases:
   - name: cAdvisor cannot watch the cgroups
-    files:
+    files: &files
       journal.log: |
         Mar 05 11:59:10 worker-0 hyperkube[2200]: F0305 11:59:10.1 2200 kubelet.go:1407] Failed to start cAdvisor inotify_add_watch /sys/fs/cgroup/cpu: no space left on device
     expect: found
@@ -36,3 +38,8 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 hyperkube[2200]: W0305 11:59:10.1 2200 watcher.go:93] inotify_add_watch /sys/fs/cgroup/cpu/a.scope: no such file or directory
     expect: clear
+  - name: the node is ready
+    objects: [{kind: Node, metadata: {name: worker-0}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: found
+    severity: warning

@@ -30,7 +30,7 @@ severity_when:
 explains: [pleg-not-healthy, crio-name-reserved]
 cases:
   - name: a CPU is stuck
-    files:
+    files: &files
       node.journal: |
         Mar 05 11:59:00 node-a kernel: watchdog: BUG: soft lockup - CPU#3 stuck for 44s! [crio:4100]
     expect: found
@@ -39,3 +39,15 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a kernel: NMI watchdog: Enabled. Permanently consumes one hw-PMU counter.
     expect: clear
+  - name: the node is ready
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: found
+    severity: warning
+  - name: an undated line on a ready node
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files:
+      nodes/node-a/dmesg: |
+        [ 4100.123456] watchdog: BUG: soft lockup - CPU#3 stuck for 44s! [crio:4100]
+    expect: found
+    severity: info

@@ -30,6 +30,8 @@ severity_when:
   warning: waiting.size() == 0
 message: "Node {{ node }} has been cordoned {{ for_how_long(cordoned) }}{{ waiting.size() > 0 ? ', and ' + waiting.first().where + ' has nowhere to run' : '' }}"
 evidence: [node.spec.unschedulable, waiting]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodeunschedulable/node_unschedulable.go, text: 'node(s) were unschedulable'}
 cases:
   - name: cordoned for days
     objects:
@@ -53,5 +55,38 @@ cases:
       - kind: Node
         metadata: {name: node-a, annotations: {machineconfiguration.openshift.io/state: Working}}
         spec: {unschedulable: true}
+        status: {conditions: [{type: Ready, status: "True"}]}
+    expect: clear
+  - name: it is schedulable
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    expect: clear
+  - name: its update is about to begin
+    objects:
+      - kind: Node
+        metadata:
+          name: node-a
+          annotations:
+            machineconfiguration.openshift.io/state: Done
+            machineconfiguration.openshift.io/currentConfig: rendered-worker-1
+            machineconfiguration.openshift.io/desiredConfig: rendered-worker-2
+        spec:
+          unschedulable: true
+          taints: [{key: node.kubernetes.io/unschedulable, timeAdded: "2024-03-01T00:00:00Z"}]
+        status: {conditions: [{type: Ready, status: "True"}]}
+    expect: clear
+  - name: the autoscaler is removing it
+    objects:
+      - kind: Node
+        metadata: {name: node-a}
+        spec: {unschedulable: true, taints: [{key: ToBeDeletedByClusterAutoscaler}]}
+        status: {conditions: [{type: Ready, status: "True"}]}
+    expect: clear
+  - name: it was cordoned five minutes ago
+    objects:
+      - kind: Node
+        metadata: {name: node-a}
+        spec:
+          unschedulable: true
+          taints: [{key: node.kubernetes.io/unschedulable, timeAdded: "2024-03-05T11:55:00Z"}]
         status: {conditions: [{type: Ready, status: "True"}]}
     expect: clear

@@ -35,6 +35,10 @@ message: >-
   evicted.size() > 0 ? "; pods evicted from it: " + string(evicted.size()) : "" }}
 subjects: '"Node/" + name'
 evidence: ['node.is("MemoryPressure") ? pressure : null', lately, evicted.first().status.message]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/eviction/helpers.go, text: 'The node was low on resource:'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/eviction/helpers.go, text: 'The node had condition:'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/eviction/eviction_manager.go, text: 'must evict pod(s) to reclaim'}
 cases:
   - name: the condition and an evicted pod
     objects:
@@ -46,7 +50,7 @@ cases:
     severity: error
     says: "evicted from it: 1"
   - name: only the journal
-    files:
+    files: &files
       node.journal: |
         Mar 05 11:59:00 node-a kubenswrapper[7]: I0305 11:59:00.000000 7 eviction_manager.go:1] "Eviction manager: must evict pod(s) to reclaim" resourceName="memory"
     expect: found
@@ -57,3 +61,8 @@ cases:
         status: {conditions: [{type: MemoryPressure, status: "False", lastTransitionTime: "2024-03-05T01:00:00Z", message: 'kubelet has sufficient memory available'}]}
       - *evicted
     expect: clear
+  - name: the evictions have relieved it
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: MemoryPressure, status: "False"}]}}]
+    files: *files
+    expect: found
+    severity: warning

@@ -20,6 +20,9 @@ signature:
 message: "The kubelet calls itself {{ hit.captures.new }}, and its certificate is for {{ hit.captures.old }}"
 subjects: ['"Node/" + hit.captures.old', hit]
 explains: [rbac-denied]
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/plugin/pkg/admission/noderestriction/admission.go, text: 'node %q is not allowed to modify node'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/plugin/pkg/admission/noderestriction/admission.go, text: 'can only access node lease with the same name'}
 cases:
   - name: the long name replaced the short one
     files:

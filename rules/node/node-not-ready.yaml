@@ -46,3 +46,12 @@ cases:
     objects:
       - {kind: Node, metadata: {name: node-a}, spec: {taints: [{key: ToBeDeletedByClusterAutoscaler}]}, status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: "2024-03-05T11:56:00Z"}]}}
     expect: clear
+  - name: it missed a heartbeat a minute ago
+    objects:
+      - kind: Node
+        metadata: {name: cp-a, creationTimestamp: "2024-01-01T00:00:00Z", labels: {node-role.kubernetes.io/master: ""}}
+        status:
+          conditions:
+            - {type: Ready, status: Unknown, reason: NodeStatusUnknown, message: Kubelet stopped posting node status., lastTransitionTime: "2024-03-05T11:59:00Z"}
+    expect: found
+    severity: warning

@@ -23,9 +23,11 @@ severity_when:
   # The kernel's ring buffer has no dates, and may reach back months.
   info: is_ready && hit.last_seen == null
   warning: is_ready
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/oom/oom_watcher_linux.go, text: 'System OOM encountered'}
 cases:
   - name: the node's memory is gone
-    files:
+    files: &files
       node.journal: |
         Mar 05 11:59:00 node-a kernel: Out of memory: Killed process 4100 (java) total-vm:9000000kB
     expect: found
@@ -35,3 +37,15 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a kernel: Memory cgroup out of memory: Killed process 4100 (java) total-vm:9000000kB
     expect: clear
+  - name: the node is ready
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: found
+    severity: warning
+  - name: an undated line on a ready node
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files:
+      nodes/node-a/dmesg: |
+        [ 4100.123456] Out of memory: Killed process 4100 (java) total-vm:9000000kB
+    expect: found
+    severity: info

@@ -24,11 +24,14 @@ let:
   # A new node reboots once, into the cluster's OS image.
   is_new: nodes.named(hit.node).seen().exists(n, !lasted(n.metadata.creationTimestamp, "90m"))
 when: hit.source == "log" || (!cluster.changing && !is_new && pools.all(p, lasted(p.condition("Updated"), "90m")))
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/nodestatus/setters.go, text: 'has been rebooted, boot id'}
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/journal/managed-journal-file.c, text: 'corrupted or uncleanly shut down'}
 cases:
   - name: a reboot while the pools are at rest
     objects:
-      - {kind: Node, metadata: {name: node-a, creationTimestamp: "2024-01-01T00:00:00Z"}}
-      - {kind: MachineConfigPool, metadata: {name: worker}, status: {conditions: [{type: Updated, status: "True", lastTransitionTime: "2024-03-01T00:00:00Z"}]}}
+      - &node {kind: Node, metadata: {name: node-a, creationTimestamp: "2024-01-01T00:00:00Z"}}
+      - &pool {kind: MachineConfigPool, metadata: {name: worker}, status: {conditions: [{type: Updated, status: "True", lastTransitionTime: "2024-03-01T00:00:00Z"}]}}
       - &event
         kind: Event
         metadata: {name: node-a.1, namespace: default}
@@ -46,3 +49,10 @@ cases:
     objects:
       - *event
     expect: not_checked
+  - name: in an install
+    objects:
+      - *node
+      - *pool
+      - *event
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.14.1, startedTime: "2024-03-05T11:45:00Z"}]}}
+    expect: not_applicable

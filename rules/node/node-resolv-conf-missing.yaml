@@ -26,7 +26,7 @@ recovered_when: hit.source == "log" && nodes.named(hit.node).seen().exists(n, n.
 message: "{{ hit.where }}: open {{ hit.captures.path }}: no such file or directory"
 cases:
   - name: the file of systemd-resolved is absent
-    files:
+    files: &files
       journal.log: |
         Mar 05 11:59:10 worker-0 hyperkube[2200]: E0305 11:59:10.1 2200 kuberuntime_sandbox.go:41] GeneratePodSandboxConfig for pod "etcd-0" failed: open /run/systemd/resolve/resolv.conf: no such file or directory
     expect: found
@@ -44,3 +44,7 @@ cases:
         Mar 05 11:55:00 node-a kubenswrapper[7]: open /var/run/NetworkManager/resolv.conf: no such file or directory
         Mar 05 11:55:05 node-a kubenswrapper[7]: open /var/run/NetworkManager/resolv.conf: no such file or directory
     expect: recovered
+  - name: one miss on a ready node
+    objects: [{kind: Node, metadata: {name: worker-0}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: clear

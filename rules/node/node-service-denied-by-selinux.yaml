@@ -58,3 +58,20 @@ cases:
         Mar 05 11:59:20 worker-0 NetworkManager[2200]: <info> device (eth0): carrier: link connected
         Mar 05 11:59:25 worker-0 systemd[1]: crio.service: Failed with result 'exit-code'.
     expect: clear
+  - name: the node is ready
+    objects: [{kind: Node, metadata: {name: worker-0}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 audit[2200]: AVC avc:  denied  { execute } for  pid=2211 comm="(kubelet)" name="kubelet" tcontext=system_u:object_r:unlabeled_t:s0 tclass=file permissive=0
+        Mar 05 11:59:15 worker-0 systemd[1]: kubelet.service: Failed at step EXEC spawning /usr/bin/kubelet: Permission denied
+        Mar 05 11:59:18 worker-0 kernel: eth0: renamed from veth1
+        Mar 05 11:59:19 worker-0 kubenswrapper[7]: SyncLoop UPDATE
+        Mar 05 11:59:20 worker-0 NetworkManager[3]: <info> device (eth0): carrier: link connected
+    expect: clear
+  - name: no unit is seen to fail
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 audit[2200]: AVC avc:  denied  { execute } for  pid=2211 comm="(kubelet)" name="kubelet" tcontext=system_u:object_r:unlabeled_t:s0 tclass=file permissive=0
+        Mar 05 11:59:15 worker-0 systemd[1]: kubelet.service: Consumed 2s CPU time.
+    expect: found
+    severity: warning

@@ -34,6 +34,8 @@ key: "{{ hit.captures.unit }}"
 message: "Node {{ hit.node }}: {{ hit.text }}"
 evidence: errors.seen().filter(h, h.active && h.node == hit.node)
 explains: [kubelet-dependency-failed]
+sources:
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/unit.c, text: 'Failed with result ''%s'''}
 cases:
   - name: the node's address cannot be chosen
     files:
@@ -64,3 +66,12 @@ cases:
         Mar 05 11:58:00 node-a systemd[1]: on-prem-resolv-prepender.service: Failed with result 'exit-code'.
     expect: found
     severity: warning
+  - name: one failure on a ready node
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a systemd[1]: nodeip-configuration.service: Failed with result 'exit-code'.
+        Mar 05 11:59:18 node-a kernel: eth0: renamed from veth1
+        Mar 05 11:59:19 node-a kubenswrapper[7]: SyncLoop UPDATE
+        Mar 05 11:59:20 node-a NetworkManager[3]: <info> device (eth0): carrier: link connected
+    expect: clear

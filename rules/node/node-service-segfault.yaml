@@ -26,7 +26,7 @@ severity_when:
 key: "{{ hit.captures.program }}"
 cases:
   - name: Open vSwitch crashes
-    files:
+    files: &files
       node.journal: |
         Mar 05 11:59:00 node-a kernel: ovs-vswitchd[4100]: segfault at 8 ip 000055d1 sp 00007ffc error 4 in ovs-vswitchd[55d1+400]
     expect: found
@@ -35,3 +35,15 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a kernel: shop[4100]: segfault at 8 ip 000055d1 sp 00007ffc error 4 in shop[55d1+400]
     expect: clear
+  - name: the node is ready
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: found
+    severity: warning
+  - name: an undated line on a ready node
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files:
+      nodes/node-a/dmesg: |
+        [ 4100.123456] ovs-vswitchd[4100]: segfault at 8 ip 000055d1 sp 00007ffc error 4 in ovs-vswitchd[55d1+400]
+    expect: found
+    severity: info

@@ -25,6 +25,8 @@ let:
 severity_when:
   warning: is_ready
 message: "Node {{ hit.node }}: PLEG is not healthy, and was last active {{ hit.captures.ago }} ago"
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/pleg/generic.go, text: 'pleg was last seen active %v ago'}
 cases:
   - name: the runtime hangs
     objects:
@@ -38,3 +40,10 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a hyperkube[7]: "Skipping pod synchronization" err="PLEG is not healthy: pleg has yet to be successful"
     expect: clear
+  - name: the node is ready again
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a kubenswrapper[7]: PLEG is not healthy: pleg was last seen active 3m4s ago; threshold is 3m0s
+    expect: found
+    severity: warning

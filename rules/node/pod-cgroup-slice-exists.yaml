@@ -17,6 +17,8 @@ severity_when:
   warning: '!is_platform(hit.namespace)'
 bugs:
   - {id: BZ-1993980}
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/kubelet.go, text: 'unable to ensure pod container exists:'}
 cases:
   - name: it repeats
     objects:
@@ -44,3 +46,16 @@ cases:
         lastTimestamp: "2024-03-05T11:59:00Z"
         message: 'unable to ensure pod container exists: failed to create container for [kubepods burstable pod1a] : Unit kubepods-burstable-pod1a.slice already exists.'
     expect: clear
+  - name: an application's pod
+    objects:
+      - kind: Event
+        metadata: {name: app-1.1, namespace: shop}
+        involvedObject: {kind: Pod, name: app-1, namespace: shop}
+        source: {host: node-a}
+        type: Warning
+        reason: FailedCreatePodContainer
+        count: 30
+        lastTimestamp: "2024-03-05T11:59:00Z"
+        message: "unable to ensure pod container exists: failed to create container for [kubepods burstable pod1a] : Unit kubepods-burstable-pod1a.slice already exists."
+    expect: found
+    severity: warning

@@ -23,6 +23,9 @@ bugs:
       - '"4.11.2" in [cluster.version, cluster.target_version]'
       - cluster.platform in ["BareMetal", "Nutanix", "OpenStack", "oVirt", "VSphere"]
 explains: [crio-storage-corrupt, node-not-ready, node-lost-in-reboot]
+sources:
+  - {repo: cri-o/cri-o, release: release-1.35, file: vendor/go.podman.io/storage/drivers/overlay/overlay.go, text: 'A storage corruption might have occurred'}
+  - {repo: cri-o/cri-o, release: release-1.25, file: vendor/github.com/containers/common/libimage/image.go, text: 'exists in local storage but may be corrupted'}
 cases:
   - name: 4.11.2 on vSphere
     cluster: {version: 4.11.2, platform: VSphere}
@@ -39,4 +42,13 @@ cases:
         Mar 05 11:59:10 node-a kernel: eth0: renamed from veth1
         Mar 05 11:59:20 node-a NetworkManager[3]: <info> device (eth0): carrier: link connected
         Mar 05 11:59:30 node-a bash[5]: Error: Image example.com/tools exists in local storage but may be corrupted (remove the image to resolve the issue): layer not known
+    expect: clear
+  - name: the version is unknown
+    cluster: {platform: VSphere}
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a bash[5]: Error: Image example.com/tools exists in local storage but may be corrupted (remove the image to resolve the issue): layer not known
+        Mar 05 11:59:18 node-a kernel: eth0: renamed from veth1
+        Mar 05 11:59:19 node-a kubenswrapper[7]: SyncLoop UPDATE
+        Mar 05 11:59:20 node-a NetworkManager[3]: <info> device (eth0): carrier: link connected
     expect: clear

@@ -22,7 +22,7 @@ bugs:
   - {id: OCPBUGS-4039, fixed_in: [release-4.11, release-4.12, release-4.13]}
 cases:
   - name: the drop-in is unreadable
-    files:
+    files: &files
       node.journal: |
         Mar 05 11:59:00 node-a systemd-resolved[4]: Failed to open configuration file '/etc/systemd/resolved.conf.d/60-kni.conf': Permission denied
     expect: found
@@ -32,3 +32,7 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a systemd-resolved[4]: Using system hostname 'node-a'.
     expect: clear
+  - name: the node has become ready since
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files: *files
+    expect: recovered

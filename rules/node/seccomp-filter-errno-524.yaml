@@ -31,12 +31,15 @@ bugs:
     fixed_in: [4.13.10]
     suspected_by: cluster.version != null
     to_confirm: Check that the bpf_jit entries in /proc/vmallocinfo on the node add up to net.core.bpf_jit_limit.
+sources:
+  - {repo: opencontainers/runc, release: v1.1.4, file: libcontainer/seccomp/patchbpf/enosys_linux.go, text: 'error loading seccomp filter'}
 cases:
   - name: an arm64 node on 4.11
     cluster: {version: 4.11.9}
     objects:
-      - {kind: Node, metadata: {name: node-a}, status: {nodeInfo: {architecture: arm64}}}
-      - kind: Event
+      - &node {kind: Node, metadata: {name: node-a}, status: {nodeInfo: {architecture: arm64}}}
+      - &event
+        kind: Event
         metadata: {name: app-1.1, namespace: openshift-dns}
         involvedObject: {kind: Pod, name: app-1, namespace: openshift-dns}
         source: {host: node-a}
@@ -60,3 +63,12 @@ cases:
         lastTimestamp: "2024-03-05T11:59:00Z"
         message: 'error loading seccomp filter into kernel: error loading seccomp filter: invalid argument'
     expect: clear
+  - name: the version is unknown
+    objects: [*node, *event]
+    expect: found
+    bugs: {OCPBUGS-2637: related, COS-2437: related}
+  - name: the architecture is unknown
+    cluster: {version: 4.11.9}
+    objects: [*event]
+    expect: found
+    bugs: {OCPBUGS-2637: suspected}

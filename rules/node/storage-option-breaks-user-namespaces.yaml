@@ -15,6 +15,8 @@ signature:
   in: [{kind: Pod}, {unit: crio}, {unit: kubelet}]
 bugs:
   - {id: BZ-2027926, fixed_in: [release-4.8, release-4.9]}
+sources:
+  - {repo: cri-o/cri-o, release: release-1.35, file: vendor/go.podman.io/storage/store.go, text: 'creating an ID-mapped copy of layer'}
 cases:
   - name: the sandbox fails
     cluster: {version: 4.9.8}

@@ -20,6 +20,9 @@ let:
   errors: configs.seen().filter(c, c.is("ImportImageErrorsExist")).map(c, c.condition("ImportImageErrorsExist"))
 message: "{{ hit.reason }}: {{ errors.first().message.orValue(hit.text) }}"
 evidence: errors
+sources:
+  - {repo: openshift/cluster-samples-operator, release: release-4.22, file: pkg/util/util.go, text: 'with image import failures'}
+  - {repo: openshift/cluster-samples-operator, release: release-4.22, file: pkg/util/util.go, text: 'FailedImageImports'}
 cases:
   - name: degraded by its imports
     objects:

@@ -30,6 +30,12 @@ when: hit.source != "log" || !versions.seen().exists(v, v.is("ReleaseAccepted"))
 severity_when:
   error: refusals.seen().exists(r, r.source != "log") || (hit.source == "log" && hit.text.contains("Precondition"))
 evidence: refusals
+sources:
+  - {repo: openshift/operator-framework-olm, release: release-4.16, file: staging/operator-lifecycle-manager/pkg/controller/operators/openshift/helpers.go, text: 'is incompatible with OpenShift minor versions greater than'}
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/operators/openshift/helpers.go, text: 'maximum supported OCP version for'}
+  - {repo: openshift/operator-framework-olm, release: release-4.16, file: staging/operator-lifecycle-manager/pkg/controller/operators/openshift/helpers.go, text: 'ClusterServiceVersions blocking cluster upgrade'}
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/operators/openshift/helpers.go, text: 'ClusterServiceVersions blocking minor version upgrade'}
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/operators/openshift/clusteroperator_controller.go, text: 'IncompatibleOperatorsInstalled'}
 cases:
   - name: it refuses the requested update
     objects:

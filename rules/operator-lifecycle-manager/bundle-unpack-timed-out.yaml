@@ -31,6 +31,8 @@ bugs:
     fixed_in: [release-4.14, 4.15.0]
   - {id: OCPBUGS-29194, evidence: generic}
 explains: [install-plan-failed]
+sources:
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/operators/catalog/operator.go, text: 'undle unpacking failed. Reason'}
 cases:
   - name: failed hours ago and never retried
     cluster: {version: 4.12.30}
@@ -57,3 +59,17 @@ cases:
       - *plan
       - {kind: Subscription, apiVersion: operators.coreos.com/v1alpha1, metadata: {name: widgets, namespace: shop}, status: {installPlanRef: {name: install-4snvd}}}
     expect: clear
+  - name: the release is not known
+    objects: [*plan]
+    expect: found
+    bugs: {OCPBUGS-6771: related}
+  - name: it failed minutes ago
+    cluster: {version: 4.12.30}
+    objects:
+      - kind: InstallPlan
+        metadata: {name: install-b8pzk, namespace: shop}
+        status:
+          conditions:
+            - {type: Installed, status: "False", lastTransitionTime: "2024-03-05T11:50:00Z", message: "Bundle unpacking failed. Reason: DeadlineExceeded, and Message: Job was active longer than specified deadline"}
+    expect: found
+    bugs: {OCPBUGS-6771: related}

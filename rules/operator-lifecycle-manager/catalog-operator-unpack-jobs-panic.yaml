@@ -26,7 +26,7 @@ bugs:
 cases:
   - name: the panic is in the sort
     cluster: {version: 4.19.10}
-    logs:
+    logs: &logs
       openshift-operator-lifecycle-manager/catalog-operator-1/catalog-operator/previous: |
         2024-03-05T11:58:00.000000000Z panic: runtime error: invalid memory address or nil pointer dereference
         2024-03-05T11:58:00.000000000Z github.com/operator-framework/operator-lifecycle-manager/pkg/controller/bundle.sortUnpackJobs.func1(0x1, 0x0)
@@ -39,3 +39,7 @@ cases:
         2024-03-05T11:58:00.000000000Z panic: runtime error: invalid memory address or nil pointer dereference
         2024-03-05T11:58:00.000000000Z main.main()
     expect: clear
+  - name: the release is not known
+    logs: *logs
+    expect: found
+    bugs: {OCPBUGS-79400: suspected}

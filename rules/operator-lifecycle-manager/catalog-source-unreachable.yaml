@@ -47,3 +47,13 @@ cases:
       - *catalog
       - {kind: Pod, metadata: {name: mirror-x2x4z, namespace: openshift-marketplace, creationTimestamp: "2024-03-05T11:59:00Z", labels: {olm.catalogSource: mirror}}}
     expect: clear
+  - name: it is served
+    objects:
+      - kind: CatalogSource
+        metadata: {name: mirror, namespace: openshift-marketplace, creationTimestamp: "2024-01-01T00:00:00Z"}
+        status: {connectionState: {lastObservedState: READY}}
+    expect: clear
+  - name: its pod moves during an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects: [*catalog]
+    expect: clear

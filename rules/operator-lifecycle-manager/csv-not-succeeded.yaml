@@ -61,3 +61,14 @@ cases:
       - {kind: ClusterServiceVersion, metadata: {name: a.v1, namespace: shop}, status: {phase: Installing, lastTransitionTime: "2024-03-05T11:59:00Z"}}
       - {kind: ClusterServiceVersion, metadata: {name: b.v1, namespace: shop, labels: {olm.copiedFrom: widgets}}, status: {phase: Failed}}
     expect: clear
+  - name: it is being replaced by a newer version
+    objects:
+      - kind: ClusterServiceVersion
+        metadata: {name: odf-operator.v4.14.5, namespace: openshift-storage}
+        status:
+          phase: Replacing
+          reason: RequirementsNotMet
+          message: one or more requirements couldn't be found
+          lastTransitionTime: "2024-03-05T11:00:00Z"
+          requirementStatus: [{kind: CustomResourceDefinition, name: widgets.example.com, status: NotPresent}]
+    expect: clear

@@ -24,6 +24,8 @@ key: "{{ hit.captures.csv.extract('^[^.]+') }}"
 message: "{{ hit.where }}: clusterserviceversion {{ hit.captures.csv }} exists and is not referenced by a subscription"
 bugs:
   - {id: "operator-framework/operator-lifecycle-manager#2201", evidence: generic}
+sources:
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/registry/resolver/variable_types.go, text: 'exists and is not referenced by a subscription'}
 cases:
   - name: resolution conflicts with the orphan
     objects:

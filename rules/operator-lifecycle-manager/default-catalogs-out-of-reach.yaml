@@ -22,6 +22,8 @@ when:
   # Otherwise the cluster has lost a connection that it relies on.
   - '!elsewhere.seen().exists(h, h.active && is_platform(h.namespace) && h.namespace != "openshift-marketplace")'
 message: "{{ hit.where }} cannot pull its index: {{ hit.text.innermost() }}"
+sources:
+  - {repo: containers/image, release: v5.36.1, file: docker/docker_client.go, text: 'pinging container registry'}
 cases:
   - name: only the default catalog cannot be pulled
     objects:
@@ -37,4 +39,10 @@ cases:
       - kind: Pod
         metadata: {name: console-6d9f7c5b4-x2x4z, namespace: openshift-console}
         status: {containerStatuses: [{name: console, state: {waiting: {reason: ImagePullBackOff, message: 'Back-off pulling image "example.com/console"'}}}]}
+    expect: clear
+  - name: the catalog is the user's own
+    objects:
+      - kind: Pod
+        metadata: {name: mirror-x2x4z, namespace: openshift-marketplace}
+        status: {containerStatuses: [{name: registry-server, state: {waiting: {reason: ErrImagePull, message: 'pinging container registry example.com: Get "https://example.com/v2/": dial tcp 192.0.2.9:443: i/o timeout'}}}]}
     expect: clear

@@ -36,7 +36,7 @@ cases:
         metadata: {name: install-b8pzk, namespace: shop}
         spec: {clusterServiceVersionNames: [widgets.v1.2.0]}
         status: {phase: Failed, message: 'error creating role widgets: Role.rbac.authorization.k8s.io "widgets" is invalid'}
-      - {kind: ClusterServiceVersion, metadata: {name: widgets.v1.2.0, namespace: shop}, status: {phase: Pending}}
+      - &version {kind: ClusterServiceVersion, metadata: {name: widgets.v1.2.0, namespace: shop}, status: {phase: Pending}}
     expect: found
     says: "widgets.v1.2.0 failed: error creating role"
   - name: older releases give the reason only in a condition
@@ -50,4 +50,12 @@ cases:
     objects:
       - *plan
       - {kind: Subscription, apiVersion: operators.coreos.com/v1alpha1, metadata: {name: widgets, namespace: shop}, status: {installPlanRef: {name: install-4snvd}}}
+    expect: clear
+  - name: the plan is complete
+    objects:
+      - kind: InstallPlan
+        metadata: {name: install-b8pzk, namespace: shop}
+        spec: {clusterServiceVersionNames: [widgets.v1.2.0]}
+        status: {phase: Complete, message: 'error creating role widgets: Role.rbac.authorization.k8s.io "widgets" is invalid'}
+      - *version
     expect: clear

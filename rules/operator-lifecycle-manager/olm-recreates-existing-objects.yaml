@@ -27,6 +27,8 @@ bugs:
     to_confirm: Check that the operator worked before the update to 4.15, and that {{ hit.captures.name }} lacks the label olm.managed=true.
   - {id: OCPBUGS-32311, evidence: generic}
   - {id: OCPBUGS-31080, evidence: generic}
+sources:
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/install/deployment.go, text: 'install strategy failed:'}
 cases:
   - name: a working operator fails on early 4.15
     cluster: {version: 4.15.3}
@@ -41,4 +43,7 @@ cases:
   - name: the same conflict on 4.13
     cluster: {version: 4.13.9}
     objects: [*csv]
+    expect: clear
+  - name: a service exists, on an unknown release
+    objects: [{kind: ClusterServiceVersion, metadata: {name: widgets.v1.2.0, namespace: shop}, status: {phase: Failed, message: 'install strategy failed: services "widgets" already exists'}}]
     expect: clear

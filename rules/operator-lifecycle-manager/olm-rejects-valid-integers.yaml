@@ -17,6 +17,8 @@ key: "{{ hit.captures.crd }}"
 bugs:
   - id: OCPBUGS-46018
     fixed_in: [release-4.13, release-4.14, 4.15.42, 4.16.28, release-4.17, release-4.18]
+sources:
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/operators/catalog/step.go, text: "error validating existing CRs against new CRD's schema for"}
 cases:
   - name: an integer is taken for a number
     cluster: {version: 4.16.20}

@@ -25,6 +25,9 @@ bugs:
     fixed_in: [release-4.12, release-4.13, release-4.14, release-4.15, release-4.16]
     confirmed_by: catalogs.seen().size() > 0
     to_confirm: Run `oc get catalogsources -A`. If {{ hit.captures.catalog }} is listed, its pod or service is down and this is not the bug.
+sources:
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/registry/resolver/source_registry.go, text: 'failed to list bundles'}
+  - {repo: openshift/operator-framework-olm, release: release-4.11, file: staging/operator-lifecycle-manager/pkg/controller/registry/resolver/cache/cache.go, text: 'failed to populate resolver cache from source'}
 cases:
   - name: the catalog is gone
     cluster: {version: 4.14.20}

@@ -34,11 +34,14 @@ bugs:
     confirmed_by: found.size() > 0
     to_confirm: Look for "found nonconforming items" in the previous log of {{ hit.pod }}.
   - {id: OCPBUGS-53161, evidence: generic}
+sources:
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/operators/labeller/labels.go, text: 'detected that every object is labelled, exiting to re-start the process'}
 cases:
   - name: it exits cleanly again and again
     cluster: {version: 4.16.10}
     objects:
-      - kind: Pod
+      - &pod
+        kind: Pod
         metadata: {name: olm-operator-1, namespace: openshift-operator-lifecycle-manager}
         status: {containerStatuses: [{name: olm-operator, restartCount: 40, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 0}}}]}
     logs: &restart
@@ -56,3 +59,12 @@ cases:
         status: {containerStatuses: [{name: olm-operator, ready: true, restartCount: 1, state: {running: {}}, lastState: {terminated: {exitCode: 0}}}]}
     logs: *restart
     expect: clear
+  - name: the log does not name the unlabelled objects
+    cluster: {version: 4.16.10}
+    objects: [*pod]
+    logs:
+      openshift-operator-lifecycle-manager/olm-operator-1/olm-operator/previous: |
+        2024-03-05T11:58:00.000000000Z time="2024-03-05T11:58:00Z" level=info msg="listing items" gvr="/v1, Resource=services" nonconforming=1
+        2024-03-05T11:58:05.000000000Z time="2024-03-05T11:58:05Z" level=info msg="detected that every object is labelled, exiting to re-start the process..."
+    expect: found
+    bugs: {OCPBUGS-56034: suspected}

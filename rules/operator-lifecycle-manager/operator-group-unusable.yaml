@@ -19,6 +19,11 @@ signature:
   # The group is often applied a moment after the subscription.
   lasting: 2m
 key: "{{ hit.namespace }}"
+sources:
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/lib/scoped/querier.go, text: 'no operator group found that is managing this namespace'}
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/lib/scoped/querier.go, text: 'more than one operator group(s) are managing this namespace'}
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/operators/olm/operator.go, text: 'csv created in namespace with multiple operatorgroups'}
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/operators/olm/operator.go, text: 'csv in namespace with no operatorgroups'}
 cases:
   - name: two groups
     objects:

@@ -44,3 +44,11 @@ cases:
         metadata: {name: widgets, namespace: shop}
         status: {conditions: [{type: ResolutionFailed, status: "True", reason: ErrorPreventedResolution}]}
     expect: clear
+  - name: it has been resolved since
+    objects:
+      - kind: Subscription
+        apiVersion: operators.coreos.com/v1alpha1
+        metadata: {name: widgets, namespace: shop}
+        spec: {name: widgets}
+        status: {conditions: [{type: ResolutionFailed, status: "False", reason: ConstraintsNotSatisfiable, message: "constraints not satisfiable: no operators found in channel beta of package widgets"}]}
+    expect: clear

@@ -55,3 +55,7 @@ cases:
         metadata: {name: dns}
         status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: "2024-03-05T11:58:00Z"}]}
     expect: clear
+  - name: it is not degraded
+    objects:
+      - {kind: ClusterOperator, metadata: {name: dns}, status: {conditions: [{type: Degraded, status: "False"}]}}
+    expect: clear

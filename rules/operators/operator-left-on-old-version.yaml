@@ -29,3 +29,15 @@ cases:
     cluster: {version: 4.13.9, target: 4.14.2}
     objects: [*operator]
     expect: clear
+  - name: an update is under way
+    cluster: {version: 4.14.2, initial: 4.13.9, target: 4.14.3}
+    objects: [*operator]
+    expect: clear
+  - name: it has the cluster's version
+    cluster: {version: 4.14.2, initial: 4.13.9}
+    objects: [{kind: ClusterOperator, metadata: {name: dns}, status: {versions: [{name: operator, version: 4.14.2}]}}]
+    expect: clear
+  - name: an add-on has versions of its own
+    cluster: {version: 4.14.2, initial: 4.13.9}
+    objects: [{kind: ClusterOperator, metadata: {name: aro}, status: {versions: [{name: operator, version: 4.13.9}]}}]
+    expect: clear

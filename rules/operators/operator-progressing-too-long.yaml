@@ -35,3 +35,11 @@ cases:
     cluster: {version: 4.14.1, target: 4.14.2}
     objects: [*operator]
     expect: clear
+  - name: it has finished
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: dns}
+        status:
+          conditions:
+            - {type: Progressing, status: "False", message: "Have 5 available DNS pods, want 6.", lastTransitionTime: "2024-03-05T10:00:00Z"}
+    expect: clear

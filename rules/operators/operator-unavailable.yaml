@@ -32,7 +32,8 @@ cases:
   - name: unavailable for half an hour of an update
     cluster: {version: 4.14.1, target: 4.14.2}
     objects:
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: console}
         status: {conditions: [{type: Available, status: "False", reason: Route, message: route is not admitted, lastTransitionTime: "2024-03-05T11:30:00Z"}]}
     expect: found
@@ -51,3 +52,23 @@ cases:
         metadata: {name: console}
         status: {conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T11:59:00Z"}]}
     expect: clear
+  - name: it is available
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - {kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Available, status: "True"}]}}
+    expect: clear
+  - name: early in an install
+    objects:
+      - *operator
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.14.1, startedTime: "2024-03-05T11:45:00Z"}]}}
+    expect: clear
+  - name: ten minutes in an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: console}
+        status:
+          conditions:
+            - {type: Available, status: "False", reason: Route, message: route is not admitted, lastTransitionTime: "2024-03-05T11:50:00Z"}
+    expect: found
+    severity: warning

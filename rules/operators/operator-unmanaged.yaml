@@ -22,9 +22,23 @@ key: "{{ it.kind }}"
 message: "{{ it.kind }} {{ it }} has managementState Unmanaged"
 cases:
   - name: the console is unmanaged
-    objects: [{apiVersion: operator.openshift.io/v1, kind: Console, metadata: {name: cluster}, spec: {managementState: Unmanaged}}]
+    objects: [&console {apiVersion: operator.openshift.io/v1, kind: Console, metadata: {name: cluster}, spec: {managementState: Unmanaged}}]
     expect: found
     says: oc get console.operator.openshift.io cluster
   - name: the registry is removed, as is usual on bare metal
     objects: [{apiVersion: imageregistry.operator.openshift.io/v1, kind: Config, metadata: {name: cluster}, spec: {managementState: Removed}}]
     expect: clear
+  - name: the samples are kept as they are
+    objects:
+      - {apiVersion: samples.operator.openshift.io/v1, kind: Config, metadata: {name: cluster}, spec: {managementState: Unmanaged}}
+    expect: clear
+  - name: an update fails meanwhile
+    objects:
+      - *console
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          history: [{state: Partial, version: 4.14.2}, {state: Completed, version: 4.14.1}]
+          conditions: [{type: Failing, status: "True"}]
+    expect: found
+    severity: error

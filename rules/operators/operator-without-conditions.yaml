@@ -23,10 +23,18 @@ message: "{{ co }} has had no conditions {{ for_how_long(co.metadata.creationTim
 since: co.metadata.creationTimestamp
 cases:
   - name: empty after two hours
-    objects: [{kind: ClusterOperator, metadata: {name: ingress, creationTimestamp: "2024-03-05T10:00:00Z"}}]
+    objects: [&operator {kind: ClusterOperator, metadata: {name: ingress, creationTimestamp: "2024-03-05T10:00:00Z"}}]
     expect: found
   - name: the sixth minute of an install
     objects:
       - {kind: ClusterOperator, metadata: {name: ingress, creationTimestamp: "2024-03-05T11:54:00Z"}}
       - {kind: ClusterOperator, metadata: {name: dns}, status: {conditions: [{type: Available, status: "True"}]}}
+    expect: clear
+  - name: it has reported
+    objects:
+      - {kind: ClusterOperator, metadata: {name: ingress, creationTimestamp: "2024-03-05T10:00:00Z"}, status: {conditions: [{type: Available, status: "True"}]}}
+    expect: clear
+  - name: the update has not reached it yet
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects: [*operator]
     expect: clear

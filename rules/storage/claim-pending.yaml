@@ -39,7 +39,8 @@ cases:
         metadata: {name: data-0, namespace: openshift-monitoring, creationTimestamp: "2024-03-05T11:00:00Z"}
         spec: {storageClassName: fast}
         status: {phase: Pending}
-      - kind: Event
+      - &event
+        kind: Event
         metadata: {name: a, namespace: openshift-monitoring}
         type: Warning
         involvedObject: {kind: PersistentVolumeClaim, name: data-0, namespace: openshift-monitoring}
@@ -61,3 +62,18 @@ cases:
   - name: it waits for its first consumer
     objects: [*claim]
     expect: clear
+  - name: it has been bound since
+    objects:
+      - kind: PersistentVolumeClaim
+        metadata: {name: data-0, namespace: openshift-monitoring, creationTimestamp: "2024-03-05T11:00:00Z"}
+        spec: {storageClassName: fast}
+        status: {phase: Bound}
+      - *event
+    expect: clear
+  - name: no pod uses it
+    objects:
+      - *claim
+      - *event
+      - {kind: Pod, metadata: {name: grafana-1, namespace: openshift-monitoring}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+    expect: found
+    severity: warning

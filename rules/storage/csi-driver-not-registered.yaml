@@ -21,6 +21,8 @@ only_if_failing: true
 key: "{{ hit.captures.driver }}"
 explains: [pod-volume-mount-fails, volume-attach-fails]
 explained_by: [node-not-ready]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/volume/csi/csi_client.go, text: 'not found in the list of registered CSI drivers'}
 cases:
   - name: the plugin is absent
     objects:

@@ -35,6 +35,9 @@ bugs:
     ruled_out_by: kubelet != null && kubelet.in_range("<1.32")
     to_confirm: Mount the same share from a node that still runs 4.18. With this bug that works.
   - {id: RHEL-83435, evidence: generic}
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go, text: 'MountVolume.SetUp failed'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/mount-utils/mount_linux.go, text: 'Mounting arguments: %s\nOutput: %s'}
 cases:
   - name: an updated node cannot mount the share
     cluster: {version: 4.18.15, target: 4.19.1, platform: VSphere}
@@ -48,10 +51,35 @@ cases:
         lastTimestamp: "2024-03-05T11:58:00Z"
         message: 'MountVolume.SetUp failed for volume "pvc-1" : mount failed: exit status 32 mounting arguments: -t nfs4 -o hard files.example.com:/vsanfs/1 /var/lib/kubelet/pods/1'
       - &pod {kind: Pod, metadata: {name: app-1, namespace: shop}, spec: {nodeName: worker-a}, status: {phase: Pending}}
-      - {kind: Node, metadata: {name: worker-a}, status: {nodeInfo: {kubeletVersion: v1.32.5}}}
+      - &node {kind: Node, metadata: {name: worker-a}, status: {nodeInfo: {kubeletVersion: v1.32.5}}}
     expect: found
     bugs: {OCPBUGS-55978: suspected}
+    severity: warning
   - name: the node is still on 4.18
     cluster: {version: 4.18.15, target: 4.19.1, platform: VSphere}
     objects: [*event, *pod, {kind: Node, metadata: {name: worker-a}, status: {nodeInfo: {kubeletVersion: v1.31.8}}}]
+    expect: clear
+  - name: the release is not known
+    cluster: {platform: VSphere}
+    objects: [*event, *pod, *node]
+    expect: clear
+  - name: another NFS server, on another platform
+    cluster: {version: 4.18.15, target: 4.19.1, platform: None}
+    objects:
+      - kind: Event
+        metadata: {name: a, namespace: shop}
+        type: Warning
+        involvedObject: {kind: Pod, name: app-1, namespace: shop}
+        firstTimestamp: "2024-03-05T11:00:00Z"
+        lastTimestamp: "2024-03-05T11:58:00Z"
+        message: 'MountVolume.SetUp failed for volume "pvc-1" : mount failed: exit status 32 mounting arguments: -t nfs4 -o hard files.example.com:/exports/1 /var/lib/kubelet/pods/1'
+      - *pod
+      - *node
+    expect: clear
+  - name: the pod has started since
+    cluster: {version: 4.18.15, target: 4.19.1, platform: VSphere}
+    objects:
+      - *event
+      - {kind: Pod, metadata: {name: app-1, namespace: shop}, spec: {nodeName: worker-a}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - *node
     expect: clear

@@ -17,6 +17,9 @@ signature:
 only_if_failing: true
 key: "{{ hit.namespace.orValue(hit.operator) }}"
 explains: [pod-unschedulable]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/scheduler/framework/plugins/volumebinding/volume_binding.go, text: 'unbound immediate PersistentVolumeClaims'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/scheduler/framework/plugins/volumebinding/binder.go, text: "didn't find available persistent volumes to bind"}
 cases:
   - name: Prometheus has no volume
     objects:

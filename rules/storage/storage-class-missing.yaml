@@ -18,14 +18,16 @@ signature:
   in: [{kind: PersistentVolumeClaim}]
 inputs:
   claims: {objects: PersistentVolumeClaim}
-when: hit.trouble() != "none" && !claims.about(hit).seen().exists(c, c.status.phase == "Bound")
-severity_when:
-  warning: hit.trouble() == "warning"
+only_if_failing: true
+when: '!claims.about(hit).seen().exists(c, c.status.phase == "Bound")'
 key: "{{ hit.namespace }}"
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/controller/volume/persistentvolume/pv_controller.go, text: 'no persistent volumes available for this claim and no storage class is set'}
 cases:
   - name: there is no default class
     objects:
-      - kind: Event
+      - &event
+        kind: Event
         metadata: {name: data.1, namespace: shop}
         involvedObject: {kind: PersistentVolumeClaim, name: data, namespace: shop}
         type: Warning
@@ -46,5 +48,10 @@ cases:
         firstTimestamp: "2024-03-05T11:00:00Z"
         lastTimestamp: "2024-03-05T11:59:00Z"
         message: 'no persistent volumes available for this claim and no storage class is set'
+      - {kind: PersistentVolumeClaim, metadata: {name: data, namespace: shop}, status: {phase: Bound}}
+    expect: clear
+  - name: the claim has been bound since
+    objects:
+      - *event
       - {kind: PersistentVolumeClaim, metadata: {name: data, namespace: shop}, status: {phase: Bound}}
     expect: clear

@@ -29,6 +29,8 @@ bugs:
     confirmed_by: cluster.version != null
     to_confirm: Check that the cluster runs 4.16, 4.17 or 4.18.
   - {id: OCPBUGS-34590, evidence: generic}
+sources:
+  - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/deploymentcontroller/deployment_controller.go, text: 'Waiting for Deployment'}
 cases:
   - name: the deployment has long been available
     cluster: {version: 4.17.10, platform: VSphere}
@@ -37,7 +39,7 @@ cases:
         kind: ClusterOperator
         metadata: {name: storage}
         status: {conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T10:00:00Z", message: "VSphereProblemDetectorDeploymentControllerAvailable: Waiting for Deployment"}]}
-      - {kind: Deployment, metadata: {name: vsphere-problem-detector-operator, namespace: openshift-cluster-storage-operator}, status: {availableReplicas: 1}}
+      - &deployment {kind: Deployment, metadata: {name: vsphere-problem-detector-operator, namespace: openshift-cluster-storage-operator}, status: {availableReplicas: 1}}
     expect: found
     bugs: {OCPBUGS-50668: confirmed}
   - name: the deployment really is down
@@ -50,3 +52,8 @@ cases:
     cluster: {version: 4.17.10, platform: VSphere}
     objects: [*operator]
     expect: not_checked
+  - name: the release is not known
+    cluster: {platform: VSphere}
+    objects: [*operator, *deployment]
+    expect: found
+    bugs: {OCPBUGS-50668: suspected}

@@ -27,11 +27,17 @@ severity_when:
   warning: operators.seen().exists(o, o.is("Available") && !o.is("Degraded"))
 bugs:
   - {id: OCPBUGS-33466, evidence: generic, fixed_in: [4.15.14]}
+sources:
+  - {repo: openshift/vsphere-problem-detector, release: release-4.22, file: pkg/operator/vsphere_check.go, text: 'unable to login to vCenter'}
+  - {repo: openshift/vmware-vsphere-csi-driver-operator, release: release-4.22, file: pkg/operator/vspherecontroller/vspherecontroller.go, text: 'Failed to connect to'}
+  - {repo: openshift/vsphere-problem-detector, release: release-4.22, file: pkg/operator/vsphere_check.go, text: 'failed to connect to %s: %s'}
+  - {repo: openshift/vmware-vsphere-csi-driver-operator, release: release-4.22, file: pkg/operator/vclib/connection.go, text: 'error logging into vcenter: '}
 cases:
   - name: the detector cannot reach it
     cluster: {platform: VSphere}
     objects:
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: storage}
         status: {conditions: [{type: Degraded, status: "True", message: 'VSphereProblemDetectorControllerDegraded: failed to connect to vcenter.example.com: Post "https://vcenter.example.com/sdk": EOF'}]}
     expect: found
@@ -43,3 +49,14 @@ cases:
       openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/operator: |
         2024-03-05T11:59:00.000000000Z W0305 11:59:00.000000 1 client.go:1] failed to connect to unix:///csi/csi.sock: retrying
     expect: clear
+  - name: another platform
+    cluster: {platform: AWS}
+    objects: [*operator]
+    expect: not_applicable
+  - name: the operator still works
+    cluster: {platform: VSphere}
+    objects:
+      - {kind: ClusterOperator, metadata: {name: storage}, status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "False"}]}}
+    logs: {openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/operator: "2024-03-05T11:59:00.000000000Z unable to login to vCenter"}
+    expect: found
+    severity: warning

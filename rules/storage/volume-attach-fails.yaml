@@ -18,6 +18,8 @@ signature:
 only_if_failing: true
 key: "{{ hit.namespace }}/{{ hit.name.stem() }}"
 explains: [pod-volume-mount-fails]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go, text: 'AttachVolume.Attach failed'}
 cases:
   - name: the disk is gone
     objects:

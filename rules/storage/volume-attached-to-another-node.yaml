@@ -30,6 +30,8 @@ severity_when: {warning: pod == null || hit.trouble() == "warning"}
 key: "{{ hit.namespace }}/{{ hit.name.stem() }}"
 explains: [pod-volume-mount-fails]
 explained_by: [node-not-ready]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/controller/volume/attachdetach/reconciler/reconciler.go, text: 'Multi-Attach error'}
 cases:
   - name: the pod has waited for an hour
     objects:
@@ -40,7 +42,7 @@ cases:
         involvedObject: {kind: Pod, name: prometheus-k8s-0, namespace: openshift-monitoring}
         lastTimestamp: "2024-03-05T11:00:00Z"
         message: Multi-Attach error for volume "pvc-1" Volume is already exclusively attached to one node and can't be attached to another
-      - {kind: Pod, metadata: {name: prometheus-k8s-0, namespace: openshift-monitoring}, status: {phase: Pending}}
+      - &pod {kind: Pod, metadata: {name: prometheus-k8s-0, namespace: openshift-monitoring}, status: {phase: Pending}}
     expect: found
     severity: error
   - name: the volume followed the pod
@@ -60,3 +62,25 @@ cases:
         lastTimestamp: "2024-03-05T11:59:00Z"
         message: 'MountVolume.MountDevice failed for volume "pvc-1" : rbd image pool/csi-vol-1 is still being used'
     expect: found
+  - name: the old node still has time to detach it
+    objects:
+      - kind: Event
+        metadata: {name: a, namespace: openshift-monitoring}
+        type: Warning
+        involvedObject: {kind: Pod, name: prometheus-k8s-0, namespace: openshift-monitoring}
+        lastTimestamp: "2024-03-05T11:56:00Z"
+        message: Multi-Attach error for volume "pvc-1" Volume is already exclusively attached to one node and can't be attached to another
+      - *pod
+    expect: clear
+  - name: the pod has waited ten minutes of an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: Event
+        metadata: {name: a, namespace: openshift-monitoring}
+        type: Warning
+        involvedObject: {kind: Pod, name: prometheus-k8s-0, namespace: openshift-monitoring}
+        lastTimestamp: "2024-03-05T11:50:00Z"
+        message: Multi-Attach error for volume "pvc-1" Volume is already exclusively attached to one node and can't be attached to another
+      - {kind: Pod, metadata: {name: prometheus-k8s-0, namespace: openshift-monitoring, creationTimestamp: "2024-03-05T11:50:00Z"}, status: {phase: Pending}}
+    expect: found
+    severity: warning

@@ -19,6 +19,8 @@ signature:
   in: [{kind: Pod}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/mount-utils/mount_linux.go, text: "'fsck' found errors on device"}
 cases:
   - name: fsck gives up
     objects:

@@ -22,6 +22,9 @@ when:
   - '!(cluster.changing && hit.text.contains("were unschedulable"))'
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 explained_by: [node-not-ready, pod-unschedulable-no-capacity]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/scheduler/framework/plugins/volumezone/volume_zone.go, text: 'no available volume zone'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/scheduler/framework/plugins/volumebinding/binder.go, text: "didn't match PersistentVolume's node affinity"}
 cases:
   - name: its zone has no worker
     objects:
@@ -46,4 +49,17 @@ cases:
         firstTimestamp: "2024-03-05T11:00:00Z"
         lastTimestamp: "2024-03-05T11:59:00Z"
         message: '0/2 nodes are available: 2 pod has unbound immediate PersistentVolumeClaims.'
+    expect: clear
+  - name: its zone's node is being updated
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: Event
+        metadata: {name: web-0.1, namespace: shop}
+        involvedObject: {kind: Pod, name: web-0, namespace: shop}
+        type: Warning
+        reason: FailedScheduling
+        count: 30
+        firstTimestamp: "2024-03-05T11:00:00Z"
+        lastTimestamp: "2024-03-05T11:59:00Z"
+        message: '0/2 nodes are available: 1 node(s) were unschedulable, 1 node(s) had volume node affinity conflict.'
     expect: clear

@@ -21,6 +21,8 @@ when:
   - '!claims.about(hit).seen().exists(c, c.status.phase == "Bound")'
 key: "{{ hit.captures.class }}"
 explains: [claim-pending]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/controller/volume/persistentvolume/pv_controller.go, text: 'Failed to provision volume with StorageClass'}
 cases:
   - name: the backend does not answer
     objects:
@@ -46,4 +48,17 @@ cases:
         lastTimestamp: "2024-03-05T11:59:00Z"
         message: 'failed to provision volume with StorageClass "fast": rpc error: code = DeadlineExceeded'
       - {kind: PersistentVolumeClaim, metadata: {name: data, namespace: shop}, status: {phase: Bound}}
+    expect: clear
+  - name: the first tries of a new claim
+    objects:
+      - kind: Event
+        metadata: {name: data.1, namespace: shop}
+        involvedObject: {kind: PersistentVolumeClaim, name: data, namespace: shop}
+        type: Warning
+        reason: ProvisioningFailed
+        count: 30
+        firstTimestamp: "2024-03-05T11:58:00Z"
+        lastTimestamp: "2024-03-05T11:59:00Z"
+        message: 'failed to provision volume with StorageClass "fast": rpc error: code = DeadlineExceeded'
+      - {kind: PersistentVolumeClaim, metadata: {name: data, namespace: shop}, status: {phase: Pending}}
     expect: clear

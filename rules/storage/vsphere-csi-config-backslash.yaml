@@ -25,7 +25,7 @@ bugs:
 cases:
   - name: the driver cannot parse its config
     cluster: {version: 4.17.5, platform: VSphere}
-    logs:
+    logs: &logs
       openshift-cluster-csi-drivers/vmware-vsphere-csi-driver-controller-1/csi-driver: |
         2024-03-05T11:58:00.000000000Z {"level":"error","msg":"error while reading config file: 6:14: unknown escape sequence"}
     expect: found
@@ -36,3 +36,7 @@ cases:
       openshift-cluster-csi-drivers/vmware-vsphere-csi-driver-controller-1/csi-driver: |
         2024-03-05T11:58:00.000000000Z {"level":"error","msg":"error while reading config file: 6:14: expected section header"}
     expect: clear
+  - name: another platform
+    cluster: {version: 4.17.5, platform: AWS}
+    logs: *logs
+    expect: not_applicable

@@ -41,3 +41,9 @@ cases:
     objects: [{kind: Infrastructure, metadata: {name: cluster}, spec: {platformSpec: {vsphere: {vcenters: []}}}, status: {platformStatus: {type: VSphere}}}]
     logs: *panic
     expect: clear
+  - name: another platform
+    cluster: {version: 4.16.20, target: 4.17.2}
+    objects:
+      - {kind: Infrastructure, metadata: {name: cluster}, spec: {platformSpec: {type: AWS}}, status: {platformStatus: {type: AWS}}}
+    logs: *panic
+    expect: not_applicable

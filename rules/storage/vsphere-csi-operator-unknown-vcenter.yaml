@@ -41,3 +41,9 @@ cases:
     objects: [{kind: Infrastructure, metadata: {name: cluster}, spec: {platformSpec: {type: VSphere}}, status: {platformStatus: {type: VSphere}}}]
     logs: *panic
     expect: clear
+  - name: another platform
+    cluster: {version: 4.17.10}
+    objects:
+      - {kind: Infrastructure, metadata: {name: cluster}, spec: {platformSpec: {vsphere: {vcenters: [{server: vcenter.example.com}]}}}, status: {platformStatus: {type: AWS}}}
+    logs: *panic
+    expect: not_applicable

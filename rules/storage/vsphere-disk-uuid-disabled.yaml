@@ -15,6 +15,9 @@ signature:
     - 'disk\.[Ee]nableUUID ?(?:=|is) ?(?:FALSE|false|not )'
   in: [{operator: storage}, {logs: openshift-cluster-storage-operator, pod: vsphere-problem-detector-*}]
 severity_when: {warning: hit.source == "log" || hit.trouble() != "error"}
+sources:
+  - {repo: openshift/vsphere-problem-detector, release: release-4.22, file: pkg/check/node_uuid.go, text: 'has empty disk.enableUUID'}
+  - {repo: openshift/vsphere-problem-detector, release: release-4.22, file: pkg/check/node_uuid.go, text: 'disk.enableUUID = FALSE'}
 cases:
   - name: the parameter is absent
     objects:
@@ -32,3 +35,7 @@ cases:
       openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/operator: |
         2024-03-05T11:59:00.000000000Z ... the node has correct disk.enableUUID
     expect: clear
+  - name: only the detector's log says so
+    logs: {openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/operator: "2024-03-05T11:59:00.000000000Z the node has empty disk.enableUUID"}
+    expect: found
+    severity: warning

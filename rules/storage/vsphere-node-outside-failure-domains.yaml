@@ -30,11 +30,13 @@ bugs:
     ruled_out_by: domains.size() > 1
     confirmed_by: domains.size() == 1 && zone != null && zone != domains.first().zone
     to_confirm: Check that Infrastructure/cluster has one failure domain, and that {{ hit.captures.node }} has region and zone labels that differ from it.
+sources:
+  - {repo: openshift/vsphere-problem-detector, release: release-4.22, file: pkg/check/util.go, text: 'unable to determine vcenter for node'}
 cases:
   - name: one generated domain and labels of the user's own
     cluster: {version: 4.18.10}
     objects:
-      - {kind: Infrastructure, metadata: {name: cluster}, spec: {platformSpec: {vsphere: {failureDomains: [{zone: generated-zone}]}}}}
+      - &infrastructure {kind: Infrastructure, metadata: {name: cluster}, spec: {platformSpec: {vsphere: {failureDomains: [{zone: generated-zone}]}}}}
       - {kind: Node, metadata: {name: worker-a, labels: {topology.kubernetes.io/zone: rack-1}}}
     logs: &mismatch
       openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/operator: |
@@ -53,3 +55,9 @@ cases:
       openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/operator: |
         2024-03-05T11:00:00.000000000Z I0305 11:00:00.000000 1 vsphere_check.go:1] CheckNodeProviderID:worker-a passed
     expect: clear
+  - name: the node was not collected
+    cluster: {version: 4.18.10}
+    objects: [*infrastructure]
+    logs: *mismatch
+    expect: found
+    bugs: {OCPBUGS-59319: suspected}

@@ -13,15 +13,20 @@ remediation: |
 signature:
   pattern:
     - 'hardware version vmx-\d+, which is below the minimum required version'
-    - 'found older (?:vcenter|esxi|ESXi) version'
-    - 'is on ESXi version \S+ which is below the minimum'
+    - 'found older vcenter version'
+    - 'is on ESXI version \S+ which is below minimum required version'
   in: [{operator: storage, condition: Upgradeable}, {kind: ClusterVersion}]
 severity_when:
   error: cluster.phase == "refused"
+sources:
+  - {repo: openshift/vmware-vsphere-csi-driver-operator, release: release-4.22, file: pkg/operator/vspherecontroller/checks/check_nodes.go, text: ', which is below the minimum required version'}
+  - {repo: openshift/vmware-vsphere-csi-driver-operator, release: release-4.22, file: pkg/operator/vspherecontroller/checks/check_vcenter.go, text: 'found older vcenter version'}
+  - {repo: openshift/vmware-vsphere-csi-driver-operator, release: release-4.22, file: pkg/operator/vspherecontroller/checks/check_nodes.go, text: 'is on ESXI version %s, which is below minimum required version'}
 cases:
   - name: old virtual hardware
     objects:
-      - kind: ClusterOperator
+      - &operator
+        kind: ClusterOperator
         metadata: {name: storage}
         status:
           conditions:
@@ -41,3 +46,12 @@ cases:
               lastTransitionTime: "2024-03-05T10:00:00Z"
               message: 'found existing unsupported csi.vsphere.vmware.com driver'
     expect: clear
+  - name: an old host
+    objects: [{kind: ClusterOperator, metadata: {name: storage}, status: {conditions: [{type: Upgradeable, status: "False", message: "host host-12 is on ESXI version 6.7.3, which is below minimum required version 7.0.2"}]}}]
+    expect: found
+  - name: an update is refused for it
+    objects:
+      - *operator
+      - {kind: ClusterVersion, metadata: {name: version}, spec: {desiredUpdate: {version: 4.13.3}}, status: {desired: {version: 4.12.20}, history: [{state: Completed, version: 4.12.20}], conditions: [{type: ReleaseAccepted, status: "False"}]}}
+    expect: found
+    severity: error

@@ -19,6 +19,8 @@ when:
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }} ({{ hit.reason }}): {{ hit.text.innermost() }}'
 explained_by: [crio-name-reserved]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/kuberuntime_container.go, text: '"CreateContainerError"'}
 cases:
   - name: the command does not exist
     objects:

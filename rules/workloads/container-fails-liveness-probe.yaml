@@ -19,6 +19,8 @@ when:
   - hit.containers().exists(c, c.crashing() && c.restartCount >= 3)
 key: "{{ hit.namespace }}/{{ hit.workload() }}"
 evidence: hit.last_words()
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/prober/prober.go, text: '%s probe failed: %s'}
 cases:
   - name: killed seven times
     objects:

@@ -47,3 +47,25 @@ cases:
           containerStatuses:
             - {name: prometheus, ready: true, restartCount: 4, lastState: {terminated: {reason: OOMKilled, finishedAt: "2024-03-04T12:00:00Z"}}}
     expect: recovered
+  - name: it exited for another reason
+    objects:
+      - kind: Pod
+        metadata: {name: prometheus-k8s-0, namespace: openshift-monitoring}
+        spec: {nodeName: worker-a, containers: [{name: prometheus, resources: {limits: {memory: 1Gi}}}]}
+        status: {containerStatuses: [{name: prometheus, restartCount: 12, state: {terminated: {reason: Error, exitCode: 1}}}]}
+    expect: clear
+  - name: it was killed once, and is ready again
+    objects:
+      - kind: Pod
+        metadata: {name: prometheus-k8s-0, namespace: openshift-monitoring}
+        spec: {nodeName: worker-a, containers: [{name: prometheus, resources: {limits: {memory: 1Gi}}}]}
+        status: {containerStatuses: [{name: prometheus, ready: true, restartCount: 1, lastState: {terminated: {reason: OOMKilled, exitCode: 137}}}]}
+    expect: clear
+  - name: it has just been killed for the first time
+    objects:
+      - kind: Pod
+        metadata: {name: prometheus-k8s-0, namespace: openshift-monitoring}
+        spec: {nodeName: worker-a, containers: [{name: prometheus, resources: {limits: {memory: 1Gi}}}]}
+        status: {containerStatuses: [{name: prometheus, restartCount: 0, state: {terminated: {reason: OOMKilled, exitCode: 137}}}]}
+    expect: found
+    severity: warning

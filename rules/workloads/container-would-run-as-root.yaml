@@ -20,6 +20,9 @@ let:
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }}{{ scc != null ? ", admitted under the SCC " + scc : "" }}: {{ hit.text }}'
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/security_context_others.go, text: 'container has runAsNonRoot and image will run as root'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/security_context_others.go, text: 'container has runAsNonRoot and image has non-numeric user'}
 cases:
   - name: the pod names its SCC
     objects:

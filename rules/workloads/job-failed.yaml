@@ -41,3 +41,8 @@ cases:
         metadata: {name: image-pruner-101, namespace: openshift-image-registry, creationTimestamp: "2024-03-05T06:00:00Z"}
         status: {conditions: [{type: Complete, status: "True"}]}
     expect: clear
+  - name: it failed while the cluster was being installed
+    objects:
+      - *failed
+      - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Completed, version: 4.14.1, completionTime: "2024-03-05T00:40:00Z"}]}}
+    expect: clear

@@ -41,3 +41,9 @@ cases:
         metadata: {name: shop, deletionTimestamp: "2024-03-05T11:59:00Z"}
         status: {conditions: [{type: NamespaceFinalizersRemaining, status: "True", message: 'Some content in the namespace has finalizers remaining: example.com/cleanup in 1 resource instances'}]}
     expect: clear
+  - name: nothing is reported to be in the way
+    objects:
+      - kind: Namespace
+        metadata: {name: shop, deletionTimestamp: "2024-03-05T10:00:00Z"}
+        status: {conditions: [{type: NamespaceFinalizersRemaining, status: "False", message: 'Some content in the namespace has finalizers remaining: example.com/cleanup in 1 resource instances'}]}
+    expect: clear

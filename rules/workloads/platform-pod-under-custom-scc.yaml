@@ -28,7 +28,8 @@ explained_by: [release-pod-under-custom-scc]
 cases:
   - name: the root file system was made read-only
     objects:
-      - kind: Pod
+      - &pod
+        kind: Pod
         metadata: {name: oauth-openshift-1, namespace: openshift-authentication, annotations: {openshift.io/scc: scanner}}
         status: &crashing {containerStatuses: [{name: oauth, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}
     logs: &denied {openshift-authentication/oauth-openshift-1/oauth: "2024-03-05T11:59:00.000000000Z cp: cannot remove '/etc/pki/a.pem': Read-only file system"}
@@ -41,3 +42,23 @@ cases:
         status: *crashing
     logs: *denied
     expect: clear
+  - name: it crashes for another reason
+    objects: [*pod]
+    logs: {openshift-authentication/oauth-openshift-1/oauth: "2024-03-05T11:59:00.000000000Z panic: no configuration"}
+    expect: clear
+  - name: an application has an SCC of its own
+    objects:
+      - kind: Pod
+        metadata: {name: oauth-openshift-1, namespace: openshift-gitops, annotations: {openshift.io/scc: scanner}}
+        status: {containerStatuses: [{name: oauth, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs: {openshift-gitops/oauth-openshift-1/oauth: "2024-03-05T11:59:00.000000000Z cp: cannot remove '/etc/pki/a.pem': Read-only file system"}
+    expect: clear
+  - name: the pod has only begun to crash, in an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: Pod
+        metadata: {name: oauth-openshift-1, namespace: openshift-authentication, annotations: {openshift.io/scc: scanner}}
+        status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:55:00Z"}], containerStatuses: [{name: oauth, restartCount: 3, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs: *denied
+    expect: found
+    severity: warning

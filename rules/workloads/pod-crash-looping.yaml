@@ -32,7 +32,7 @@ cases:
       - kind: Pod
         metadata: {name: dns-default-x2x4z, namespace: openshift-dns}
         status: {containerStatuses: [{name: dns, restartCount: 2, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 2}}}]}
-    logs:
+    logs: &logs
       openshift-dns/dns-default-x2x4z/dns: |
         2024-03-05T11:58:00.000000000Z panic: zone table is empty
         2024-03-05T11:58:00.000000000Z goroutine 1 [running]:
@@ -52,4 +52,11 @@ cases:
       - kind: Pod
         metadata: {name: dns-default-x2x4z, namespace: openshift-dns}
         status: {containerStatuses: [{name: dns, ready: true, restartCount: 9, state: {running: {}}, lastState: {terminated: {exitCode: 2}}}]}
+    expect: clear
+  - name: it has exited once
+    objects:
+      - kind: Pod
+        metadata: {name: dns-default-x2x4z, namespace: openshift-dns}
+        status: {containerStatuses: [{name: dns, restartCount: 1, state: {terminated: {exitCode: 2}}, lastState: {terminated: {exitCode: 2}}}]}
+    logs: *logs
     expect: clear

@@ -18,6 +18,10 @@ signature:
     - 'Usage of EmptyDir volume \S+ exceeds the limit'
   in: [{kind: Pod}]
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/eviction/helpers.go, text: 'ephemeral local storage usage exceeds the total limit'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/eviction/helpers.go, text: 'exceeded its local ephemeral storage limit'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/eviction/helpers.go, text: 'Usage of EmptyDir volume'}
 cases:
   - name: it writes too much
     objects:

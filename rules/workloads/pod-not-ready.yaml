@@ -78,3 +78,41 @@ cases:
     objects: [*unready, {kind: Node, metadata: {name: worker-a}, status: {conditions: [{type: Ready, status: Unknown}]}}]
     expect: found
     says: its node is not ready
+  - name: a crash loop has its own rule
+    objects:
+      - kind: Pod
+        metadata: {name: apiserver-1, namespace: openshift-apiserver, creationTimestamp: "2024-03-05T11:30:00Z"}
+        spec: {nodeName: cp-a}
+        status:
+          conditions: [{type: Ready, status: "False", message: "containers with unready status: [apiserver]"}]
+          containerStatuses: [{restartCount: 1, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1}}}]
+    expect: clear
+  - name: unready for seven minutes
+    objects:
+      - kind: Pod
+        metadata: {name: apiserver-1, namespace: openshift-apiserver, creationTimestamp: "2024-03-05T11:30:00Z"}
+        spec: {nodeName: cp-a}
+        status:
+          conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:53:00Z", message: "containers with unready status: [apiserver]"}]
+          containerStatuses: [{restartCount: 1, state: {waiting: {reason: ContainerCreating}}, lastState: {terminated: {exitCode: 1}}}]
+    expect: clear
+  - name: it waits for a node, which has its own rule
+    objects:
+      - kind: Pod
+        metadata: {name: apiserver-1, namespace: openshift-apiserver, creationTimestamp: "2024-03-05T11:30:00Z"}
+        spec: {}
+        status:
+          conditions: [{type: Ready, status: "False", message: "containers with unready status: [apiserver]"}]
+          containerStatuses: [{restartCount: 1, state: {waiting: {reason: ContainerCreating}}, lastState: {terminated: {exitCode: 1}}}]
+    expect: clear
+  - name: unready for a quarter of an hour of an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: Pod
+        metadata: {name: apiserver-1, namespace: openshift-apiserver, creationTimestamp: "2024-03-05T11:30:00Z"}
+        spec: {nodeName: cp-a}
+        status:
+          conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:45:00Z", message: "containers with unready status: [apiserver]"}]
+          containerStatuses: [{restartCount: 1, state: {waiting: {reason: ContainerCreating}}, lastState: {terminated: {exitCode: 1}}}]
+    expect: found
+    severity: warning

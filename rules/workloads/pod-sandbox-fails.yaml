@@ -17,6 +17,8 @@ signature:
 only_if_failing: true
 key: ''
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/kuberuntime_manager.go, text: 'Failed to create pod sandbox'}
 cases:
   - name: the plugin fails
     objects:

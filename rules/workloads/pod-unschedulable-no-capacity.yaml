@@ -18,6 +18,8 @@ signature:
 only_if_failing: true
 key: '{{ hit.captures.resource }}'
 message: '{{ hit.where }}: {{ hit.text }}'
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/scheduler/framework/plugins/noderesources/fit.go, text: 'Insufficient cpu'}
 cases:
   - name: the workers are full
     objects:

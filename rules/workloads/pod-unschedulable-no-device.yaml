@@ -18,6 +18,8 @@ signature:
 only_if_failing: true
 key: "{{ hit.captures.resource }}"
 explains: [pod-unschedulable-no-capacity]
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/lifecycle/predicate.go, text: 'Insufficient %v'}
 cases:
   - name: no GPU is free
     objects:

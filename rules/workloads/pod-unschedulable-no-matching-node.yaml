@@ -24,6 +24,9 @@ let:
 only_if_failing: true
 key: ''
 message: '{{ hit.where }}{{ selector != null ? " selects " + string(selector) : "" }}: {{ hit.text }}'
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/scheduler/framework/plugins/nodeaffinity/node_affinity.go, text: "didn't match Pod's node affinity"}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/scheduler/framework/plugins/tainttoleration/taint_toleration.go, text: 'had untolerated taint'}
 cases:
   - name: no node has the label
     objects:

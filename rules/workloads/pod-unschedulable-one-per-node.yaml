@@ -18,6 +18,10 @@ signature:
   unless: 'Insufficient |Too many pods|were unschedulable|not-ready|unreachable|-pressure|volume'
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/scheduler/framework/plugins/interpodaffinity/filtering.go, text: "didn't match pod anti-affinity"}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/scheduler/framework/plugins/interpodaffinity/filtering.go, text: 'existing pods anti-affinity'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/scheduler/framework/plugins/nodeports/node_ports.go, text: "didn't have free ports"}
 cases:
   - name: three replicas on two workers
     objects:

@@ -19,6 +19,9 @@ signature:
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 message: '{{ hit.where }}: {{ hit.events().filter(e, e.text.contains("MountVolume.")).first().text.orValue(hit.text) }}'
+sources:
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go, text: 'Unable to attach or mount volumes'}
+  - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go, text: 'MountVolume.SetUp failed'}
 cases:
   - name: the server refuses the mount
     objects:

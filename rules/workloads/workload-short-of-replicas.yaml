@@ -40,3 +40,17 @@ cases:
         spec: {replicas: 2}
         status: {availableReplicas: 2, unavailableReplicas: 1, conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T11:58:00Z"}]}
     expect: clear
+  - name: it is scaled to zero
+    objects:
+      - kind: Deployment
+        metadata: {name: console, namespace: openshift-console}
+        spec: {replicas: 0}
+        status: {unavailableReplicas: 1, conditions: [{type: Available, status: "False", message: Deployment does not have minimum availability., lastTransitionTime: "2024-03-05T11:00:00Z"}]}
+    expect: clear
+  - name: every replica is available, and the condition lags
+    objects:
+      - kind: Deployment
+        metadata: {name: console, namespace: openshift-console}
+        spec: {replicas: 2}
+        status: {availableReplicas: 2, conditions: [{type: Available, status: "False", message: Deployment does not have minimum availability., lastTransitionTime: "2024-03-05T11:00:00Z"}]}
+    expect: clear

@@ -1,0 +1,41 @@
+id: file-owner-unknown
+title: A MachineConfig gives a file an owner that the node does not have
+component: machine-config
+severity: error
+explanation: >-
+  The daemon looks a file's user and group up by name on the node, and this one does not exist there.
+  It cannot write the file, rolls the change back and degrades the node.
+remediation: |
+  Find the MachineConfig that has {{ hit.captures.path }}:
+  $ oc get machineconfigs -o custom-columns='NAME:.metadata.name,FILES:.spec.config.storage.files[*].path'
+  Name a user or group that RHCOS has, or give a numeric id.
+signature:
+  pattern: 'failed to retrieve file ownership for file "(?<path>[\w./-]+)"'
+  in:
+    - {operator: machine-config}
+    - {logs: openshift-machine-config-operator, container: machine-config-daemon}
+    - {unit: machine-config-daemon-firstboot}
+  cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/file_writers.go, text: 'failed to retrieve file ownership for file'}
+cases:
+  - name: an unknown user
+    objects:
+      - kind: Node
+        metadata:
+          name: worker-0
+          annotations:
+            machineconfiguration.openshift.io/state: Degraded
+            machineconfiguration.openshift.io/reason: 'failed to retrieve file ownership for file "/etc/example.conf": failed to retrieve UserID for username: app'
+    expect: found
+    says: 'has /etc/example.conf'
+  - name: the message is left over from a failure that has ended
+    objects:
+      - kind: Node
+        metadata:
+          name: worker-0
+          annotations:
+            machineconfiguration.openshift.io/state: Done
+            machineconfiguration.openshift.io/reason: 'failed to retrieve file ownership for file "/etc/example.conf": failed to retrieve UserID for username: app'
+      - {kind: ClusterOperator, metadata: {name: machine-config}}
+    expect: clear
