@@ -3,62 +3,35 @@
 //! Most patterns never meet a line that holds their literal text, and compiling them all
 //! would take longer than reading a small input. This knows nothing of rules or logs.
 
+use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
 use globset::{GlobBuilder, GlobSet};
 use memchr::memmem::Finder;
 use regex::{Captures, Regex, RegexBuilder};
-use regex_syntax::hir::{Hir, HirKind};
 use serde::Deserialize;
 
-/// Shorter literals are too common to be worth a search.
-const SHORTEST_LITERAL: usize = 3;
-/// Beyond this length a literal is no rarer, and fewer alternatives matter more.
-const LONG_ENOUGH: usize = 20;
-/// Counted repetitions are expanded when compiled, so their product is bounded at load.
-const MOST_REPEATS: u64 = 1000;
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum PatternError {
-    #[error("{0}")]
-    Syntax(String),
-    #[error("it repeats something more than {MOST_REPEATS} times")]
-    TooManyRepeats,
-}
+use super::outline::{Outline, PatternError};
 
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Pattern {
     source: String,
-    /// Every match holds one of these. Empty when nothing is known of a match.
-    literals: Vec<Finder<'static>>,
-    /// The literals are the whole pattern, so finding one is a match.
-    is_plain: bool,
-    capture_names: Vec<String>,
+    outline: Outline,
+    /// One for each of the outline's literals.
+    finders: Vec<Finder<'static>>,
     regex: OnceLock<Regex>,
 }
 
 impl Pattern {
     pub(crate) fn new(source: &str) -> Result<Self, PatternError> {
-        let hir = regex_syntax::parse(source).map_err(|error| match error {
-            regex_syntax::Error::Parse(error) => error.kind().to_string(),
-            regex_syntax::Error::Translate(error) => error.kind().to_string(),
-            other => other.to_string(),
-        });
-        let hir = hir.map_err(PatternError::Syntax)?;
-        if repeats(&hir) > MOST_REPEATS {
-            return Err(PatternError::TooManyRepeats);
-        }
-        let mut capture_names = Vec::new();
-        collect_names(&hir, &mut capture_names);
-        let literals = required(&hir).unwrap_or_default();
-        Ok(Self {
-            source: source.to_owned(),
-            literals: literals.iter().map(|text| Finder::new(text).into_owned()).collect(),
-            is_plain: is_plain(&hir),
-            capture_names,
-            regex: OnceLock::new(),
-        })
+        Ok(Self::outlined(source, Outline::of(source)?))
+    }
+
+    /// For a pattern whose outline is at hand, which spares parsing it.
+    pub(crate) fn outlined(source: &str, outline: Outline) -> Self {
+        let finders = outline.literals.iter().map(|text| Finder::new(text).into_owned()).collect();
+        Self { source: source.to_owned(), outline, finders, regex: OnceLock::new() }
     }
 
     pub(crate) fn source(&self) -> &str {
@@ -66,20 +39,20 @@ impl Pattern {
     }
 
     pub(crate) fn literals(&self) -> impl ExactSizeIterator<Item = &[u8]> {
-        self.literals.iter().map(Finder::needle)
+        self.outline.literals.iter().map(String::as_bytes)
     }
 
     pub(crate) fn capture_names(&self) -> &[String] {
-        &self.capture_names
+        &self.outline.capture_names
     }
 
     /// False only if the pattern cannot match this text, escaped or not.
     pub(crate) fn may_match(&self, text: &[u8]) -> bool {
-        self.literals.is_empty() || self.literals.iter().any(|literal| literal.find(text).is_some())
+        self.finders.is_empty() || self.finders.iter().any(|finder| finder.find(text).is_some())
     }
 
     pub(crate) fn is_match(&self, text: &str) -> bool {
-        self.may_match(text.as_bytes()) && (self.is_plain || self.regex().is_match(text))
+        self.may_match(text.as_bytes()) && (self.outline.is_plain || self.regex().is_match(text))
     }
 
     pub(crate) fn captures<'t>(&self, text: &'t str) -> Option<Captures<'t>> {
@@ -100,64 +73,17 @@ impl PartialEq for Pattern {
     }
 }
 
+impl Hash for Pattern {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.source.hash(hasher);
+    }
+}
+
 impl TryFrom<String> for Pattern {
     type Error = PatternError;
 
     fn try_from(source: String) -> Result<Self, PatternError> {
         Self::new(&source)
-    }
-}
-
-/// Literals of which every match must hold one.
-///
-/// For `pool \S+ (is paused|cannot render)` the candidates are `["pool "]` and
-/// `["is paused", "cannot render"]`. The second wins, as its shortest member is longer.
-fn required(hir: &Hir) -> Option<Vec<Vec<u8>>> {
-    match hir.kind() {
-        // Text is unescaped before it is matched but searched as it is, and a quote
-        // gains backslashes at each nesting. So a literal must not span one.
-        HirKind::Literal(literal) => {
-            let pieces = literal.0.split(|byte| matches!(byte, b'"' | b'\\' | b'\n'));
-            let longest = pieces.max_by_key(|piece| piece.len())?;
-            (longest.len() >= SHORTEST_LITERAL).then(|| vec![longest.to_vec()])
-        }
-        HirKind::Capture(capture) => required(&capture.sub),
-        HirKind::Repetition(repetition) if repetition.min > 0 => required(&repetition.sub),
-        HirKind::Concat(parts) => parts.iter().filter_map(required).max_by_key(|literals| {
-            let shortest = literals.iter().map(Vec::len).min().unwrap_or(0);
-            (shortest.min(LONG_ENOUGH), std::cmp::Reverse(literals.len()), shortest)
-        }),
-        HirKind::Alternation(branches) => {
-            branches.iter().map(required).collect::<Option<Vec<_>>>().map(|all| all.concat())
-        }
-        _ => None,
-    }
-}
-
-fn is_plain(hir: &Hir) -> bool {
-    match hir.kind() {
-        HirKind::Literal(literal) => required(hir).is_some_and(|found| *found[0] == *literal.0),
-        HirKind::Alternation(branches) => branches.iter().all(is_plain),
-        _ => false,
-    }
-}
-
-fn repeats(hir: &Hir) -> u64 {
-    let own = match hir.kind() {
-        HirKind::Repetition(repetition) => {
-            u64::from(repetition.max.unwrap_or(repetition.min).max(1))
-        }
-        _ => 1,
-    };
-    own.saturating_mul(hir.kind().subs().iter().map(repeats).max().unwrap_or(1))
-}
-
-fn collect_names(hir: &Hir, names: &mut Vec<String>) {
-    if let HirKind::Capture(capture) = hir.kind() {
-        names.extend(capture.name.as_deref().map(str::to_owned));
-    }
-    for sub in hir.kind().subs() {
-        collect_names(sub, names);
     }
 }
 
@@ -170,6 +96,12 @@ pub(crate) struct Glob(String, #[serde(skip)] OnceLock<Box<GlobSet>>);
 impl PartialEq for Glob {
     fn eq(&self, other: &Self) -> bool {
         self.0 == other.0
+    }
+}
+
+impl Hash for Glob {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.hash(hasher);
     }
 }
 
@@ -188,9 +120,10 @@ impl Glob {
     }
 
     pub(crate) fn matches(&self, name: &str) -> bool {
-        // Most names differ from most globs at once, and those globs are never compiled.
-        let Some((start, _)) = self.0.split_once('*') else { return self.0 == name };
-        name.starts_with(start) && self.1.get_or_init(|| self.compile().into()).is_match(name)
+        // Most globs are a prefix, or differ from most names at once, and are never compiled.
+        let Some((start, rest)) = self.0.split_once('*') else { return self.0 == name };
+        let compiled = || self.1.get_or_init(|| self.compile().into());
+        name.starts_with(start) && (rest.is_empty() || compiled().is_match(name))
     }
 
     fn compile(&self) -> GlobSet {

@@ -4,6 +4,7 @@ use super::checker::Checker;
 use super::error::RuleError;
 use super::file::{BugFile, RuleFile};
 use super::inputs::Draft;
+use super::prepared::{self, Outlines};
 use super::rule::{KnownBug, Rule, RuleSource};
 use super::scalars::{Clause, Quoted, Several};
 use crate::base::version::Range;
@@ -17,17 +18,39 @@ const SIGNATURE_INPUT: &str = "hits";
 const SIGNATURE_ITEM: &str = "hit";
 const SIGNATURE_MESSAGE: &str = "{{ hit.where }}: {{ hit.text }}";
 
+/// Which rules are checked whole at load.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Care {
+    /// The tests have checked the built-in ones, whose expressions can wait until they are needed.
+    UsersRules,
+    AllRules,
+}
+
+impl Care {
+    pub(super) fn trusts(self, source: &RuleSource) -> bool {
+        source.is_built_in && self == Self::UsersRules
+    }
+}
+
 /// The rule's signatures count their watches from 0, until the plan takes them in.
 pub(super) fn compile(
     source: RuleSource,
     topology: &Topology,
+    care: Care,
 ) -> Result<(Rule, Vec<Watch>), Vec<RuleError>> {
-    let file: RuleFile = read_typed(source.text_to_run())
-        .map_err(|mistake| vec![RuleError::of_yaml(&source, mistake)])?;
+    let is_trusted = care.trusts(&source);
+    let (file, outlines) = match is_trusted.then(|| prepared::rule(&source.path)).flatten() {
+        Some(prepared) => prepared,
+        None => {
+            let report = |mistake| vec![RuleError::of_yaml(&source, mistake)];
+            (read_typed(&source.text).map_err(report)?, Outlines::new())
+        }
+    };
     let mut checker = Checker {
         source: &source,
         topology,
-        names: Names::default(),
+        outlines,
+        names: if is_trusted { Names::trusted() } else { Names::default() },
         errors: Vec::new(),
         watches: Vec::new(),
     };

@@ -3,12 +3,15 @@
 use super::error::RuleError;
 use super::expr::Names;
 use super::plan::Watch;
+use super::prepared::Outlines;
 use super::rule::RuleSource;
 use crate::cluster::topology::Topology;
 
 pub(super) struct Checker<'a> {
     pub(super) source: &'a RuleSource,
     pub(super) topology: &'a Topology,
+    /// Of the patterns that were parsed at build time.
+    pub(super) outlines: Outlines,
     pub(super) names: Names,
     pub(super) errors: Vec<RuleError>,
     pub(super) watches: Vec<Watch>,

@@ -82,8 +82,8 @@ pub(crate) struct RuleFile {
     pub(crate) explained_by: Vec<Glob>,
     /// Where the text of the patterns comes from.
     #[serde(default)]
-    #[expect(dead_code, reason = "it is for the reader, and for the check against clones")]
-    sources: Vec<Citation>,
+    #[cfg_attr(not(test), expect(dead_code, reason = "it is for the check against clones"))]
+    pub(super) sources: Vec<Citation>,
     #[serde(default)]
     pub(crate) cases: Vec<Case>,
 }
@@ -92,7 +92,7 @@ pub(crate) struct RuleFile {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[expect(dead_code, reason = "it is for the reader, and for the check against clones")]
-struct Citation {
+pub(super) struct Citation {
     /// `owner/name` on GitHub.
     repo: String,
     /// A branch or a tag.

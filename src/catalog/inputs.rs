@@ -100,6 +100,9 @@ impl Checker<'_> {
     }
 
     fn pattern(&mut self, key: &str, source: &str) -> Option<Pattern> {
+        if let Some(outline) = self.outlines.remove(source) {
+            return Some(Pattern::outlined(source, outline));
+        }
         let help = "patterns use Rust regex syntax; put a backslash before ( ) [ ] { } . * + ?";
         Pattern::new(source).map_or_else(
             |error| self.fail(key, source, &format!("bad pattern: {error}"), help),

@@ -9,6 +9,7 @@ pub(crate) mod expr;
 mod file;
 mod inputs;
 pub(crate) mod plan;
+mod prepared;
 mod rule;
 mod scalars;
 
@@ -31,6 +32,7 @@ use crate::catalog::plan::{Kind, Plan, Watch};
 use crate::cluster::topology::Topology;
 use crate::formats::archive::read_text;
 use crate::formats::document::read_typed;
+use check::Care;
 use error::{RuleError, UnknownRule};
 use rule::RuleSource;
 
@@ -54,6 +56,15 @@ impl Catalog {
     /// A rule from a folder replaces a built-in one with the same id, so a later release can add
     /// rules without breaking anybody's own.
     pub fn load(folders: &[PathBuf]) -> Result<Self, LoadError> {
+        Self::load_with(folders, Care::UsersRules)
+    }
+
+    /// As [`Self::load`], but it checks the built-in rules as thoroughly as a user's.
+    pub(crate) fn check(folders: &[PathBuf]) -> Result<Self, LoadError> {
+        Self::load_with(folders, Care::AllRules)
+    }
+
+    fn load_with(folders: &[PathBuf], care: Care) -> Result<Self, LoadError> {
         let (mut sources, mut errors) = (Vec::new(), Vec::new());
         built_in(&BUILT_IN, &mut sources);
         for folder in folders {
@@ -69,7 +80,8 @@ impl Catalog {
             }
         }
         let topology = topology();
-        let compile = || sources.into_par_iter().map(|source| check::compile(source, &topology));
+        let compile =
+            || sources.into_par_iter().map(|source| check::compile(source, &topology, care));
         let compiled: Vec<_> = match ThreadPoolBuilder::new().stack_size(expr::STACK_BYTES).build()
         {
             Ok(pool) => pool.install(|| compile().collect()),
@@ -88,7 +100,9 @@ impl Catalog {
         }
         // A rule that did not load would make every reference to it look wrong too.
         if errors.is_empty() {
-            errors.extend(by_id.values().flat_map(|(rule, _)| dangling_references(rule, &by_id)));
+            let rules = by_id.values().map(|(rule, _)| rule);
+            let unproven = rules.filter(|rule| !care.trusts(&rule.origin));
+            errors.extend(unproven.flat_map(|rule| dangling_references(rule, &by_id)));
         }
         if errors.is_empty() { Ok(Self::assemble(by_id, topology)) } else { Err(LoadError(errors)) }
     }
@@ -99,7 +113,6 @@ impl Catalog {
             plan.want(Kind::parse(kind));
         }
         for (mut rule, watches) in by_id.into_values() {
-            rule.expressions().for_each(|expr| plan.want_fields_of(&expr.source));
             if !rule.origin.is_built_in {
                 plan.want_all_fields();
             }
@@ -121,6 +134,8 @@ impl Catalog {
             }
             rules.push(rule);
         }
+        let expressions = rules.iter().flat_map(Rule::expressions);
+        plan.want_fields_of(&expressions.map(|expr| &*expr.source).collect::<Vec<_>>().join(" "));
         let texts = rules.iter().map(|rule| &*rule.origin.text).chain([topology_text()]);
         Self { digest: digest(texts), rules, topology, plan }
     }

@@ -3,7 +3,10 @@
 //! The catalog writes it and ingest reads it, so neither has to know the other.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::BuildHasher;
 use std::ops::Range;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::base::pattern::{Glob, Pattern};
 use crate::base::prefilter::Prefilter;
@@ -18,6 +21,8 @@ pub(crate) struct Plan {
     /// If set, every resource but these is wanted too.
     all_but: Option<&'static [&'static str]>,
     pub(crate) watches: Vec<Watch>,
+    /// The watches by their hashes, to find a twin without a scan.
+    by_hash: FxHashMap<u64, Vec<WatchId>>,
     /// The bulky keys that no rule can see, which are not parsed.
     pub(crate) skipped_keys: Vec<(&'static str, &'static str)>,
     /// For resources that are wanted only from some namespaces.
@@ -56,8 +61,8 @@ impl Plan {
         Self { skipped_keys: BULKY_KEYS.to_vec(), ..Self::default() }
     }
 
-    pub(crate) fn want_fields_of(&mut self, expression: &str) {
-        self.skipped_keys.retain(|(_, key)| !expression.contains(key));
+    pub(crate) fn want_fields_of(&mut self, expressions: &str) {
+        self.skipped_keys.retain(|(_, key)| !expressions.contains(key));
     }
 
     /// An expression can see a key without naming it, as `size(pod.spec)` does. The built-in rules
@@ -86,10 +91,13 @@ impl Plan {
 
     /// Rules that look for the same text in the same places share one watch.
     pub(crate) fn watch(&mut self, watch: Watch) -> WatchId {
-        self.watches.iter().position(|known| *known == watch).unwrap_or_else(|| {
-            self.watches.push(watch);
-            self.watches.len() - 1
-        })
+        let alike = self.by_hash.entry(FxBuildHasher.hash_one(&watch)).or_default();
+        if let Some(twin) = alike.iter().find(|id| self.watches[**id] == watch) {
+            return *twin;
+        }
+        alike.push(self.watches.len());
+        self.watches.push(watch);
+        self.watches.len() - 1
     }
 
     pub(crate) fn filter(&self, watches: Vec<WatchId>) -> WatchFilter<'_> {
@@ -175,7 +183,7 @@ pub(crate) fn plural(kind: &str) -> String {
 pub(crate) type WatchId = usize;
 
 /// Text to look for, and where.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq, Hash)]
 pub(crate) struct Watch {
     /// Alternatives.
     pub(crate) patterns: Vec<Pattern>,
@@ -218,7 +226,7 @@ impl Watch {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) enum Place {
     Status(StatusPlace),
     Logs(LogsPlace),
@@ -231,7 +239,7 @@ pub(crate) enum Place {
     File(Glob),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct StatusPlace {
     pub(crate) operator: Option<Glob>,
     pub(crate) kind: Option<Glob>,
@@ -240,7 +248,7 @@ pub(crate) struct StatusPlace {
     pub(crate) source: Option<Source>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct LogsPlace {
     pub(crate) namespace: Glob,
     pub(crate) pod: Option<Glob>,

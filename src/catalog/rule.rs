@@ -50,15 +50,6 @@ pub(crate) struct RuleSource {
     pub(crate) is_built_in: bool,
 }
 
-impl RuleSource {
-    /// Sources and cases are most of the catalog's text, so the built-in ones are parsed only to
-    /// be tested.
-    pub(super) fn text_to_run(&self) -> &str {
-        let end = ["\nsources:", "\ncases:"].iter().find_map(|key| self.text.find(key));
-        end.filter(|_| self.is_built_in).map_or(&self.text, |end| &self.text[..end])
-    }
-}
-
 #[derive(Debug)]
 pub(crate) enum Input {
     Objects(Selector),

@@ -92,7 +92,7 @@ pub(super) fn run(command: &Command) -> Outcome {
         Command::Check { folders } => {
             format!(
                 "{} loaded\n",
-                counted(chosen(&Catalog::load(folders)?, folders).count(), "rule")
+                counted(chosen(&Catalog::check(folders)?, folders).count(), "rule")
             )
         }
         Command::Test { strict, folders } => return test(folders, *strict),
@@ -213,7 +213,7 @@ fn show(rule: &Rule) -> String {
 }
 
 fn test(folders: &[PathBuf], is_strict: bool) -> Outcome {
-    let catalog = Catalog::load(folders)?;
+    let catalog = if folders.is_empty() { Catalog::check(&[]) } else { Catalog::load(folders) }?;
     let (mut passed, mut failed) = (0, 0);
     for rule in chosen(&catalog, folders) {
         let faults = cases::test(&catalog, rule, is_strict);

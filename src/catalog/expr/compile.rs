@@ -1,14 +1,17 @@
 //! Turns CEL's syntax tree into ours, checking every name on the way.
 
 use std::collections::BTreeSet;
+use std::panic::UnwindSafe;
+use std::sync::{Arc, LazyLock};
 
 use cel::common::ast::{self, EntryExpr, IdedExpr, LiteralValue, operators as op};
 use cel::parser::PrattParser;
 use smol_str::SmolStr;
 
 use super::limits::{DEEPEST, MOST_OPERATORS, has_too_many_operators};
+use super::names::Names;
 use super::shape::Shape;
-use super::tree::{Expr, Loop, Node, Slot};
+use super::tree::{Expr, Loop, Node, Tree};
 use super::{facts, functions};
 use crate::base::text::{closest, listed};
 use crate::base::value::Value;
@@ -23,52 +26,25 @@ pub(crate) struct Mistake {
     pub(crate) help: String,
 }
 
-/// The names that a rule has defined so far.
-#[derive(Default)]
-pub(crate) struct Names {
-    known: Vec<Name>,
-    inputs: usize,
-    items: usize,
-    lets: usize,
-}
-
-struct Name {
-    name: String,
-    slot: Slot,
-    shape: Shape,
-    varies: bool,
-    depth: usize,
-}
-
-impl Names {
-    pub(crate) fn add_input(&mut self, name: &str, shape: Shape) {
-        let slot = Slot::Input(self.inputs);
-        self.inputs += 1;
-        self.known.push(Name { name: name.into(), slot, shape, varies: false, depth: 0 });
-    }
-
-    pub(crate) fn add_item(&mut self, name: &str, over: &Expr) {
-        self.define(name, Slot::Item(self.items), over, true);
-        self.items += 1;
-    }
-
-    pub(crate) fn add_let(&mut self, name: &str, value: &Expr) {
-        self.define(name, Slot::Let(self.lets), value, value.varies);
-        self.lets += 1;
-    }
-
-    pub(crate) fn is_taken(&self, name: &str) -> bool {
-        name == facts::ROOT || self.known.iter().any(|known| known.name == name)
-    }
-
-    fn define(&mut self, name: &str, slot: Slot, value: &Expr, varies: bool) {
-        let (shape, depth) = (value.shape.clone(), value.depth);
-        self.known.push(Name { name: name.into(), slot, shape, varies, depth });
-    }
-}
-
 impl Expr {
+    /// Among trusted names, this cannot fail, and the work waits until the expression is first used.
     pub(crate) fn compile(source: &str, names: &Names) -> Result<Self, Mistake> {
+        let make: Box<dyn FnOnce() -> Tree + Send + UnwindSafe> = if names.are_trusted {
+            let (source, names) = (source.to_owned(), names.clone());
+            Box::new(move || {
+                let unsound = |mistake| panic!("`rules check` fails on {source}: {mistake:?}");
+                Tree::compile(&source, &names).unwrap_or_else(unsound)
+            })
+        } else {
+            let tree = Tree::compile(source, names)?;
+            Box::new(|| tree)
+        };
+        Ok(Self { source: source.to_owned(), tree: Arc::new(LazyLock::new(make)) })
+    }
+}
+
+impl Tree {
+    fn compile(source: &str, names: &Names) -> Result<Self, Mistake> {
         if has_too_many_operators(source) {
             return Err(too_large(format!(
                 "it has more than the limit of {MOST_OPERATORS} operators"
@@ -94,7 +70,6 @@ impl Expr {
         };
         let (root, shape) = compiler.shaped(&parsed)?;
         Ok(Self {
-            source: source.to_owned(),
             root,
             shape,
             varies: compiler.varies,
@@ -186,9 +161,9 @@ impl Compiler<'_> {
             let locals = self.locals.iter().map(|(name, ..)| name.as_str());
             return Err(unknown("name", name, defined.chain(locals).chain([facts::ROOT])));
         };
-        self.reach(found.depth)?;
-        self.varies |= found.varies;
-        Ok((Node::Name(found.slot), found.shape.clone()))
+        self.reach(found.depth())?;
+        self.varies |= found.varies();
+        Ok((Node::Name(found.slot), found.shape().clone()))
     }
 
     fn select(&mut self, operand: &IdedExpr, field: &str) -> Shaped {

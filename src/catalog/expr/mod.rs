@@ -10,6 +10,7 @@ mod compile;
 mod facts;
 mod functions;
 mod limits;
+mod names;
 mod run;
 mod shape;
 mod template;
@@ -19,8 +20,9 @@ mod trace;
 mod tree;
 mod val;
 
-pub(crate) use compile::{Mistake, Names};
+pub(crate) use compile::Mistake;
 pub(crate) use limits::STACK_BYTES;
+pub(crate) use names::Names;
 pub(crate) use run::Env;
 pub(crate) use shape::Shape;
 pub(crate) use template::Template;

@@ -47,13 +47,15 @@ impl<'a> Env<'a> {
     pub(crate) fn bind(&mut self, depth: usize, item: Val<'a>) {
         self.items.truncate(depth);
         self.items.push(item);
-        for (_, value) in self.lets.iter_mut().filter(|(expr, _)| expr.varies) {
-            value.take();
+        for (expr, value) in &mut self.lets {
+            if value.get().is_some() && expr.tree.varies {
+                value.take();
+            }
         }
     }
 
     pub(crate) fn value(&self, expr: &Expr) -> Answer<'a> {
-        self.run(&expr.root, &mut Vec::new())
+        self.run(&expr.tree.root, &mut Vec::new())
     }
 
     pub(crate) fn test(&self, expr: &Expr) -> Result<bool, Fault> {

@@ -1,7 +1,8 @@
 //! Text with `{{ expression }}` holes.
 
-use super::compile::{Mistake, Names};
+use super::compile::Mistake;
 use super::functions::Noun;
+use super::names::Names;
 use super::run::Env;
 use super::tree::{Expr, Node};
 use super::val::{Fault, Val};
@@ -94,7 +95,7 @@ fn placeholder(expr: &Expr) -> &str {
     let words = expr.source.split_inclusive(is_break).filter(|word| !word.ends_with('('));
     let mut names = words.map(|word| word.trim_end_matches(is_break));
     let first_name = names.find(|name| !name.is_empty()).unwrap_or("name");
-    let mut node = &expr.root;
+    let mut node = &expr.tree.root;
     loop {
         match node {
             Node::Select { path, .. } if path == "metadata.name" => return first_name,

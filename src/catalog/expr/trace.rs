@@ -40,9 +40,9 @@ impl<'a> Env<'a> {
             let trace = self.trace.take().unwrap_or_default().into_inner();
             // A `let` has been shown with its definition, and a clause's value is the caller's.
             let is_shown = followed == 0
-                && matches!(expr.root, Node::Name(_) | Node::Fact(_) | Node::Select { .. });
+                && matches!(expr.tree.root, Node::Name(_) | Node::Fact(_) | Node::Select { .. });
             Walk { trace, names, locals: Vec::new(), terms: &mut terms, lets: &mut lets }
-                .parts(&expr.root, is_shown);
+                .parts(&expr.tree.root, is_shown);
             next = lets.get(followed).map(|index| &names.lets[*index].1);
             followed += 1;
         }

@@ -1,6 +1,8 @@
 //! A checked expression, in which every name is already a slot.
 
 use std::collections::BTreeSet;
+use std::panic::UnwindSafe;
+use std::sync::{Arc, LazyLock};
 
 use cel::common::ast::operators as op;
 use smol_str::SmolStr;
@@ -13,14 +15,28 @@ use crate::base::value::Value;
 #[derive(Debug)]
 pub(crate) struct Expr {
     pub(crate) source: String,
+    pub(super) tree: LazyTree,
+}
+
+/// Shared with the names that stand for the expression.
+pub(super) type LazyTree = Arc<LazyLock<Tree, Box<dyn FnOnce() -> Tree + Send + UnwindSafe>>>;
+
+impl Expr {
+    /// The field paths that it reads and that cannot be checked at load.
+    pub(crate) fn fields(&self) -> &BTreeSet<SmolStr> {
+        &self.tree.fields
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Tree {
     pub(super) root: Node,
-    pub(crate) shape: Shape,
+    pub(super) shape: Shape,
     /// It differs from one item of `for_each` to the next.
     pub(super) varies: bool,
     /// How many levels evaluating it goes down.
     pub(super) depth: usize,
-    /// The field paths that it reads and that cannot be checked at load.
-    pub(crate) fields: BTreeSet<SmolStr>,
+    pub(super) fields: BTreeSet<SmolStr>,
 }
 
 #[derive(Debug)]

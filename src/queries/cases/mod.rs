@@ -51,7 +51,7 @@ pub(crate) fn test(catalog: &Catalog, rule: &Rule, is_strict: bool) -> Vec<RuleF
         }
     }
     // A misspelt field is silently absent, so each must be seen to exist.
-    let fields: BTreeSet<&SmolStr> = rule.expressions().flat_map(|expr| &expr.fields).collect();
+    let fields: BTreeSet<&SmolStr> = rule.expressions().flat_map(|expr| expr.fields()).collect();
     // One that was read and absent may be all that kept the others from being read.
     let (absent, unread): (Vec<_>, Vec<_>) = (fields.into_iter())
         .filter(|path| resolved.get(*path) != Some(&true))
