@@ -7,6 +7,7 @@ use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IgnoredAny, Va
 use smol_str::{SmolStr, ToSmolStr};
 
 use super::limits::{self, AliasAllowance, MAX_DEPTH};
+use super::share;
 use crate::base::value::Value;
 
 pub(super) type Entry = (SmolStr, Value);
@@ -105,7 +106,7 @@ impl<'de> de::Visitor<'de> for Builder<'_> {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Value, E> {
-        self.scalar(text.into())
+        self.scalar(share::text(text).into())
     }
 
     fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
@@ -114,7 +115,7 @@ impl<'de> de::Visitor<'de> for Builder<'_> {
         while let Some(item) = list.next_element_seed(inside)? {
             items.push(item);
         }
-        Ok(Value::List(items.into()))
+        Ok(share::list(items.drain(..)))
     }
 
     fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Value, A::Error> {
@@ -153,7 +154,7 @@ pub(super) fn key_text(key: Value) -> SmolStr {
 /// Moves the entries from `start` on into a map. Of duplicate keys, the last value counts.
 pub(super) fn take_map(entries: &mut Vec<Entry>, start: usize) -> Value {
     if keys_are_plainly_distinct(&entries[start..]) {
-        Value::Map(entries.drain(start..).collect())
+        share::map(entries.drain(start..))
     } else {
         Value::map(entries.drain(start..).collect::<IndexMap<_, _>>())
     }

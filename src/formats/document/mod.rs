@@ -12,6 +12,7 @@ mod json;
 mod limits;
 mod outcome;
 mod reference;
+mod share;
 mod split;
 #[cfg(test)]
 mod tests;

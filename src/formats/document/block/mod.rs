@@ -15,6 +15,7 @@ pub(super) use self::reader::Scratch;
 use self::reader::{OUTSIDE, Reader};
 use super::build::{self, SkipKeys};
 use super::limits::MAX_DEPTH;
+use super::share;
 use super::split::UNICODE_BREAKS;
 use crate::base::value::Value;
 
@@ -74,7 +75,7 @@ impl Reader<'_> {
             let item = self.value_after_indicator(depth + 1)?;
             self.scratch.items.push(item);
         }
-        (self.column <= column).then(|| Value::List(self.scratch.items.drain(start..).collect()))
+        (self.column <= column).then(|| share::list(self.scratch.items.drain(start..)))
     }
 
     fn map(&mut self, mut first_key: Option<SmolStr>, depth: usize) -> Option<Value> {

@@ -7,8 +7,8 @@ use smol_str::SmolStr;
 use super::reader::Reader;
 use super::resolve;
 use crate::base::value::Value;
-use crate::formats::document::build;
 use crate::formats::document::limits::MAX_DEPTH;
+use crate::formats::document::{build, share};
 
 /// libyaml gives up looking for a key's colon a little further on.
 const LONGEST_KEY: usize = 1000;
@@ -32,7 +32,7 @@ impl<'a> Reader<'a> {
 
     fn plain_key(&mut self) -> Option<SmolStr> {
         let text = self.starts_plain().then(|| self.plain_line())??;
-        Some(resolve::typed(text).map_or_else(|| text.into(), build::key_text))
+        Some(resolve::typed(text).map_or_else(|| share::text(text), build::key_text))
     }
 
     pub(super) fn scalar(&mut self, parent: isize, depth: usize) -> Option<Value> {
@@ -42,7 +42,7 @@ impl<'a> Reader<'a> {
             (b'{', b'}') | (b'[', b']') if depth < MAX_DEPTH => {
                 let is_map = self.byte(0) == b'{';
                 self.at += 2;
-                if is_map { Value::Map([].into()) } else { Value::List([].into()) }
+                if is_map { share::map(vec![].drain(..)) } else { share::list(vec![].drain(..)) }
             }
             _ => return self.plain(parent),
         };
@@ -78,10 +78,10 @@ impl<'a> Reader<'a> {
             line = self.plain_line()?;
         }
         if self.scratch.string.is_empty() {
-            return Some(resolve::typed(line).unwrap_or_else(|| line.into()));
+            return Some(resolve::typed(line).unwrap_or_else(|| share::text(line).into()));
         }
         self.scratch.string.push_str(line);
-        Some(self.scratch.string.as_str().into())
+        Some(share::text(&self.scratch.string).into())
     }
 
     /// Reads up to the end of the line, a comment, or a key's colon.
@@ -128,10 +128,10 @@ impl<'a> Reader<'a> {
                 _ => {
                     self.at += 1;
                     if self.scratch.string.is_empty() {
-                        return Some(run.into());
+                        return Some(share::text(run));
                     }
                     self.scratch.string.push_str(run);
-                    return Some(self.scratch.string.as_str().into());
+                    return Some(share::text(&self.scratch.string));
                 }
             }
         }
@@ -215,11 +215,11 @@ impl<'a> Reader<'a> {
         self.find_content();
         let kept = self.scratch.string.as_str();
         let stripped = kept.trim_end_matches('\n');
-        Some(Value::from(match chomping {
+        Some(Value::from(share::text(match chomping {
             Some(b'+') => kept,
             None if !stripped.is_empty() => kept.get(..=stripped.len()).unwrap_or(kept),
             _ => stripped,
-        }))
+        })))
     }
 
     /// The deepest indentation up to the first line with text.
