@@ -11,7 +11,7 @@ use super::reading::{Reading, name_of};
 use super::{clock, clusters, facts, log_messages, messages, roots};
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::{ALERT, Dating, Listing, Log, Objects, Origin, Snapshot};
-use crate::formats::archive::Input;
+use crate::formats::archive::{self, Input, Whole};
 use crate::formats::journal::Stamp;
 use crate::report::{InputSummary, Problem};
 
@@ -19,14 +19,7 @@ pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Readi
     pieces.sort_by(|a, b| (a.file.input, &a.file.path).cmp(&(b.file.input, &b.file.path)));
     roots::settle(&mut pieces);
     let mut snapshot = Snapshot::default();
-    for (index, input) in inputs.iter().enumerate() {
-        let own = || pieces.iter().filter(move |piece| piece.file.input == index);
-        let (path, kind) = (name_of(input), kind_of(own()));
-        if kind.is_none() {
-            snapshot.problems.push(Problem { file: path.clone(), reason: why_unusable(own()) });
-        }
-        snapshot.inputs.push(InputSummary { path, kind: kind.unwrap_or("unknown").into() });
-    }
+    snapshot.inputs = summaries(inputs, &pieces, &mut snapshot.problems);
     let pieces = clusters::keep_first(pieces, inputs);
     let stamps = clock::Stamps::of(if reading.at.is_some() { &[] } else { &pieces });
     let stated = reading.at.or_else(|| stamps.of_cluster(&pieces));
@@ -46,6 +39,22 @@ pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Readi
     snapshot.messages.par_sort_by(|a, b| (&a.subject, a.source).cmp(&(&b.subject, b.source)));
     snapshot.candidates = messages::candidates(&snapshot.messages, reading.plan);
     snapshot
+}
+
+/// The pieces must be sorted by input.
+fn summaries(inputs: &[Input], pieces: &[Piece], problems: &mut Vec<Problem>) -> Vec<InputSummary> {
+    let mut kinds = vec!["unknown"; inputs.len()];
+    for Whole { positions, input, .. } in archive::wholes(inputs) {
+        let rest = &pieces[pieces.partition_point(|piece| piece.file.input < positions[0])..];
+        let own = || rest.iter().take_while(|piece| piece.file.input == positions[0]);
+        match kind_of(own()) {
+            Some(kind) => positions.iter().for_each(|at| kinds[*at] = kind),
+            None => problems.push(Problem { file: name_of(input), reason: why_unusable(own()) }),
+        }
+    }
+    let summary =
+        |(input, kind): (_, &str)| InputSummary { path: name_of(input), kind: kind.into() };
+    inputs.iter().zip(kinds).map(summary).collect()
 }
 
 fn kind_of<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Option<&'static str> {

@@ -32,7 +32,8 @@ pub(super) fn run(inputs: &[Input], reading: &Reading) -> Result<Vec<Piece>, Ope
     let (pieces, finished) = channel();
     let mut open_logs = Vec::new();
     reading.pool.in_place_scope(|scope| {
-        for (index, input) in inputs.iter().enumerate() {
+        for whole in archive::wholes(inputs) {
+            let (index, input) = (whole.positions[0], whole.input);
             let mut pass = Pass {
                 reading,
                 scope,
@@ -42,8 +43,7 @@ pub(super) fn run(inputs: &[Input], reading: &Reading) -> Result<Vec<Piece>, Ope
                 open_logs: &mut open_logs,
                 input: (index, input),
             };
-            archive::walk(input, &mut pass)
-                .map_err(|cause| OpenError { path: name_of(input), cause })?;
+            whole.walk(&mut pass).map_err(|cause| OpenError { path: name_of(input), cause })?;
         }
         Ok(())
     })?;

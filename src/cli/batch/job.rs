@@ -6,19 +6,26 @@ use std::path::{Component, Path, PathBuf};
 use std::str::FromStr;
 
 use crate::base::text::digest;
+use crate::formats::archive::{self, Input, Whole};
 
 const LONGEST_STEM: usize = 80;
 
 pub(super) struct Job {
     pub(super) input: PathBuf,
+    /// The input, and the rest of it if it is the first part of a split archive.
+    pub(super) parts: Vec<PathBuf>,
     pub(super) report: PathBuf,
 }
 
 impl Job {
     /// An input that is named twice is one job.
     pub(super) fn all(inputs: Vec<PathBuf>, shard: Option<Shard>, out_dir: &Path) -> Vec<Self> {
-        let job = |input: PathBuf| Self { report: out_dir.join(report_name(&input)), input };
-        let mut jobs: Vec<_> = inputs.into_iter().map(job).collect();
+        let job = |whole: &Whole| {
+            let parts: Vec<_> = whole.positions.iter().map(|at| inputs[*at].clone()).collect();
+            Self { input: parts[0].clone(), report: out_dir.join(report_name(&parts[0])), parts }
+        };
+        let named: Vec<_> = inputs.iter().cloned().map(Input::Path).collect();
+        let mut jobs: Vec<_> = archive::wholes(&named).iter().map(job).collect();
         jobs.sort_by(|a, b| (&a.report, &a.input).cmp(&(&b.report, &b.input)));
         jobs.dedup_by(|a, b| a.report == b.report);
         jobs.retain(|job| shard.is_none_or(|shard| shard.has(&job.input)));

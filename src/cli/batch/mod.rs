@@ -102,7 +102,7 @@ fn paths(args: &Args) -> Result<Vec<PathBuf>, Failure> {
 
 /// A defect of ours that one archive brings out must not cost the rest of a night's work.
 fn diagnose(job: &Job, catalog: &Catalog, options: &Options) -> Result<Masked<Report>, Failure> {
-    let inputs = std::slice::from_ref(&job.input);
+    let inputs = &job.parts;
     output::guard(&job.report, inputs)?;
     let analyze = || {
         let analysis = reading::read(catalog, inputs, options)?;

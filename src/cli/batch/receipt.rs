@@ -28,8 +28,9 @@ pub(super) struct Receipt<'a> {
 impl<'a> Receipt<'a> {
     pub(super) fn new(job: &'a Job, out_dir: &Path, catalog: &Catalog, options: &Options) -> Self {
         let options = format!("{:?}", Options { jobs: None, ..options.clone() });
-        let input = job.input.canonicalize().unwrap_or_else(|_| job.input.clone());
-        let input = stamp(&input, out_dir.canonicalize().ok().as_deref());
+        let real = |path: &PathBuf| path.canonicalize().unwrap_or_else(|_| path.clone());
+        let of_part = |part| stamp(&real(part), out_dir.canonicalize().ok().as_deref());
+        let input: String = job.parts.iter().map(of_part).collect();
         let origin = digest([env!("CARGO_PKG_VERSION"), &catalog.digest, &options, &input]);
         Self { report: &job.report, folder: out_dir.join(FOLDER), origin }
     }

@@ -29,7 +29,7 @@ pub(super) fn open_stored(walker: &mut Walker, path: &str, source: &mut dyn Sour
     }
 }
 
-fn open(walker: &mut Walker, path: &str, stream: &mut Stream) -> Result<(), Damage> {
+pub(super) fn open(walker: &mut Walker, path: &str, stream: &mut Stream) -> Result<(), Damage> {
     let Some(format) = Format::of(stream.peek(format::HEAD)) else {
         return deliver(walker, path, stream);
     };

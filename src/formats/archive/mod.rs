@@ -9,6 +9,7 @@ mod format;
 mod layers;
 mod limits;
 mod name;
+mod parts;
 mod stored;
 mod stream;
 mod tar;
@@ -18,12 +19,14 @@ mod visitor;
 mod walker;
 mod zip;
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
 pub(crate) use describe::{check_text, describe};
 use limits::Usage;
+use parts::Series;
 use stored::{Piped, Seekable};
 pub(crate) use visitor::{Damage, Meter, Visitor};
 use walker::Walker;
@@ -40,6 +43,41 @@ pub enum Input {
     Stdin,
     /// Files in memory, as (path, content), read as if they were a folder.
     Files(Vec<(String, Vec<u8>)>),
+}
+
+/// An input, or several that are the parts of one archive.
+pub(crate) struct Whole<'a> {
+    /// Among the inputs. The first stands for all.
+    pub(crate) positions: Vec<usize>,
+    pub(crate) input: &'a Input,
+    series: Option<Series>,
+}
+
+impl Whole<'_> {
+    /// As [`walk`].
+    pub(crate) fn walk(&self, visitor: &mut dyn Visitor) -> io::Result<()> {
+        let Some(series) = &self.series else { return walk(self.input, visitor) };
+        let usage = Usage::new(visitor.meter());
+        series.walk(&mut Walker::new(visitor, &usage), "", "");
+        Ok(())
+    }
+}
+
+/// The inputs in their order, with the parts of each split archive joined.
+pub(crate) fn wholes(inputs: &[Input]) -> Vec<Whole<'_>> {
+    let paths = inputs.iter().enumerate().filter_map(|(position, input)| match input {
+        Input::Path(path) => Some((position, path.as_path())),
+        Input::Stdin | Input::Files(_) => None,
+    });
+    let whole =
+        |positions: Vec<usize>, series| Whole { input: &inputs[positions[0]], positions, series };
+    let joined = parts::among(paths).into_iter();
+    let mut all: Vec<_> =
+        joined.map(|series| whole(series.positions.clone(), Some(series))).collect();
+    let taken: BTreeSet<usize> = all.iter().flat_map(|whole| whole.positions.clone()).collect();
+    all.extend((0..inputs.len()).filter(|at| !taken.contains(at)).map(|at| whole(vec![at], None)));
+    all.sort_by_key(|whole| whole.positions[0]);
+    all
 }
 
 /// Visits every file in the input once. It fails only if the input itself cannot be opened.
@@ -79,8 +117,8 @@ pub(crate) fn read_text(path: &std::path::Path) -> io::Result<String> {
 
 /// The same, for an input that is one file. Any damage is an error.
 pub(crate) fn text_of(input: &Input) -> io::Result<String> {
-    struct Whole(io::Result<String>);
-    impl Visitor for Whole {
+    struct Text(io::Result<String>);
+    impl Visitor for Text {
         fn wants(&mut self, path: &str) -> bool {
             path == PIPED
         }
@@ -98,7 +136,7 @@ pub(crate) fn text_of(input: &Input) -> io::Result<String> {
     if matches!(input, Input::Path(path) if path.is_dir()) {
         return Err(io::ErrorKind::IsADirectory.into());
     }
-    let mut whole = Whole(Err(io::Error::other("it is an archive, and not a text file")));
-    walk(input, &mut whole)?;
-    whole.0
+    let mut text = Text(Err(io::Error::other("it is an archive, and not a text file")));
+    walk(input, &mut text)?;
+    text.0
 }

@@ -4,6 +4,7 @@ mod archives;
 mod compression;
 mod damage;
 mod folders;
+mod parts;
 mod text;
 
 use std::io::{self, Read, Write};
