@@ -1,95 +1,138 @@
-//! Times the release binary against `gzip -t` and `rg -c`, and prints each ratio with peak memory.
+//! Times the release binary beside a yardstick, and prints the table of `docs/performance.md`.
 //!
-//!     cargo bench -- ARCHIVE [ROW...]
+//!     cargo bench -- ARCHIVE... [ROW...]
 //!
-//! ARCHIVE is a must-gather as a tar, compressed with gzip or xz. The larger variants are built
-//! from it, and kept under `target/`. It needs gzip, rg and GNU time.
+//! Each ARCHIVE is a must-gather as a tar, compressed with gzip or xz. The larger variants are built
+//! from the first, and kept under `target/`. It needs gzip, rg and GNU time. To measure another
+//! build, name it in `MUST_DIAGNOSE`.
 
+mod crowds;
+mod measure;
 mod variants;
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
+
+use measure::Job;
+use variants::Inputs;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_must-diagnose");
-const ROUNDS: usize = 7;
 
-/// A command line, and the file that it reads on standard input.
-struct Job(Vec<String>, Option<PathBuf>);
+struct Row {
+    name: &'static str,
+    input: &'static str,
+    build: fn(&Inputs) -> PathBuf,
+    yardstick: Yardstick,
+    most_ratio: Option<f64>,
+    most_megabytes: Option<u64>,
+}
 
-/// A name, what it is measured against, and a way to get both jobs.
-type Row<'a> = (&'a str, &'a str, &'a dyn Fn() -> (Job, Job));
+#[derive(Clone, Copy)]
+enum Yardstick {
+    /// `gzip -t` of the row's own input.
+    Gzip,
+    GzipOfGather,
+    /// Our own time on the gather as it is.
+    Gather,
+    /// `rg -c` with our patterns. Both read standard input.
+    Ripgrep,
+}
 
-fn main() {
-    let arguments: Vec<String> =
-        std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
-    let Some((archive, chosen)) = arguments.split_first() else {
-        return println!(
-            "usage: cargo bench -- ARCHIVE [plain|small|logs|namespaces|broken|journal]..."
-        );
-    };
-    let inputs = variants::Inputs::of(Path::new(archive));
-    let job = |words: &[&str], path: PathBuf| {
-        Job(
-            words.iter().map(|word| word.to_string()).chain([path.display().to_string()]).collect(),
-            None,
-        )
-    };
-    let analyze = |path| job(&[BINARY, "--format", "json"], path);
-    let gzip = |path| job(&["gzip", "-t"], path);
-    let journal = || {
-        let stdin = Some(inputs.journal());
-        let rg = job(&["rg", "-c", "-f"], inputs.journal_patterns());
-        (Job(analyze("-".into()).0, stdin.clone()), Job(rg.0, stdin))
-    };
-    let rows: [Row; 6] = [
-        ("plain", "gzip -t", &|| (analyze(inputs.plain()), gzip(inputs.plain()))),
-        ("small", "gzip -t on plain", &|| (analyze(inputs.small()), gzip(inputs.plain()))),
-        ("logs", "gzip -t", &|| (analyze(inputs.long_logs()), gzip(inputs.long_logs()))),
-        ("namespaces", "plain", &|| (analyze(inputs.cloned_namespaces()), analyze(inputs.plain()))),
-        ("broken", "gzip -t", &|| (analyze(inputs.broken()), gzip(inputs.broken()))),
-        ("journal", "rg -c", &journal),
-    ];
-    println!(
-        "{:<11} {:>8} {:>10} {:>6} {:>8}  yardstick",
-        "input", "time", "yardstick", "ratio", "peak"
-    );
-    for (name, against, jobs) in rows {
-        if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {
-            let (ours, theirs) = jobs();
-            let rounds = if name == "journal" { 3 } else { ROUNDS };
-            // Alternating runs share whatever else the machine is doing.
-            let runs: Vec<_> = (0..rounds).map(|_| (measure(&ours), measure(&theirs).0)).collect();
-            let time = median(runs.iter().map(|((time, _), _)| *time));
-            let yardstick = median(runs.iter().map(|(_, time)| *time));
-            let ratio = median(runs.iter().map(|((ours, _), theirs)| ours / theirs));
-            let peak =
-                runs.iter().map(|((_, peak), _)| *peak).max().unwrap_or(0) * 1024 / 1_000_000;
-            println!(
-                "{name:<11} {time:>7.3}s {yardstick:>9.3}s {ratio:>6.2} {peak:>5} MB  {against}"
-            );
-        }
+const fn row(name: &'static str, input: &'static str, build: fn(&Inputs) -> PathBuf) -> Row {
+    Row { name, input, build, yardstick: Yardstick::Gzip, most_ratio: None, most_megabytes: None }
+}
+
+impl Row {
+    const fn beside(self, yardstick: Yardstick) -> Self {
+        Self { yardstick, ..self }
+    }
+
+    const fn within(self, ratio: f64) -> Self {
+        Self { most_ratio: Some(ratio), ..self }
+    }
+
+    const fn holding(self, megabytes: u64) -> Self {
+        Self { most_megabytes: Some(megabytes), ..self }
     }
 }
 
-/// Seconds, and the peak resident set in KiB.
-fn measure(Job(words, stdin): &Job) -> (f64, u64) {
-    let stdin =
-        stdin.as_ref().map_or(Stdio::null(), |path| File::open(path).expect("it was built").into());
-    let mut command = Command::new("time");
-    command.args(["--quiet", "--format=%M"]).args(words).stdin(stdin).stdout(Stdio::null());
-    let started = Instant::now();
-    let output = command.output().expect("GNU time is installed");
-    let seconds = started.elapsed().as_secs_f64();
-    let said = String::from_utf8_lossy(&output.stderr);
-    // rg exits 1 when nothing matches.
-    assert!(matches!(output.status.code(), Some(0 | 1)), "{words:?} failed: {said}");
-    (seconds, said.trim().parse().unwrap_or_else(|_| panic!("{words:?} said: {said}")))
+const PLAIN: Row = row("plain", "as .tar.gz", Inputs::plain).within(0.6).holding(160);
+
+const VARIANTS: &[Row] = &[
+    row("small", "One ClusterOperator: the start-up cost", Inputs::small)
+        .beside(Yardstick::GzipOfGather)
+        .within(0.1),
+    row("logs", "Every log ten times as long", Inputs::long_logs).within(0.45).holding(160),
+    row("events", "500,000 more events, a fifth of them warnings", crowds::events).holding(300),
+    row("events-list", "The same events in one list", crowds::events_in_one_list).holding(300),
+    row("small-logs", "100,000 more logs of five lines", crowds::small_logs).holding(300),
+    row("pods", "5,000 more pods", crowds::pods::<5_000>).holding(200),
+    row("many-pods", "50,000 more pods", crowds::pods::<50_000>).holding(600),
+    row("requests", "10,000 CSRs of one node", crowds::requests),
+    row("namespaces", "Every namespace cloned ten times", Inputs::cloned_namespaces)
+        .beside(Yardstick::Gather)
+        .within(11.0)
+        .holding(700),
+    row("broken", "500 more nodes, 5,000 crashing pods, 2 million matching lines", Inputs::broken),
+    row("journal", "500 MB of the gather's journals", Inputs::journal)
+        .beside(Yardstick::Ripgrep)
+        .within(1.0)
+        .holding(150),
+];
+
+fn main() {
+    let names = || VARIANTS.iter().chain([&PLAIN]).map(|row| row.name);
+    let (chosen, archives): (Vec<String>, Vec<String>) = (std::env::args().skip(1))
+        .filter(|argument| !argument.starts_with("--"))
+        .partition(|argument| names().any(|name| name == argument));
+    let Some(first) = archives.first() else {
+        let names = names().collect::<Vec<_>>().join("|");
+        return println!("usage: cargo bench -- ARCHIVE... [{names}]...");
+    };
+    let is_chosen = |row: &Row| chosen.is_empty() || chosen.iter().any(|name| name == row.name);
+    println!("| Row | Input | Time | CPU | Yardstick | Ratio | Target | Peak memory | Target |");
+    println!("|---|---|---|---|---|---|---|---|---|");
+    for archive in archives.iter().map(Path::new).filter(|_| is_chosen(&PLAIN)) {
+        let name = archive.file_name().expect("it is a file").to_string_lossy();
+        let stem = name.split(".tar").next().unwrap_or_default();
+        print(&PLAIN, &format!("`{stem}` {}", PLAIN.input), &Inputs::of(archive));
+    }
+    let inputs = Inputs::of(Path::new(first));
+    VARIANTS.iter().filter(|row| is_chosen(row)).for_each(|row| print(row, row.input, &inputs));
 }
 
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
+fn print(row: &Row, described: &str, inputs: &Inputs) {
+    let binary = std::env::var("MUST_DIAGNOSE").unwrap_or(BINARY.into());
+    let analyze = |path: &Path| Job::new(&[&binary, "--format", "json"], path);
+    let gzip = |path: &Path| Job::new(&["gzip", "-t"], path);
+    let input = (row.build)(inputs);
+    let (ours, theirs, yardstick) = match row.yardstick {
+        Yardstick::Gzip => (analyze(&input), gzip(&input), "`gzip -t`"),
+        Yardstick::GzipOfGather => (analyze(&input), gzip(&inputs.plain()), "`gzip -t` of `plain`"),
+        Yardstick::Gather => (analyze(&input), analyze(&inputs.plain()), "`plain`"),
+        Yardstick::Ripgrep => {
+            let rg = Job::new(&["rg", "-c", "-f"], &inputs.journal_patterns());
+            (analyze(Path::new("-")).reading(&input), rg.reading(&input), "`rg -c`")
+        }
+    };
+    let found = measure::compare(&ours, &theirs);
+    let cells = [
+        format!("`{}`", row.name),
+        described.into(),
+        format!("{:.3} s", found.seconds),
+        format!("{:.2} s", found.cpu_seconds),
+        format!("{yardstick}, {:.2} s", found.yardstick_seconds),
+        format!("{:.2}", found.ratio),
+        target(found.ratio, row.most_ratio, ""),
+        format!("{} MB", found.megabytes),
+        target(found.megabytes, row.most_megabytes, " MB"),
+    ];
+    println!("| {} |", cells.join(" | "));
+}
+
+fn target<T: PartialOrd + std::fmt::Display>(found: T, most: Option<T>, unit: &str) -> String {
+    match most {
+        Some(most) if found > most => format!("{most}{unit}, missed"),
+        Some(most) => format!("{most}{unit}"),
+        None => String::new(),
+    }
 }

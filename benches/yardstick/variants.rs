@@ -1,5 +1,6 @@
 //! Builds the benchmark's inputs from one must-gather.
 
+use std::cell::OnceCell;
 use std::fmt::Write as _;
 use std::fs::{self, File};
 use std::io::{BufWriter, Read, Write};
@@ -11,8 +12,8 @@ use flate2::write::GzEncoder;
 use serde_yaml::Value;
 
 const TIMES: usize = 10;
-const JOURNAL_BYTES: usize = 5_000_000_000;
-const NODES: usize = 500;
+const JOURNAL_BYTES: usize = 500_000_000;
+pub const NODES: usize = 500;
 const PODS: usize = 15_000;
 const PODS_PER_NAMESPACE: usize = 30;
 const MATCHING_LINES: usize = 2_000_000;
@@ -20,48 +21,62 @@ const MATCHING_LINES: usize = 2_000_000;
 type Add<'a> = &'a mut dyn FnMut(&str, &[u8]);
 
 pub struct Inputs {
-    members: Vec<(String, Vec<u8>)>,
+    archive: PathBuf,
+    /// Read only if a variant has to be built.
+    members: OnceCell<Vec<(String, Vec<u8>)>>,
     folder: PathBuf,
 }
 
 impl Inputs {
     pub fn of(archive: &Path) -> Self {
-        let packed = fs::read(archive).expect("the archive can be read");
-        let unpacked: Box<dyn Read> = match packed.as_slice() {
-            [0x1f, 0x8b, ..] => Box::new(MultiGzDecoder::new(packed.as_slice())),
-            [0xfd, b'7', ..] => Box::new(liblzma::read::XzDecoder::new(packed.as_slice())),
-            _ => Box::new(packed.as_slice()),
-        };
-        let mut members = Vec::new();
-        for entry in tar::Archive::new(unpacked).entries().expect("it is a tar") {
-            let (mut entry, mut content) = (entry.expect("the tar is whole"), Vec::new());
-            if entry.header().entry_type().is_file() {
-                entry.read_to_end(&mut content).expect("the tar is whole");
-                members.push((String::from_utf8_lossy(&entry.path_bytes()).into_owned(), content));
-            }
-        }
         let folder =
             Path::new(env!("CARGO_TARGET_TMPDIR")).join(archive.file_name().expect("it is a file"));
         fs::create_dir_all(&folder).expect("the target folder is writable");
-        Self { members, folder }
+        Self { archive: archive.into(), members: OnceCell::new(), folder }
     }
 
-    pub fn plain(&self) -> PathBuf {
-        self.archive("plain.tar.gz", |add| {
-            self.members.iter().for_each(|(path, content)| add(path, content))
+    fn members(&self) -> &[(String, Vec<u8>)] {
+        self.members.get_or_init(|| unpack(&self.archive))
+    }
+
+    /// The text of each member whose path is wanted.
+    pub fn texts(&self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = &str> {
+        let wanted = self.members().iter().filter(move |(path, _)| is_wanted(path));
+        wanted.map(|(_, content)| str::from_utf8(content).expect("it is text"))
+    }
+
+    fn first(&self, is_wanted: impl Fn(&str) -> bool) -> &str {
+        self.texts(is_wanted).next().expect("the archive is a whole must-gather")
+    }
+
+    /// The hour of the collection, as `2024-03-05T07`.
+    pub fn hour(&self) -> String {
+        self.first(|path| path.ends_with("/timestamp"))[.."2024-03-05 07".len()].replace(' ', "T")
+    }
+
+    /// The gather, and more files, whose paths are from its root.
+    pub fn with_more(&self, name: &str, fill: impl FnOnce(Add)) -> PathBuf {
+        self.archive(name, |add| {
+            self.members().iter().for_each(|(path, content)| add(path, content));
+            let mut paths = self.members().iter().map(|(path, _)| path);
+            let (root, _) =
+                paths.find_map(|path| path.split_once("/namespaces/")).expect("a gather");
+            fill(&mut |path, content| add(&format!("{root}/{path}"), content));
         })
     }
 
+    pub fn plain(&self) -> PathBuf {
+        self.with_more("plain.tar.gz", |_| {})
+    }
+
     pub fn small(&self) -> PathBuf {
-        let is_operator = |path: &String| path.ends_with("clusteroperators/etcd.yaml");
-        let (_, content) =
-            self.members.iter().find(|(path, _)| is_operator(path)).expect("it has operators");
-        self.file("small.yaml", |out| out.write_all(content))
+        let is_operator = |path: &str| path.ends_with("clusteroperators/etcd.yaml");
+        self.file("small.yaml", |out| out.write_all(self.first(is_operator).as_bytes()))
     }
 
     pub fn long_logs(&self) -> PathBuf {
         self.archive("logs.tar.gz", |add| {
-            for (path, content) in &self.members {
+            for (path, content) in self.members() {
                 add(path, &content.repeat(if path.ends_with(".log") { TIMES } else { 1 }));
             }
         })
@@ -69,7 +84,7 @@ impl Inputs {
 
     pub fn cloned_namespaces(&self) -> PathBuf {
         self.archive("namespaces.tar.gz", |add| {
-            for (path, content) in &self.members {
+            for (path, content) in self.members() {
                 add(path, content);
                 let inside =
                     path.split_once("/namespaces/").and_then(|(_, rest)| rest.split_once('/'));
@@ -92,23 +107,9 @@ impl Inputs {
     /// The gather with many more nodes and pods, a third of the pods failing, and a journal in
     /// which every line matches a rule.
     pub fn broken(&self) -> PathBuf {
-        self.archive("broken.tar.gz", |add| {
-            self.members.iter().for_each(|(path, content)| add(path, content));
-            let root = self
-                .members
-                .iter()
-                .find_map(|(path, _)| path.split_once("/namespaces/"))
-                .expect("a gather")
-                .0;
-            let template = |ending: &str| {
-                let is_it = |path: &String| path.contains(ending) && path.ends_with(".yaml");
-                let text = &self
-                    .members
-                    .iter()
-                    .find(|(path, _)| is_it(path))
-                    .expect("it has nodes and pods")
-                    .1;
-                serde_yaml::from_slice::<Value>(text).expect("it is YAML")
+        self.with_more("broken.tar.gz", |add| {
+            let template = |part: &str| {
+                yaml(self.first(|path| path.contains(part) && path.ends_with(".yaml")))
             };
             let (mut node, pod) =
                 (template("/core/nodes/"), template("/openshift-console/pods/console-"));
@@ -120,21 +121,14 @@ impl Inputs {
                     "[{type: Ready, status: 'True'}]"
                 });
                 add(
-                    &format!("{root}/cluster-scoped-resources/core/nodes/node-{index}.yaml"),
-                    &dump(&node),
+                    &format!("cluster-scoped-resources/core/nodes/node-{index}.yaml"),
+                    dump(&node).as_bytes(),
                 );
             }
             for first in (0..PODS).step_by(PODS_PER_NAMESPACE) {
-                add_namespace(&format!("{root}/namespaces/team-{first}"), first, &pod, add);
+                add_namespace(&format!("namespaces/team-{first}"), first, &pod, add);
             }
-            let (_, timestamp) = self
-                .members
-                .iter()
-                .find(|(path, _)| path.ends_with("/timestamp"))
-                .expect("a gather");
-            let hour =
-                String::from_utf8_lossy(&timestamp[.."2024-03-05 07".len()]).replace(' ', "T");
-            let mut journal = String::new();
+            let (hour, mut journal) = (self.hour(), String::new());
             for line in 0..MATCHING_LINES {
                 let (node, second) = (line % NODES, line * 3600 / MATCHING_LINES);
                 let error = "failed to run Kubelet: unknown service runtime.v1.RuntimeService";
@@ -145,18 +139,15 @@ impl Inputs {
                     second % 60
                 );
             }
-            add(
-                &format!("{root}/host_service_logs/workers/kubelet_service.log"),
-                journal.as_bytes(),
-            );
+            add("host_service_logs/workers/kubelet_service.log", journal.as_bytes());
         })
     }
 
     /// The gather's own journals, over and over.
     pub fn journal(&self) -> PathBuf {
-        self.file("journal.log", |out| {
+        self.file(&format!("journal-{JOURNAL_BYTES}.log"), |out| {
             let mut round = Vec::new();
-            for (path, content) in &self.members {
+            for (path, content) in self.members() {
                 if path.ends_with("_service.log") && content.ends_with(b"\n") {
                     round.extend_from_slice(content);
                 } else if path.ends_with("_logs_kubelet.gz") {
@@ -175,7 +166,8 @@ impl Inputs {
         let mut patterns = String::new();
         // rg joins the patterns into one, in which a group's name may not repeat.
         let names = regex::Regex::new(r"\(\?P?<\w+>").expect("it is valid");
-        for file in entries(Path::new("rules")).flat_map(|component| entries(&component)) {
+        let files = entries(Path::new("rules")).flat_map(|component| entries(&component));
+        for file in files.filter(|file| file.extension() == Some("yaml".as_ref())) {
             let rule = yaml(&fs::read_to_string(file).expect("rules can be read"));
             let inputs = rule["inputs"].as_mapping().into_iter().flat_map(|inputs| inputs.values());
             for input in inputs.chain([&rule["signature"]]) {
@@ -229,6 +221,24 @@ impl Inputs {
     }
 }
 
+fn unpack(archive: &Path) -> Vec<(String, Vec<u8>)> {
+    let packed = fs::read(archive).expect("the archive can be read");
+    let unpacked: Box<dyn Read> = match packed.as_slice() {
+        [0x1f, 0x8b, ..] => Box::new(MultiGzDecoder::new(packed.as_slice())),
+        [0xfd, b'7', ..] => Box::new(liblzma::read::XzDecoder::new(packed.as_slice())),
+        _ => Box::new(packed.as_slice()),
+    };
+    let mut members = Vec::new();
+    for entry in tar::Archive::new(unpacked).entries().expect("it is a tar") {
+        let (mut entry, mut content) = (entry.expect("the tar is whole"), Vec::new());
+        if entry.header().entry_type().is_file() {
+            entry.read_to_end(&mut content).expect("the tar is whole");
+            members.push((String::from_utf8_lossy(&entry.path_bytes()).into_owned(), content));
+        }
+    }
+    members
+}
+
 fn add_namespace(folder: &str, first: usize, template: &Value, add: Add) {
     let crashing = "{phase: Running, containerStatuses: [{name: app, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}";
     let mut pods = Vec::new();
@@ -247,13 +257,13 @@ fn add_namespace(folder: &str, first: usize, template: &Value, add: Add) {
     }
     let mut list = yaml("{apiVersion: v1, items: [], kind: PodList}");
     list["items"] = pods.into();
-    add(&format!("{folder}/core/pods.yaml"), &dump(&list));
+    add(&format!("{folder}/core/pods.yaml"), dump(&list).as_bytes());
 }
 
-fn yaml(text: &str) -> Value {
+pub fn yaml(text: &str) -> Value {
     serde_yaml::from_str(text).expect("it is YAML")
 }
 
-fn dump(value: &Value) -> Vec<u8> {
-    serde_yaml::to_string(value).expect("it came from YAML").into_bytes()
+pub fn dump(value: &Value) -> String {
+    serde_yaml::to_string(value).expect("it came from YAML")
 }
