@@ -15,11 +15,12 @@ inputs:
 for_each: {csr: csrs}
 let:
   outcome: csr.status.conditions.filter(c, c.type in ["Denied", "Failed"]).first()
+  issued: >-
+    csrs.where("spec.username", csr.spec.username).seen().filter(c, has(c.status.certificate))
+    .map(c, {"signer": string(c.spec.signerName), "age": age(c.metadata.creationTimestamp)})
 when:
   - outcome != null
-  - >-
-    !csrs.where("spec.username", csr.spec.username).seen().exists(c,
-    has(c.status.certificate) && c.spec.signerName == csr.spec.signerName && age(c.metadata.creationTimestamp) <= age(csr.metadata.creationTimestamp))
+  - '!(issued.where("signer", string(csr.spec.signerName)).map(c, c.age).min() <= age(csr.metadata.creationTimestamp))'
 key: "{{ csr.spec.signerName }}"
 message: "{{ csr }} from {{ csr.spec.username }} is {{ outcome.type }}: {{ outcome.message.orValue(outcome.reason) }}"
 evidence: outcome

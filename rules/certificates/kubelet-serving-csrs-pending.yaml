@@ -17,15 +17,17 @@ for_each: {csr: csrs}
 let:
   node: csr.spec.username.extract('^system:node:(.+)')
   created: csr.metadata.creationTimestamp
+  own: csrs.where("spec.username", csr.spec.username).seen()
+  approved: own.filter(c, c.is("Approved"))
+  signer: csr.spec.signerName
+  alike: 'signer == null ? approved.filter(c, c.spec.signerName == null) : approved.where("spec.signerName", signer)'
 when:
   - csr.status.conditions.size() == 0 && node != null
-  - csr.spec.signerName == "kubernetes.io/kubelet-serving" || "server auth" in csr.spec.usages
+  - signer == "kubernetes.io/kubelet-serving" || "server auth" in csr.spec.usages
   - '!cluster.clock_stated || lasted(created, "10m")'
   # Approved requests are deleted after an hour, and a kubelet that still waits asks every 15 minutes.
-  - csrs.where("spec.username", csr.spec.username).seen().exists(c, c.status.conditions.size() == 0 && recent(c.metadata.creationTimestamp, "1h"))
-  - >-
-    !csrs.where("spec.username", csr.spec.username).seen().exists(c,
-    c.is("Approved") && c.spec.signerName == csr.spec.signerName && age(c.metadata.creationTimestamp) <= age(created))
+  - own.exists(c, c.status.conditions.size() == 0 && recent(c.metadata.creationTimestamp, "1h"))
+  - '!(alike.map(c, age(c.metadata.creationTimestamp)).min() <= age(created))'
 message: "{{ csr }}, the serving CSR of {{ node }}, has been pending {{ for_how_long(created) }}"
 subjects: '"Node/" + node'
 cases:

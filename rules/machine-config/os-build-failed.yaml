@@ -22,10 +22,11 @@ let:
   own: builds.named(build).seen().first()
   config: own.spec.machineOSConfig.name
   reported: reports.seen().filter(h, h.captures.build == build)
+  newest: builds.seen().where("spec.machineOSConfig.name", config).map(b, b.metadata.creationTimestamp).max()
 when:
   - own.is("Failed") || reported.size() > 0
   # A failed build stays listed after a later one has succeeded.
-  - '!builds.seen().exists(b, b.spec.machineOSConfig.name == config && b.metadata.creationTimestamp > own.metadata.creationTimestamp)'
+  - '!(newest > own.metadata.creationTimestamp)'
 key: "{{ config }}"
 message: "MachineOSBuild {{ build }} failed: {{ own.condition('Failed').message.orValue(reported.first().text) }}"
 subjects: ['"MachineOSBuild/" + build', reported]

@@ -16,9 +16,10 @@ inputs:
 for_each: {build: builds}
 let:
   config: build.spec.machineOSConfig.name
+  newest: builds.seen().where("spec.machineOSConfig.name", config).map(b, b.metadata.creationTimestamp).max()
 when:
   - build.is("Interrupted")
-  - '!builds.seen().exists(b, b.spec.machineOSConfig.name == config && b.metadata.creationTimestamp > build.metadata.creationTimestamp)'
+  - '!(newest > build.metadata.creationTimestamp)'
 key: "{{ config }}"
 message: "MachineOSBuild {{ build }} was interrupted: {{ build.condition('Interrupted').message }}"
 evidence: build.condition("Interrupted")

@@ -16,11 +16,13 @@ for_each: {job: jobs}
 let:
   failed: job.condition("Failed")
   owner: job.metadata.ownerReferences.first().name
-  later: jobs.within(job.metadata.namespace).seen().filter(j, j.is("Complete") && j.metadata.creationTimestamp > job.metadata.creationTimestamp)
+  completed: >-
+    jobs.within(job.metadata.namespace).seen().filter(j, j.is("Complete"))
+    .map(j, {"stem": j.metadata.name.stem(), "created": j.metadata.creationTimestamp})
 when:
   - job.is("Failed") && is_platform(job.metadata.namespace) && recent(failed, "2d")
   - cluster.installing || !(failed.lastTransitionTime < cluster.installed)
-  - '!later.exists(j, j.metadata.name.stem() == job.metadata.name.stem())'
+  - '!(completed.where("stem", job.metadata.name.stem()).map(j, j.created).max() > job.metadata.creationTimestamp)'
 key: "{{ job.metadata.namespace }}/{{ owner.orValue(job.metadata.name).stem().generalised() }}"
 message: "Job {{ job.metadata.namespace }}/{{ job }} failed: {{ failed.message }}"
 evidence: failed

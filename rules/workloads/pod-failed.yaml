@@ -16,15 +16,16 @@ for_each: {pod: 'pods.filter(p, p.status.phase == "Failed")', container: pod.con
 let:
   exit: container.state.terminated
   words: container.last_words()
-  successors: >-
-    pods.within(pod.metadata.namespace).seen().filter(p, p.status.phase != "Failed"
-    && p.workload() == pod.workload() && p.metadata.creationTimestamp > pod.metadata.creationTimestamp)
+  unfailed: >-
+    pods.within(pod.metadata.namespace).seen().filter(p, p.status.phase != "Failed")
+    .map(p, {"workload": p.workload(), "created": p.metadata.creationTimestamp})
 when:
   - is_platform(pod.metadata.namespace)
   - exit.exitCode > 0
   # Healthy clusters keep the failed pods of their install for good.
   - recent(exit.finishedAt, "30m") && !cluster.installing && !(exit.finishedAt < cluster.installed)
-  - successors.size() == 0
+  # A later pod of the workload has taken its place.
+  - '!(unfailed.where("workload", pod.workload()).map(p, p.created).max() > pod.metadata.creationTimestamp)'
 key: "{{ pod.metadata.namespace }}/{{ pod.workload() }}"
 message: >-
   {{ container.name }} in {{ pod.metadata.namespace }}/{{ pod }} exited with code {{ exit.exitCode }}:

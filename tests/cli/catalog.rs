@@ -46,6 +46,23 @@ fn a_rule_sees_fields_that_it_does_not_name() {
 }
 
 #[test]
+fn a_rule_over_its_budget_is_broken_and_the_rest_still_run() {
+    let scratch = Scratch::new();
+    let rule = "inputs: {all: {objects: ClusterOperator}}\n\
+                let: {big: 'all.map(a, all.map(b, all.map(c, all)))'}\nfor_each: {a: all}\n\
+                when: all.exists(b, size([big, a, b]) == 0)\nmessage: M\n";
+    let operator = |n| format!("---\nkind: ClusterOperator\nmetadata: {{name: o{n}}}\n");
+    let more = scratch.file("more.yaml", String::from_iter((0..20).map(operator)));
+    let rule = scratch.file("mine.yaml", format!("{RULE_HEAD}{rule}"));
+    let report = report(["--rules", &rule, "testdata/stuck-update", &more]);
+    let rules = report["coverage"]["rules"].as_array().unwrap();
+    let broken = Vec::from_iter(rules.iter().filter(|rule| rule["outcome"] == "broken"));
+    assert!(broken.len() == 1 && broken[0]["rule"] == "mine", "{broken:?}");
+    assert!(broken[0]["reason"].as_str().unwrap().contains("exceeds its budget"));
+    assert_eq!(report["findings"][0]["bugs"][0]["id"], "BZ-1812860");
+}
+
+#[test]
 fn show_gives_the_remedy_and_the_bug() {
     let shown = run(["rules", "show", "etcd-member-ip-migration-failed"]).stdout;
     assert!(shown.contains("etcdctl member list") && shown.contains("show_bug.cgi?id=1812860"));

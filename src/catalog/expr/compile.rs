@@ -64,6 +64,7 @@ impl Tree {
             names,
             locals: Vec::new(),
             varies: false,
+            outermost_local: usize::MAX,
             fields: BTreeSet::new(),
             depth: 0,
             deepest: 0,
@@ -86,6 +87,8 @@ struct Compiler<'n> {
     depth: usize,
     deepest: usize,
     varies: bool,
+    /// The outermost loop variable that has been read, by its position in `locals`.
+    outermost_local: usize,
     fields: BTreeSet<SmolStr>,
 }
 
@@ -153,6 +156,7 @@ impl Compiler<'_> {
     fn name(&mut self, name: &str) -> Shaped {
         if let Some(index) = self.locals.iter().rposition(|(local, ..)| local == name) {
             self.reach(self.locals[index].2)?;
+            self.outermost_local = self.outermost_local.min(index);
             return Ok((Node::Local(index), self.locals[index].1.clone()));
         }
         let known = &self.names.known;
@@ -268,12 +272,18 @@ impl Compiler<'_> {
             (ast::Expr::List(_), [test, append, _]) => (Loop::Map, Some(test), appended(append)),
             _ => (Loop::Map, None, appended(&fold.loop_step)),
         };
+        let varied = std::mem::take(&mut self.varies);
+        let outermost = std::mem::replace(&mut self.outermost_local, usize::MAX);
         self.locals.push((fold.iter_var.clone(), shape, list_depth));
         let keep = keep.map(|test| self.node(test).map(Box::new)).transpose()?;
         let (body, shape) = self.shaped(body.ok_or_else(|| unsupported("this macro"))?)?;
         self.locals.pop();
-        let variable = fold.iter_var.as_str().into();
-        Ok((Node::Loop { kind, variable, over: Box::new(over), keep, body: Box::new(body) }, shape))
+        let is_self_contained = !self.varies && self.outermost_local >= self.locals.len();
+        self.varies |= varied;
+        self.outermost_local = self.outermost_local.min(outermost);
+        let (variable, over, body) =
+            (fold.iter_var.as_str().into(), Box::new(over), Box::new(body));
+        Ok((Node::Loop { kind, variable, over, keep, body, is_self_contained }, shape))
     }
 }
 

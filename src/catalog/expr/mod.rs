@@ -6,6 +6,7 @@
 //!
 //! It reads a snapshot, and knows nothing of findings or files.
 
+mod budget;
 mod compile;
 mod facts;
 mod functions;

@@ -8,7 +8,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use smol_str::SmolStr;
 
-use super::functions::Call;
+use super::budget::Budget;
+use super::functions::{Call, Constant, Function};
 use super::tree::{Expr, Loop, Node, Slot};
 use super::val::{Answer, Fault, Val};
 use crate::base::value::Value;
@@ -18,6 +19,7 @@ use crate::cluster::world::World;
 pub(crate) struct Env<'a> {
     pub(crate) world: World<'a>,
     pub(crate) inputs: Vec<Answer<'a>>,
+    pub(crate) budget: Budget,
     items: Vec<Val<'a>>,
     /// Each is evaluated when first needed.
     lets: Vec<(&'a Expr, OnceCell<Answer<'a>>)>,
@@ -36,7 +38,18 @@ impl<'a> Env<'a> {
         lets: impl IntoIterator<Item = &'a Expr>,
     ) -> Self {
         let lets = lets.into_iter().map(|expr| (expr, OnceCell::new())).collect();
-        Self { world, inputs, items: Vec::new(), lets, resolved: None, forced: None, trace: None }
+        let size = |input: &Val| input.as_list().items.len();
+        let budget = Budget::for_items(inputs.iter().flatten().map(size).sum());
+        Self {
+            world,
+            inputs,
+            budget,
+            items: Vec::new(),
+            lets,
+            resolved: None,
+            forced: None,
+            trace: None,
+        }
     }
 
     pub(crate) fn items(&self) -> &[Val<'a>] {
@@ -79,6 +92,7 @@ impl<'a> Env<'a> {
     }
 
     fn run(&self, node: &Node, locals: &mut Vec<Val<'a>>) -> Answer<'a> {
+        self.budget.spend(1)?;
         let Some(trace) = &self.trace else { return self.step(node, locals) };
         let answer = self.step(node, locals);
         trace.borrow_mut().note(node, &answer);
@@ -104,12 +118,13 @@ impl<'a> Env<'a> {
                 value
             }
             Node::Has(field) => Val::of(!self.run(field, locals)?.is_null()),
-            Node::List(items) => Val::list(self.run_all(items, locals)?, None),
+            Node::List(items) => self.paid_for(Val::list(self.run_all(items, locals)?, None))?,
             Node::Map(entries) => {
                 let entry = |(key, value): &(Node, Node)| {
                     Ok((self.run(key, locals)?.to_string(), self.run(value, locals)?.to_value()))
                 };
-                Val::Plain(Value::map(entries.iter().map(entry).collect::<Result<Vec<_>, _>>()?))
+                let entries = entries.iter().map(entry).collect::<Result<Vec<_>, _>>()?;
+                self.paid_for(Val::Plain(Value::map(entries)))?
             }
             Node::Logic { decided_by, operands } => Val::of(decide(
                 *decided_by,
@@ -120,9 +135,10 @@ impl<'a> Env<'a> {
                 let chosen = if self.run(test, locals)?.truth()? { yes } else { no };
                 self.run(chosen, locals)?
             }
-            Node::Loop { kind, over, keep, body, .. } => {
+            Node::Loop { kind, over, keep, body, is_self_contained, .. } => {
                 let over = self.run(over, locals)?;
-                self.run_loop(*kind, &over, keep.as_deref(), body, locals)?
+                let mut work = || self.run_loop(*kind, &over, keep.as_deref(), body, locals);
+                if *is_self_contained { self.once(node, &over, work) } else { work() }?
             }
             Node::Call { function, arguments, constant } => {
                 let arguments = match self.run_all(arguments, locals) {
@@ -135,18 +151,52 @@ impl<'a> Env<'a> {
                     }
                     arguments => arguments?,
                 };
-                match (function.run)(&Call { arguments: &arguments, constant, world: self.world })?
-                {
-                    // Text that is made from a credential is one too.
-                    Val::Plain(ref text @ Value::Str(_))
-                        if let Some(secret) = arguments.iter().find_map(Val::secret) =>
-                    {
-                        secret.part("", text.clone())
-                    }
-                    value => value,
+                let work = || self.call(function, &arguments, constant);
+                match &arguments[..] {
+                    [only] => self.once(node, only, work)?,
+                    _ => work()?,
                 }
             }
         })
+    }
+
+    /// For a node whose value depends on `receiver` alone. Asked again for each item of a long
+    /// list, it would take quadratic time.
+    fn once(
+        &self,
+        node: &Node,
+        receiver: &Val<'a>,
+        work: impl FnOnce() -> Answer<'a>,
+    ) -> Answer<'a> {
+        match receiver {
+            Val::List(list) if self.trace.is_none() => {
+                list.remembered(std::ptr::from_ref(node).addr(), work)
+            }
+            _ => work(),
+        }
+    }
+
+    fn call(&self, function: &Function, arguments: &[Val<'a>], constant: &Constant) -> Answer<'a> {
+        let call = Call { arguments, constant, world: self.world, budget: &self.budget };
+        let value = if function.is_look_up {
+            (function.run)(&call)?
+        } else {
+            arguments.iter().try_for_each(|argument| self.budget.spend(argument.weight()))?;
+            self.paid_for((function.run)(&call)?)?
+        };
+        Ok(match value {
+            // Text that is made from a credential is one too.
+            Val::Plain(ref text @ Value::Str(_))
+                if let Some(secret) = arguments.iter().find_map(Val::secret) =>
+            {
+                secret.part("", text.clone())
+            }
+            value => value,
+        })
+    }
+
+    fn paid_for(&self, made: Val<'a>) -> Answer<'a> {
+        self.budget.spend(made.weight()).map(|()| made)
     }
 
     fn run_all(&self, nodes: &[Node], locals: &mut Vec<Val<'a>>) -> Result<Vec<Val<'a>>, Fault> {
@@ -190,7 +240,7 @@ impl<'a> Env<'a> {
                         Err(broken) => return Err(broken),
                     }
                 }
-                Ok(Val::list(items, gap))
+                self.paid_for(Val::list(items, gap))
             }
         }
     }

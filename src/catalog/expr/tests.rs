@@ -103,3 +103,22 @@ fn a_name_that_means_something_to_a_shell_stays_out_of_commands() {
         ("on {{ whole[0].spec.nodeName }} {{ '' }}.", "on <node>."),
     ]);
 }
+
+#[test]
+fn an_answer_about_a_list_is_reused_only_where_no_outer_item_can_change_it() {
+    let hundred = format!("{:?}", Vec::from_iter((0..100).map(|n| n.to_string())));
+    check(&[
+        ("['a b', 'x'].map(n, whole.exists(p, p.name == n))", "[true,false]"),
+        ("['x', 'a b'].map(n, whole.exists(p, [1].exists(i, p.name == n)))", "[false,true]"),
+        ("[1, 2].map(n, whole.map(p, p.name).size() + n)", "[2,3]"),
+        (&format!("['99', '100', 99].map(n, n in {hundred})"), "[true,false,false]"),
+    ]);
+}
+
+#[test]
+fn values_that_double_again_and_again_exhaust_the_budget_and_not_the_memory() {
+    for doubled in ["x + x", "[x, x]", "{'a': x, 'b': x}"] {
+        let source = format!("['some text']{}", format!(".map(x, {doubled})").repeat(40));
+        assert_eq!(evaluate(&source), "broken", "{doubled}");
+    }
+}

@@ -117,7 +117,7 @@ impl<'w> Walk<'w, '_> {
             Node::Local(depth) => self.locals[*depth].into(),
             Node::Fact(fact) => format!("{}.{}", facts::ROOT, fact.name),
             Node::Select { of, field, .. } => format!("{}.{field}", self.source(of)),
-            Node::Loop { kind, variable, over, keep, body } => {
+            Node::Loop { kind, variable, over, keep, body, .. } => {
                 let name = match (kind, keep, &**body) {
                     (Loop::Exists, ..) => "exists",
                     (Loop::All, ..) => "all",

@@ -66,6 +66,8 @@ pub(super) enum Node {
         over: Box<Node>,
         keep: Option<Box<Node>>,
         body: Box<Node>,
+        /// It gives the same for the same list, whatever the items of the loops around it.
+        is_self_contained: bool,
     },
     Call {
         function: &'static Function,

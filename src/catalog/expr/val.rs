@@ -1,6 +1,6 @@
 //! The values that expressions work on.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::fmt;
@@ -47,9 +47,16 @@ pub(crate) struct List<'a> {
     pub(crate) items: Vec<Val<'a>>,
     /// Why there may be more items than these.
     pub(crate) gap: Option<Rc<Gap>>,
-    /// Positions by key, for each key that the list has been joined on.
-    indexes: RefCell<HashMap<String, HashMap<String, Vec<usize>>>>,
+    /// The steps that it takes to go through the items, and through theirs.
+    weight: u64,
+    /// One for each key that the list has been joined on.
+    indexes: RefCell<HashMap<String, Index<'a>>>,
+    /// Answers that depend on this list alone, by the address of the node that asked.
+    answers: RefCell<Vec<(usize, Answer<'a>)>>,
 }
+
+/// For each key, the positions of its items, and the list of them once it has been asked for.
+type Index<'a> = HashMap<String, (Vec<usize>, OnceCell<Val<'a>>)>;
 
 impl Row<'_> {
     pub(crate) fn hit(&self) -> Option<&Hit> {
@@ -86,8 +93,18 @@ impl<'a> Val<'a> {
     }
 
     pub(crate) fn list(items: impl IntoIterator<Item = Self>, gap: Option<Rc<Gap>>) -> Self {
-        let items = items.into_iter().collect();
-        Self::List(Rc::new(List { items, gap, indexes: RefCell::default() }))
+        Self::List(List::new(items.into_iter().collect(), gap))
+    }
+
+    /// The steps that it takes to go through this value.
+    pub(super) fn weight(&self) -> u64 {
+        match self {
+            Self::Plain(value) => weight_with_parts(value),
+            // No rule can make what was collected any larger, so its depth need not be paid for.
+            Self::Part(_, _, value) => weight_of(value, |_| 1),
+            Self::Whole(_) => 1,
+            Self::List(list) => list.weight,
+        }
     }
 
     pub(crate) fn row(&self) -> Option<&Row<'a>> {
@@ -213,7 +230,7 @@ impl<'a> Val<'a> {
             }
             _ => Vec::new(),
         };
-        Rc::new(List { items, gap: None, indexes: RefCell::default() })
+        List::new(items, None)
     }
 
     pub(super) fn is_list(&self) -> bool {
@@ -266,7 +283,37 @@ fn is_masked_in<'t>(texts: impl IntoIterator<Item = &'t str>, piece: &str) -> bo
         && !mask(piece).contains(MASKED)
 }
 
+fn weight_of(value: &Value, of_part: impl Fn(&Value) -> u64) -> u64 {
+    let parts = value.items().iter().chain(value.entries().iter().map(|(_, part)| part));
+    1 + value.as_str().map_or(0, |text| text.len() as u64 / 8) + parts.map(of_part).sum::<u64>()
+}
+
+fn weight_with_parts(value: &Value) -> u64 {
+    weight_of(value, weight_with_parts)
+}
+
 impl<'a> List<'a> {
+    fn new(items: Vec<Val<'a>>, gap: Option<Rc<Gap>>) -> Rc<Self> {
+        let weight = items.iter().map(Val::weight).fold(1, u64::saturating_add);
+        Rc::new(Self {
+            items,
+            gap,
+            weight,
+            indexes: RefCell::default(),
+            answers: RefCell::default(),
+        })
+    }
+
+    /// Works an answer out only the first time that `asker` asks for it.
+    pub(super) fn remembered(&self, asker: usize, work: impl FnOnce() -> Answer<'a>) -> Answer<'a> {
+        if let Some((_, answer)) = self.answers.borrow().iter().find(|(known, _)| *known == asker) {
+            return answer.clone();
+        }
+        let answer = work();
+        self.answers.borrow_mut().push((asker, answer.clone()));
+        answer
+    }
+
     /// The items whose key is `wanted`. The index is built once, so a join is linear.
     pub(super) fn lookup(
         &self,
@@ -276,17 +323,19 @@ impl<'a> List<'a> {
     ) -> Val<'a> {
         let mut indexes = self.indexes.borrow_mut();
         let by_key = indexes.entry(index.to_owned()).or_insert_with(|| {
-            let mut by_key: HashMap<String, Vec<usize>> = HashMap::new();
+            let mut by_key = Index::new();
             for (position, item) in self.items.iter().enumerate() {
-                by_key.entry(key(item)).or_default().push(position);
+                by_key.entry(key(item)).or_default().0.push(position);
             }
             by_key
         });
-        let positions = by_key.get(&wanted.to_string()).filter(|_| !wanted.is_null());
-        Val::list(
-            positions.into_iter().flatten().map(|at| self.items[*at].clone()),
-            self.gap.clone(),
-        )
+        let list = |positions: &[usize]| {
+            Val::list(positions.iter().map(|at| self.items[*at].clone()), self.gap.clone())
+        };
+        match by_key.get(&wanted.to_string()).filter(|_| !wanted.is_null()) {
+            Some((positions, found)) => found.get_or_init(|| list(positions)).clone(),
+            None => list(&[]),
+        }
     }
 
     /// For answers that an unseen item could change.

@@ -9,6 +9,9 @@ use crate::cluster::hit::Hit;
 use crate::cluster::model::Layer;
 use crate::report::{Bug, Confidence, Evidence, Scope, Severity, Subject};
 
+/// What describing and keeping an instance costs, beyond its expressions.
+const STEPS: u64 = 200;
+
 /// One occurrence of a problem.
 #[derive(Debug)]
 pub(super) struct Instance {
@@ -34,6 +37,7 @@ pub(super) fn of(rule: &Rule, env: &Env) -> Result<Option<Instance>, Fault> {
     if !env.all(&rule.when)? {
         return Ok(None);
     }
+    env.budget.spend(STEPS)?;
     let items = rows(env.items());
     let cited = values(&rule.evidence, env)?;
     let is_pasted = items.iter().chain(&rows(&cited)).any(|row| match row {

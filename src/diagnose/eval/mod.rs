@@ -170,6 +170,9 @@ fn descend<'a, B>(
         Err(fault) => return visit(Err(fault)),
     };
     for item in &list.items {
+        if let Err(fault) = env.budget.spend(1) {
+            return visit(Err(fault));
+        }
         env.bind(depth, item.clone());
         descend(rule, depth + 1, env, visit)?;
     }

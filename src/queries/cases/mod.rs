@@ -3,6 +3,8 @@
 mod fault;
 mod gather;
 mod mutants;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};

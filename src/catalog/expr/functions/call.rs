@@ -5,6 +5,7 @@ use std::error::Error;
 use crate::base::pattern::Pattern;
 use crate::base::time::Span;
 use crate::base::version::Range;
+use crate::catalog::expr::budget::Budget;
 use crate::catalog::expr::shape::Shape;
 use crate::catalog::expr::val::{Answer, Row, Val};
 use crate::cluster::world::World;
@@ -17,6 +18,8 @@ pub(crate) struct Function {
     pub(crate) arity: usize,
     pub(crate) run: Run,
     pub(crate) noun: Noun,
+    /// It does not go through its arguments, so their size costs no steps.
+    pub(crate) is_look_up: bool,
     takes: Takes,
     gives: Gives,
 }
@@ -59,6 +62,7 @@ pub(crate) struct Call<'c, 'a> {
     pub(crate) arguments: &'c [Val<'a>],
     pub(crate) constant: &'c Constant,
     pub(crate) world: World<'a>,
+    pub(crate) budget: &'c Budget,
 }
 
 pub(super) const fn function(name: &'static str, arity: usize, run: Run) -> Function {
@@ -67,6 +71,7 @@ pub(super) const fn function(name: &'static str, arity: usize, run: Run) -> Func
         arity,
         run,
         noun: Noun::Own("value"),
+        is_look_up: false,
         takes: Takes::Values,
         gives: Gives::Anything,
     }
@@ -83,6 +88,10 @@ impl Function {
 
     pub(super) const fn named_as_receiver(self) -> Self {
         Self { noun: Noun::OfReceiver, ..self }
+    }
+
+    pub(super) const fn looking_up(self) -> Self {
+        Self { is_look_up: true, ..self }
     }
 
     pub(super) const fn giving(self, gives: Gives) -> Self {

@@ -9,24 +9,34 @@ use crate::catalog::expr::val::{Answer, Row, Val};
 use crate::report::Subject;
 
 pub(super) static ALL: &[Function] = &[
-    function("size", 1, size),
+    function("size", 1, size).looking_up(),
     function("seen", 1, |c| Ok(Val::list(c.at(0).as_list().items.clone(), None)))
         .giving(Gives::Same),
-    function("first", 1, |c| one(c, |items| items.first())).named_as_receiver().giving(Gives::Same),
-    function("last", 1, |c| one(c, |items| items.last())).named_as_receiver().giving(Gives::Same),
+    function("first", 1, |c| one(c, |items| items.first()))
+        .looking_up()
+        .named_as_receiver()
+        .giving(Gives::Same),
+    function("last", 1, |c| one(c, |items| items.last()))
+        .looking_up()
+        .named_as_receiver()
+        .giving(Gives::Same),
     function("min", 1, |c| one(c, |items| present(items).min_by(order))),
     function("max", 1, |c| one(c, |items| present(items).max_by(order))),
     function("sum", 1, sum),
     function("join", 2, join),
     function("distinct", 1, distinct).giving(Gives::Same),
     function("flatten", 1, flatten).giving(Gives::Same),
-    function("on", 2, |c| lookup(c, "@node", |row| row.node().map(Into::into))).giving(Gives::Same),
+    function("on", 2, |c| lookup(c, "@node", |row| row.node().map(Into::into)))
+        .looking_up()
+        .giving(Gives::Same),
     function("named", 2, |c| lookup(c, "@name", |row| Some(row.subject()?.name)))
+        .looking_up()
         .giving(Gives::Same),
     function("within", 2, |c| lookup(c, "@namespace", |row| row.subject()?.namespace))
+        .looking_up()
         .giving(Gives::Same),
-    function("about", 2, about).giving(Gives::Same),
-    function("where", 3, by_path).giving(Gives::Same),
+    function("about", 2, about).looking_up().giving(Gives::Same),
+    function("where", 3, by_path).looking_up().giving(Gives::Same),
 ];
 
 fn size<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
@@ -41,7 +51,7 @@ fn present<'l, 'a>(items: &'l [Val<'a>]) -> impl Iterator<Item = &'l Val<'a>> {
     items.iter().filter(|item| !item.is_null())
 }
 
-fn order(a: &&Val, b: &&Val) -> Ordering {
+fn order<'a>(a: &&Val<'a>, b: &&Val<'a>) -> Ordering {
     a.compare(b).unwrap_or(Ordering::Equal)
 }
 

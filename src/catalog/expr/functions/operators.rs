@@ -16,9 +16,9 @@ pub(super) static ALL: &[Function] = &[
     function(op::LESS_EQUALS, 2, |c| ordered(c, Ordering::is_le)),
     function(op::GREATER, 2, |c| ordered(c, Ordering::is_gt)),
     function(op::GREATER_EQUALS, 2, |c| ordered(c, Ordering::is_ge)),
-    function(op::IN, 2, is_in),
-    function(op::INDEX, 2, index).giving(Gives::Same),
-    function(op::OPT_INDEX, 2, index).giving(Gives::Same),
+    function(op::IN, 2, is_in).looking_up(),
+    function(op::INDEX, 2, index).looking_up().giving(Gives::Same),
+    function(op::OPT_INDEX, 2, index).looking_up().giving(Gives::Same),
     function(op::ADD, 2, add),
     function(op::SUBSTRACT, 2, |c| arithmetic(c.at(0), c.at(1), i64::checked_sub, |a, b| a - b)),
     function(op::MULTIPLY, 2, |c| arithmetic(c.at(0), c.at(1), i64::checked_mul, |a, b| a * b)),
@@ -28,6 +28,7 @@ pub(super) static ALL: &[Function] = &[
         arithmetic(&Val::of(0_i64), c.at(0), i64::checked_sub, |a, b| a - b)
     }),
     function("orValue", 2, |c| Ok(c.at(usize::from(c.at(0).is_null())).clone()))
+        .looking_up()
         .named_as_receiver()
         .giving(Gives::Same),
     function("hasValue", 1, |c| Ok(Val::of(!c.at(0).is_null()))),
@@ -43,8 +44,15 @@ fn ordered<'a>(call: &Call<'_, 'a>, holds: fn(Ordering) -> bool) -> Answer<'a> {
 }
 
 fn is_in<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
-    let list = call.at(1).as_list();
-    let is_present = list.items.iter().any(|item| item.equals(call.at(0)));
+    const WORTH_AN_INDEX: usize = 64;
+    let (wanted, mut list) = (call.at(0), call.at(1).as_list());
+    let is_long = matches!(call.at(1), Val::List(_)) && list.items.len() > WORTH_AN_INDEX;
+    if is_long && wanted.as_str().is_some() {
+        list = list.lookup("@text", Val::to_string, wanted).as_list();
+    }
+    let position = list.items.iter().position(|item| item.equals(wanted));
+    call.budget.spend(position.unwrap_or(list.items.len()) as u64)?;
+    let is_present = position.is_some();
     Ok(Val::of(is_present || list.whole().map(|_| false)?))
 }
 
