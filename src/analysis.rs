@@ -22,7 +22,7 @@ use crate::diagnose::overview;
 use crate::diagnose::timeline;
 use crate::diagnose::verdict;
 use crate::formats::archive::{Input, Meter};
-use crate::ingest::{self, OpenError, Reading, Tap};
+use crate::ingest::{self, OpenError, Reading, Tap, citation};
 use crate::report::{Masked, Report, SCHEMA_VERSION, Tool};
 
 /// How to analyze. Start from `Options::default()`.
@@ -120,7 +120,9 @@ impl<'a> Analysis<'a> {
             Conclusion::Found(candidates) => candidates,
             _ => Vec::new(),
         });
-        let findings = causes::arrange(&candidates.collect::<Vec<_>>(), world);
+        let mut findings = causes::arrange(&candidates.collect::<Vec<_>>(), world);
+        let evidence = findings.iter_mut().flat_map(|finding| &mut finding.evidence);
+        citation::add_lines(snapshot, evidence.map(Into::into));
         Report {
             schema_version: SCHEMA_VERSION,
             tool: self.tool(),

@@ -3,6 +3,7 @@
 //! Nothing here knows of OpenShift, or of any stage.
 
 pub(crate) mod outline;
+pub(crate) mod packed;
 pub(crate) mod pattern;
 pub(crate) mod prefilter;
 pub(crate) mod redact;

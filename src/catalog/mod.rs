@@ -38,7 +38,8 @@ use rule::RuleSource;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
 const TOPOLOGY_FILE: &str = "topology.yaml";
-const METRICS_FILE: &str = "metrics.yaml";
+/// Knowledge about updates, which only `risks` loads.
+const UPDATE_FILES: [&str; 2] = ["metrics.yaml", "readiness.yaml"];
 
 /// Checked rules, ready to be run on any number of inputs.
 #[derive(Debug)]
@@ -198,7 +199,7 @@ fn is_rule_file(path: &Path) -> bool {
 }
 
 fn built_in(folder: &'static Dir, sources: &mut Vec<RuleSource>) {
-    let is_rule = |path: &Path| is_rule_file(path) && path != Path::new(METRICS_FILE);
+    let is_rule = |path: &Path| is_rule_file(path) && !UPDATE_FILES.map(Path::new).contains(&path);
     for file in folder.files().filter(|file| is_rule(file.path())) {
         let text = file.contents_utf8().expect("built-in rules are UTF-8").into();
         sources.push(RuleSource {

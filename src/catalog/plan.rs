@@ -20,6 +20,8 @@ pub(crate) struct Plan {
     plurals: BTreeSet<String>,
     /// If set, every resource but these is wanted too.
     all_but: Option<&'static [&'static str]>,
+    /// Wanted in any group and namespace, by their plural.
+    resources: BTreeSet<String>,
     pub(crate) watches: Vec<Watch>,
     /// The watches by their hashes, to find a twin without a scan.
     by_hash: FxHashMap<u64, Vec<WatchId>>,
@@ -85,6 +87,10 @@ impl Plan {
         self.kinds.insert(kind);
     }
 
+    pub(crate) fn want_resource(&mut self, plural: String) {
+        self.resources.insert(plural);
+    }
+
     pub(crate) fn want_all_but(&mut self, plurals: &'static [&'static str]) {
         self.all_but = Some(plurals);
     }
@@ -127,11 +133,13 @@ impl Plan {
         (self.plurals.contains(plural)
             && self.only_within.get(plural).zip(namespace).is_none_or(is_within))
             || self.kinds.iter().any(|wanted| wanted.matches(group, "*"))
+            || self.resources.contains(plural)
             || self.all_but.is_some_and(|unwanted| !unwanted.contains(&plural))
     }
 
     pub(crate) fn wants_kind(&self, group: &str, kind: &str) -> bool {
         self.kinds.iter().any(|wanted| wanted.matches(group, kind))
+            || self.resources.iter().any(|wanted| *wanted == plural(kind))
             || self.all_but.is_some_and(|unwanted| !unwanted.contains(&plural(kind).as_str()))
     }
 }

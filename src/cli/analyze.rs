@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use super::delivery::Delivery;
 use super::outcome::{Exit, Failure, Outcome};
 use super::output;
 use super::reading::{self, Reading};
-use super::risks::Question;
+use super::risks;
 use crate::catalog::Catalog;
 use crate::queries::accepted::AcceptedIssues;
 use crate::queries::risks::Target;
@@ -24,12 +25,8 @@ pub(super) struct Args {
     /// Archives, folders or files that describe one cluster; `-` is standard input
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
-    /// The report's format
-    #[arg(short, long, default_value = "table")]
-    format: Format,
-    /// Write the report to a file instead of standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    delivery: Delivery,
     /// Also write the JSON, JUnit and HTML reports into this folder
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
@@ -70,16 +67,20 @@ impl FailOn {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
+    args.delivery.check()?;
     let (mut catalog, options) = args.reading.prepare()?;
-    let ask = |data| Question::prepare(data, args.to.as_ref(), &mut catalog);
-    let risks = args.graph_data.as_deref().map(ask).transpose()?;
+    let published =
+        args.graph_data.as_deref().map(|path| risks::load(path, &mut catalog)).transpose()?;
     let accepted =
         args.accepted.as_deref().map(|path| accepted_issues(path, &catalog)).transpose()?;
-    let files = files_to_write(args)?;
+    let files = out_dir_files(args);
+    guard_outputs(args, &files)?;
     let analysis = reading::read(&catalog, &args.paths, &options)?;
     let mut report = analysis.report();
     accepted.iter().for_each(|accepted| accepted.apply(&mut report));
-    risks.iter().for_each(|risks| risks.add_to(&mut report, &analysis));
+    if let Some(published) = &published {
+        risks::add_to(&mut report, published, args.to.as_ref(), &analysis);
+    }
     let report = analysis.redacted(report);
     deliver(&report, args, &files)?;
 
@@ -87,7 +88,8 @@ pub(super) fn run(args: &Args) -> Outcome {
     // The process is about to end, and freeing a large cluster's objects would only delay that.
     std::mem::forget(analysis);
     std::mem::forget(catalog);
-    if exit == Exit::NothingUsable && (args.format != Format::Table || args.output.is_some()) {
+    let is_verdict_shown = args.delivery.is_plain(Format::Table) && args.delivery.file().is_none();
+    if exit == Exit::NothingUsable && !is_verdict_shown {
         output::complain("error", &report.verdict.summary);
     }
     let is_met = args
@@ -105,18 +107,17 @@ fn accepted_issues(path: &Path, catalog: &Catalog) -> Result<AcceptedIssues, Fai
     Ok(issues)
 }
 
-/// Checked before the long read, so that a slip costs no time.
-fn files_to_write(args: &Args) -> Result<Vec<(PathBuf, Format)>, Failure> {
+fn out_dir_files(args: &Args) -> Vec<(PathBuf, Format)> {
     let in_folder =
         |folder: &PathBuf| OUT_DIR_FILES.map(|(name, format)| (folder.join(name), format));
-    let named = args
-        .output
-        .iter()
-        .filter(|path| *path != Path::new("-"))
-        .map(|path| (path.clone(), args.format));
-    let files: Vec<_> = args.out_dir.iter().flat_map(in_folder).chain(named).collect();
+    args.out_dir.iter().flat_map(in_folder).collect()
+}
+
+/// Comes before the long read, so that a slip costs no time.
+fn guard_outputs(args: &Args, files: &[(PathBuf, Format)]) -> Result<(), Failure> {
+    let named = args.delivery.file();
     let clashes = |(path, format): &&(PathBuf, Format)| {
-        files.iter().any(|other| other.0 == *path && other.1 != *format)
+        named == Some(path) && !args.delivery.is_plain(*format)
     };
     if let Some((path, _)) = files.iter().find(clashes) {
         return Err(Failure(format!("--output and --out-dir would both write {}", path.display())));
@@ -129,8 +130,8 @@ fn files_to_write(args: &Args) -> Result<Vec<(PathBuf, Format)>, Failure> {
         .chain(&args.reading.rules)
         .cloned()
         .collect();
-    files.iter().try_for_each(|(path, _)| output::guard(path, &inputs))?;
-    Ok(files)
+    let mut targets = files.iter().map(|(path, _)| path.as_path()).chain(named);
+    targets.try_for_each(|path| output::guard(path, &inputs))
 }
 
 fn deliver(
@@ -142,8 +143,5 @@ fn deliver(
     for (path, format) in files {
         output::write(path, &render::write(report, *format, &Style::PLAIN))?;
     }
-    match args.output.as_ref().filter(|path| *path != Path::new("-")) {
-        Some(_) => Ok(()),
-        None => output::print(&render::write(report, args.format, &output::style())),
-    }
+    args.delivery.deliver(report)
 }

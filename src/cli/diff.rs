@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::de::IgnoredAny;
 
 use super::outcome::{Exit, Failure, Outcome};
-use super::output::Form;
+use super::output::TicketForm;
 use super::reading::{self, Reading};
 use crate::analysis::{Analysis, Options};
 
@@ -27,7 +27,7 @@ pub(super) struct Args {
     new: PathBuf,
     /// The output's format
     #[arg(short, long, default_value = "table")]
-    format: Form,
+    format: TicketForm,
     #[command(flatten)]
     reading: Reading,
 }
@@ -44,7 +44,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     if options.anonymize {
         changes = changes.anonymized(&names.hosts, &names.domains);
     }
-    args.format.print(&changes, render::diff::changes)?;
+    args.format.print(&changes, render::diff::changes, render::diff::ticket)?;
     let is_unusable = |side: &Saved| {
         !side.inputs.is_empty() && side.inputs.iter().all(|input| input.kind == "unknown")
     };

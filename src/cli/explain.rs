@@ -2,39 +2,77 @@
 
 use std::path::PathBuf;
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::outcome::{Failure, Outcome};
 use super::output::Form;
 use super::question;
 use super::reading::{self, Reading};
+use crate::analysis::{Analysis, Options};
+use crate::catalog::{Catalog, Rule};
+use crate::ingest::citation;
 use crate::queries::explain;
+use crate::queries::explain::answer::Explanation;
 use crate::render;
+use crate::report::Masked;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The rule's id; `rules list` shows them all
-    rule: String,
+    #[command(flatten)]
+    question: Question,
     /// Archives, folders or files that describe one cluster; `-` is standard input
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// The output's format
     #[arg(short, long, default_value = "table")]
     format: Form,
-    /// The most objects, hits, fired items and misses to show of each; 0 shows all
-    #[arg(long, value_name = "N", default_value_t = 3)]
-    limit: usize,
     #[command(flatten)]
     reading: Reading,
 }
 
+#[derive(clap::Args, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Question {
+    /// The rule's id, as a finding or `rules list` gives it
+    rule: String,
+    /// The most objects, hits, fired items and misses to show of each (default 3); 0 shows all
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+}
+
 pub(super) fn run(args: &Args) -> Outcome {
     let (catalog, options) = args.reading.prepare()?;
-    let rule = catalog.rule(&args.rule)?;
-    if !options.selects(rule) {
-        return Err(Failure(format!("--only or --skip leaves out `{}` itself", rule.id)));
-    }
+    let rule = args.question.rule(&catalog, &options)?;
     let analysis = reading::read(&catalog, &args.paths, &options)?;
-    let (findings, most) = (analysis.report().findings, question::limit(args.limit));
-    let explanation = explain::of(rule, &catalog.plan, analysis.world(), &findings, most);
-    args.format.print(&analysis.redacted(explanation), render::explain)?;
+    args.format.print(&args.question.answer(rule, &analysis), render::explain)?;
     Ok(question::exit(analysis))
+}
+
+impl Question {
+    pub(super) fn rule<'c>(
+        &self,
+        catalog: &'c Catalog,
+        options: &Options,
+    ) -> Result<&'c Rule, Failure> {
+        let rule = catalog.rule(&self.rule)?;
+        match options.selects(rule) {
+            true => Ok(rule),
+            false => Err(Failure(format!("--only or --skip leaves out `{}` itself", rule.id))),
+        }
+    }
+
+    pub(super) fn answer(&self, rule: &Rule, analysis: &Analysis) -> Masked<Explanation> {
+        const EXAMPLES: usize = 3;
+        let (findings, most) =
+            (analysis.report().findings, question::limit(self.limit.unwrap_or(EXAMPLES)));
+        let mut explanation =
+            explain::of(rule, &analysis.catalog.plan, analysis.world(), &findings, most);
+        let samples = explanation.inputs.iter_mut().flat_map(|input| &mut input.samples);
+        citation::add_lines(
+            &analysis.snapshot,
+            samples.map(|sample| (&mut sample.evidence).into()),
+        );
+        analysis.redacted(explanation)
+    }
 }

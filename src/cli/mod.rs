@@ -4,6 +4,7 @@
 
 mod analyze;
 mod batch;
+mod delivery;
 mod diff;
 mod explain;
 mod generate;
@@ -12,9 +13,11 @@ mod output;
 mod progress;
 mod question;
 mod reading;
+mod rerender;
 mod risks;
 mod rules;
 mod search;
+mod show;
 mod summarize;
 mod timeline;
 
@@ -58,10 +61,15 @@ enum Command {
     Timeline(timeline::Args),
     /// Find a pattern in every log and status message
     Search(search::Args),
-    /// Say which known risks of an update a cluster is exposed to
+    /// Open a file, a line, an object or a pod's logs that a report cites
+    #[command(after_help = show::EXAMPLES)]
+    Show(show::Args),
+    /// Say whether a cluster can take an update, and what blocks it
     Risks(risks::Args),
     /// Compare two archives or saved reports
     Diff(diff::Args),
+    /// Write a saved report in any format
+    Render(rerender::Args),
     /// Write one report for each of many clusters
     Batch(batch::Args),
     /// Group many reports by root cause and by bug
@@ -92,8 +100,10 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Command::Explain(args) => explain::run(&args),
         Command::Timeline(args) => timeline::run(&args),
         Command::Search(args) => search::run(&args),
+        Command::Show(args) => show::run(&args),
         Command::Risks(args) => risks::run(&args),
         Command::Diff(args) => diff::run(&args),
+        Command::Render(args) => rerender::run(&args),
         Command::Batch(args) => batch::run(&args),
         Command::Summarize(args) => summarize::run(&args),
         Command::Rules(command) => rules::run(&command),

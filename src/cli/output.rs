@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use super::outcome::Failure;
 use crate::formats::archive;
 use crate::render::text::inert_lines;
-use crate::render::{self, Style};
+use crate::render::{self, Markup, Style};
 use crate::report::Masked;
 
-/// The formats of every command but `analyze`.
+/// The formats that every command has.
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub(super) enum Form {
     #[default]
@@ -28,6 +28,33 @@ impl Form {
             Self::Table => table(answer, &style()),
             Self::Json => render::json(answer),
         })
+    }
+}
+
+/// The formats of an answer that may go into a ticket.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum TicketForm {
+    Table,
+    Json,
+    Markdown,
+    JiraWiki,
+    JiraAdf,
+}
+
+impl TicketForm {
+    pub(super) fn print<T: serde::Serialize>(
+        self,
+        answer: &Masked<T>,
+        table: fn(&Masked<T>, &Style) -> String,
+        ticket: fn(&Masked<T>, Markup) -> String,
+    ) -> Result<(), Failure> {
+        match self {
+            Self::Table => Form::Table.print(answer, table),
+            Self::Json => Form::Json.print(answer, table),
+            Self::Markdown => print(&ticket(answer, Markup::Markdown)),
+            Self::JiraWiki => print(&ticket(answer, Markup::JiraWiki)),
+            Self::JiraAdf => print(&ticket(answer, Markup::JiraAdf)),
+        }
     }
 }
 

@@ -1,20 +1,25 @@
 //! What `explain`, `search` and `timeline` share: filters and the exit code.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::outcome::{Exit, Failure};
 use super::output;
 use super::reading;
 use crate::analysis::Analysis;
 use crate::base::pattern::Glob;
-use crate::base::text::listed;
 use crate::cluster::filter::{Bound, Filter};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, Deserialize, JsonSchema)]
+#[serde(default)]
 pub(super) struct Filters {
     /// From this time (RFC 3339, UTC by default), or this long before collection, as in 2h
     #[arg(long, value_name = "TIME")]
+    #[schemars(with = "Option<String>")]
     since: Option<Bound>,
     /// Up to this time, or this long before collection
     #[arg(long, value_name = "TIME")]
+    #[schemars(with = "Option<String>")]
     until: Option<Bound>,
     /// Only this node and its pods; repeatable
     #[arg(long, value_name = "GLOB", value_delimiter = ',')]
@@ -35,17 +40,6 @@ impl Filters {
             true => Err(Failure("--since is later than --until".into())),
             false => Ok(Filter { since: self.since, until: self.until, nodes: globs(&self.node) }),
         }
-    }
-
-    /// A misspelt node would look like a quiet one. It may also have been deleted, so this warns.
-    pub(super) fn unknown_nodes(&self, analysis: &Analysis) -> Vec<String> {
-        let nodes: Vec<&str> = analysis.snapshot.objects.nodes().map(|node| &*node.name).collect();
-        let is_unknown = |name: &&String| {
-            let filter = Filter { nodes: vec![Glob::new(name)], ..Filter::default() };
-            !nodes.is_empty() && !nodes.iter().any(|node| filter.admits_node(Some(node)))
-        };
-        let note = |name| format!("--node {name} matches no Node. There are {}.", listed(&nodes));
-        self.node.iter().filter(is_unknown).map(note).collect()
     }
 }
 

@@ -29,7 +29,7 @@ pub(super) struct Reading {
     at: Option<Time>,
     /// Replace host names, addresses and domains
     #[arg(long)]
-    anonymize: bool,
+    pub(super) anonymize: bool,
     /// Worker threads [default: one for each core]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -59,6 +59,11 @@ impl Reading {
 
 pub(super) fn input(path: &Path) -> Input {
     if path == Path::new("-") { Input::Stdin } else { Input::Path(path.to_owned()) }
+}
+
+/// A pipe cannot. A path that is absent is left for the read to report.
+pub(super) fn can_be_read_again(path: &Path) -> bool {
+    path != Path::new("-") && (path.is_file() || path.is_dir() || !path.exists())
 }
 
 /// Reads the paths, with a progress bar if that takes long.

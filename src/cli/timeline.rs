@@ -2,15 +2,23 @@
 
 use std::path::PathBuf;
 
-use super::outcome::Outcome;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::outcome::{Failure, Outcome};
 use super::output::Form;
 use super::question::{self, Filters};
 use super::reading::{self, Reading};
+use crate::analysis::Analysis;
 use crate::diagnose::timeline::{self, Query};
 use crate::render;
+use crate::report::Masked;
+use crate::report::timeline::Timeline;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
+    #[command(flatten)]
+    question: Question,
     /// Archives, folders or files that describe one cluster; `-` is standard input
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
@@ -18,24 +26,40 @@ pub(super) struct Args {
     #[arg(short, long, default_value = "table")]
     format: Form,
     #[command(flatten)]
-    filters: Filters,
-    /// Only this operator, rule component or add-on namespace; repeatable
-    #[arg(long, value_name = "GLOB", value_delimiter = ',')]
-    component: Vec<String>,
-    /// Leave nothing out, and fold only within one component
-    #[arg(long)]
-    all: bool,
-    #[command(flatten)]
     reading: Reading,
 }
 
+#[derive(clap::Args, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Question {
+    #[command(flatten)]
+    #[serde(flatten)]
+    filters: Filters,
+    /// Only this operator, rule component or add-on namespace; repeatable
+    #[arg(long, value_name = "GLOB", value_delimiter = ',')]
+    #[serde(default)]
+    component: Vec<String>,
+    /// Leave nothing out, and fold only within one component
+    #[arg(long)]
+    #[serde(default)]
+    all: bool,
+}
+
 pub(super) fn run(args: &Args) -> Outcome {
-    let components = question::globs(&args.component);
-    let query = Query { filter: args.filters.filter()?, components, all: args.all };
+    let query = args.question.query()?;
     let (catalog, options) = args.reading.prepare()?;
     let analysis = reading::read(&catalog, &args.paths, &options)?;
-    let mut timeline = timeline::of(analysis.world(), &analysis.report().findings, &query);
-    timeline.notes.extend(args.filters.unknown_nodes(&analysis));
-    args.format.print(&analysis.redacted(timeline), render::timeline)?;
+    args.format.print(&answer(&query, &analysis), render::timeline)?;
     Ok(question::exit(analysis))
+}
+
+impl Question {
+    pub(super) fn query(&self) -> Result<Query, Failure> {
+        let components = question::globs(&self.component);
+        Ok(Query { filter: self.filters.filter()?, components, all: self.all })
+    }
+}
+
+pub(super) fn answer(query: &Query, analysis: &Analysis) -> Masked<Timeline> {
+    analysis.redacted(timeline::of(analysis.world(), &analysis.report().findings, query))
 }

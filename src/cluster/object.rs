@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
+use crate::base::packed::PackedText;
 use crate::base::time::Time;
 use crate::base::value::Value;
 use crate::report::Subject;
@@ -22,6 +23,8 @@ pub(crate) struct Object {
     pub(crate) name: SmolStr,
     pub(crate) value: Value,
     pub(crate) file: Arc<str>,
+    /// All of that file, in which to find the line of whatever is cited.
+    pub(crate) file_text: Option<Arc<PackedText>>,
     /// The line on which it was found, if it was lifted from pasted text.
     pub(crate) pasted_at: Option<u64>,
 }

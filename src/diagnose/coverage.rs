@@ -33,6 +33,7 @@ pub(crate) fn of(conclusions: &[(&Rule, Conclusion)], plan: &Plan, world: World)
         missing: missing(conclusions),
         notes: notes(world),
         journals: journals(world),
+        outcomes: BTreeMap::new(),
     }
 }
 

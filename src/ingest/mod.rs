@@ -4,6 +4,8 @@
 //! draws no conclusion about the cluster's health.
 
 mod assemble;
+mod browse;
+pub(crate) mod citation;
 mod clock;
 mod clusters;
 mod facts;
@@ -24,6 +26,7 @@ mod retyped;
 mod roots;
 mod sniff;
 
+pub(crate) use browse::{Member, browse};
 pub(crate) use layout::OPTIONAL_LOGS;
 pub(crate) use messages::all_of as status_texts;
 pub use reading::OpenError;

@@ -202,6 +202,7 @@ fn lift(
         name: name.to_string().into(),
         value: if is_complete { value.clone() } else { value.with("kind", kind) },
         file: file.path.clone(),
+        file_text: None,
         pasted_at: None,
     })
 }

@@ -10,10 +10,10 @@ use rayon::Scope;
 use super::layout::{self, Holds, Placement, Resource};
 use super::piece::{Content, File, Loss, Piece};
 use super::queue::QueueBytes;
-use super::reading::{OpenError, Reading, name_of};
+use super::reading::{OpenError, Reading, name_of, shown_path};
 use super::retyped::Retyped;
 use super::sniff::{HEAD_BYTES, Seems, sniff};
-use super::{clock, objects, replies};
+use super::{citation, clock, objects, replies};
 use crate::catalog::plan::Place;
 use crate::cluster::snapshot::{Log, Origin};
 use crate::formats::archive::{self, Damage, Input, Meter, Visitor};
@@ -147,13 +147,7 @@ impl Visitor for Pass<'_, '_> {
 impl<'s> Pass<'_, 's> {
     fn locate(&self, path: &str) -> (File, Option<Holds>) {
         let (input, whole) = self.input;
-        let shown = match whole {
-            Input::Path(whole) if path.is_empty() => {
-                whole.file_name().unwrap_or(whole.as_os_str()).to_string_lossy().into()
-            }
-            _ if path.is_empty() => name_of(whole).into(),
-            _ => path.into(),
-        };
+        let shown = shown_path(whole, path);
         match layout::place(path) {
             Some(Placement { bundle, root, holds }) => {
                 (File { input, path: shown, root, bundle: Some(bundle) }, Some(holds))
@@ -247,7 +241,10 @@ impl<'s> Pass<'_, 's> {
         }
         let (reservation, pieces) = (self.queue.reserve(bytes.len()), self.pieces.clone());
         self.scope.spawn(move |_| {
-            for content in parse(&bytes, &file) {
+            for mut content in parse(&bytes, &file) {
+                if let Content::Objects { objects, .. } = &mut content {
+                    citation::keep_text(&bytes, objects);
+                }
                 let _ = pieces.send(Piece { file: file.clone(), content });
             }
             drop(reservation);

@@ -34,6 +34,17 @@ pub struct OpenError {
     pub(super) cause: io::Error,
 }
 
+/// A file's path as evidence gives it. An input that is one file has the path `""`.
+pub(super) fn shown_path(input: &Input, path: &str) -> Arc<str> {
+    match input {
+        Input::Path(whole) if path.is_empty() => {
+            whole.file_name().unwrap_or(whole.as_os_str()).to_string_lossy().into()
+        }
+        _ if path.is_empty() => name_of(input).into(),
+        _ => path.into(),
+    }
+}
+
 pub(crate) fn name_of(input: &Input) -> String {
     match input {
         Input::Path(path) => path.display().to_string(),

@@ -93,6 +93,7 @@ fn made(kind: &str, namespace: Option<&str>, name: &str, fields: &Value, file: &
         name: name.into(),
         value: fields.with("kind", kind).with("metadata", metadata),
         file: file.path.clone(),
+        file_text: None,
         pasted_at: None,
     }
 }

@@ -8,4 +8,5 @@ pub(crate) mod diff;
 pub(crate) mod explain;
 pub(crate) mod risks;
 pub(crate) mod search;
+pub(crate) mod show;
 pub(crate) mod summary;

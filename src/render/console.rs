@@ -1,16 +1,19 @@
 //! Lays out text for a terminal, for every command.
 //!
 //! Whatever is given to a [`Console`] is made inert and fitted to its width, so callers pass
-//! text from an archive as it is.
+//! text from an archive as it is. Commands, links and paths are never broken, whatever their
+//! length: a terminal folds them without adding anything, so they can be copied whole.
 
 use comfy_table::{ColumnConstraint, ContentArrangement, LineStyle, Table, TableStyle};
 use textwrap::core::display_width;
 
-use super::text::{Step, inert, inert_lines, shorten, steps, wrap};
-use super::{phrases, shell};
-use crate::report::{Problem, Severity};
+use super::phrases;
+use super::text::{Step, inert, inert_lines, short_path, shorten, steps, words, wrap};
+use crate::report::{Evidence, Problem, Severity};
 
 const LONGEST_FACT: usize = 300;
+/// No real path is longer.
+const LONGEST_TARGET: usize = 1000;
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug)]
@@ -86,7 +89,7 @@ impl Console {
     pub(crate) fn heading(&mut self, title: &str) {
         self.gap();
         let title = inert(title);
-        match self.style.width.checked_sub(display_width(&title) + 1) {
+        match self.style.width.min(Style::PLAIN.width).checked_sub(display_width(&title) + 1) {
             Some(rest) => {
                 let rule = self.style.paint(Paint::Dim, &"─".repeat(rest));
                 self.push(&format!("{} {rule}", self.style.paint(Paint::Bold, &title)));
@@ -99,6 +102,11 @@ impl Console {
     pub(crate) fn text(&mut self, indent: usize, paint: Paint, text: &str) {
         let margin = " ".repeat(indent);
         self.hanging((&margin, &margin), Paint::Plain, paint, text);
+    }
+
+    /// One line that is never wrapped, such as a path, so that it can be copied whole.
+    pub(crate) fn whole(&mut self, indent: usize, paint: Paint, text: &str) {
+        self.push(&(" ".repeat(indent) + &self.style.paint(paint, &inert(text))));
     }
 
     /// Short facts in a row, which breaks between them where it can.
@@ -134,24 +142,32 @@ impl Console {
             let style = console.style;
             console.push(&(style.paint(edge, shown) + &style.paint(paint, line)));
         };
-        // A link that fits the terminal but not the paragraph gives up the margin, to stay whole.
-        let width = self.style.width;
-        let is_wide_link =
-            |word: &&str| word.contains("://") && (room + 1..=width).contains(&display_width(word));
-        let words: Vec<_> = text.trim_end().split(' ').collect();
-        for run in words.chunk_by(|a, b| !is_wide_link(a) && !is_wide_link(b)) {
-            if is_wide_link(&run[0]) {
+        // What is too wide for the paragraph and must stay whole gives up the margin.
+        let stands_alone = |word: &&str| {
+            (word.contains("://") || word.contains(' ')) && display_width(word) > room
+        };
+        for run in words(text.trim_end()).chunk_by(|a, b| !stands_alone(a) && !stands_alone(b)) {
+            if stands_alone(&run[0]) {
                 write(self, run[0], true);
             } else {
-                wrap(&run.join(" "), "", "", room).iter().for_each(|line| write(self, line, false));
+                wrap(&run.join(" "), room).iter().for_each(|line| write(self, line, false));
             }
         }
     }
 
-    /// A command that can be pasted, however it is folded.
     pub(crate) fn command(&mut self, indent: usize, command: &str) {
-        for line in shell::fold(&inert(command), indent, self.style.width) {
-            self.push(&self.style.paint(Paint::Cyan, &line));
+        self.whole(indent, Paint::Cyan, &format!("$ {command}"));
+    }
+
+    /// Where a quotation is from, as two targets for `show`.
+    pub(crate) fn source(&mut self, indent: usize, evidence: &Evidence) {
+        let line = evidence.line.map(|line| format!(":{line}")).unwrap_or_default();
+        let file = (!evidence.file.is_empty()).then(|| short_path(&evidence.file) + &line);
+        let targets: Vec<_> = evidence.object.iter().cloned().chain(file).collect();
+        let together = targets.join(" in ");
+        let fits = indent + display_width(&together) <= self.style.width;
+        for target in if fits { vec![together] } else { targets } {
+            self.whole(indent, Paint::Dim, &shorten(&target, LONGEST_TARGET));
         }
     }
 

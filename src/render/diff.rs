@@ -1,10 +1,12 @@
-//! Two diagnoses compared, for a terminal.
+//! Two diagnoses compared, for a terminal or a ticket.
 
 use indexmap::IndexMap;
 
 use super::console::{Console, Paint, Style};
+use super::markup::Markup;
 use super::phrases;
 use super::text::{listed, shorten};
+use super::ticket::{Span, Ticket};
 use crate::queries::diff::answer::{Changes, Entry, OperatorChange, Side};
 use crate::report::{Masked, OperatorState};
 
@@ -13,6 +15,65 @@ const NAMES: usize = 4;
 
 pub(crate) fn changes(changes: &Masked<Changes>, style: &Style) -> String {
     let mut out = Console::new(style);
+    let label = format!("{}  ", states(changes).to_uppercase());
+    out.labelled(&label, Paint::Bold, Paint::Bold, &tally(changes));
+    changes.notes.iter().for_each(|note| out.text(0, Paint::Yellow, &shorten(note, BRIEF)));
+    out.gap();
+    for (label, side) in [("Before: ", &changes.before), ("After:  ", &changes.after)] {
+        out.labelled(label, Paint::Dim, Paint::Plain, &shorten(&side.verdict.summary, BRIEF));
+        out.facts(label.len(), &facts(side));
+    }
+    for (title, list) in lists(changes) {
+        out.heading(title);
+        list.iter().for_each(|change| entry(&mut out, change));
+    }
+    let operators = operator_rows(&changes.operators);
+    if !operators.is_empty() {
+        out.heading("Operators");
+        let rows = operators.into_iter().map(|row| (Paint::Plain, row.into()));
+        out.table(&["Operator", "Before", "After"], rows);
+    }
+    out.finish()
+}
+
+pub(crate) fn ticket(changes: &Masked<Changes>, markup: Markup) -> String {
+    markup.write(|ticket| {
+        ticket.verdict(&states(changes), &tally(changes));
+        changes.notes.iter().for_each(|note| ticket.paragraph(note));
+        ticket.list(
+            &[("Before", &changes.before), ("After", &changes.after)],
+            |ticket, (label, side)| {
+                let parts = [vec![side.verdict.summary.clone()], facts(side)].concat();
+                (0, ticket.labelled(label, &parts.join(" · ")))
+            },
+        );
+        for (title, list) in lists(changes) {
+            ticket.heading(2, title);
+            ticket.list(list, |ticket, entry| (0, ticket_entry(ticket, entry)));
+        }
+        let operators = operator_rows(&changes.operators);
+        if !operators.is_empty() {
+            ticket.heading(2, "Operators");
+            ticket.list(&operators, |ticket, [names, before, after]| {
+                (0, ticket.prose(&format!("{names}: {before} → {after}")))
+            });
+        }
+    })
+}
+
+fn ticket_entry(ticket: &mut Ticket, Entry { finding, reason }: &Entry) -> Vec<Span> {
+    let parts = [&finding.title, &finding.message].into_iter().chain(reason);
+    let text = parts.cloned().collect::<Vec<_>>().join(" · ");
+    let mut spans = ticket.labelled(&finding.severity.to_string(), &text);
+    for bug in finding.claimed_bugs() {
+        spans.extend([Span::Text(" · ".into()), ticket.link(&bug.id, bug.url.as_deref())]);
+        spans.push(Span::Text(format!(" ({})", bug.confidence)));
+    }
+    spans
+}
+
+/// Those that are not empty, with their titles.
+fn lists(changes: &Changes) -> impl Iterator<Item = (&str, &Vec<Entry>)> {
     let lists = [
         ("New", &changes.new),
         ("Persisting", &changes.persisting),
@@ -20,29 +81,23 @@ pub(crate) fn changes(changes: &Masked<Changes>, style: &Style) -> String {
         ("Resolved", &changes.resolved),
         ("Came and went", &changes.transient),
     ];
-    let lists: Vec<_> = lists.into_iter().filter(|(_, list)| !list.is_empty()).collect();
-    let tally =
-        lists.iter().map(|(title, list)| format!("{} {}", list.len(), title.to_lowercase()));
-    let tally = tally.reduce(|a, b| format!("{a}, {b}")).unwrap_or("no active findings".into());
-    let states = format!("{} → {}", changes.before.verdict.state, changes.after.verdict.state);
-    out.labelled(&format!("{}  ", states.to_uppercase()), Paint::Bold, Paint::Bold, &tally);
-    changes.notes.iter().for_each(|note| out.text(0, Paint::Yellow, &shorten(note, BRIEF)));
-    out.gap();
-    side(&mut out, "Before: ", &changes.before);
-    side(&mut out, "After:  ", &changes.after);
-    for (title, list) in lists {
-        out.heading(title);
-        list.iter().for_each(|change| entry(&mut out, change));
-    }
-    operators(&mut out, &changes.operators);
-    out.finish()
+    lists.into_iter().filter(|(_, list)| !list.is_empty())
 }
 
-fn side(out: &mut Console, label: &str, Side { cluster, verdict }: &Side) {
-    out.labelled(label, Paint::Dim, Paint::Plain, &shorten(&verdict.summary, BRIEF));
+fn states(changes: &Changes) -> String {
+    format!("{} → {}", changes.before.verdict.state, changes.after.verdict.state)
+}
+
+fn tally(changes: &Changes) -> String {
+    let counts =
+        lists(changes).map(|(title, list)| format!("{} {}", list.len(), title.to_lowercase()));
+    counts.reduce(|all, next| format!("{all}, {next}")).unwrap_or("no active findings".into())
+}
+
+fn facts(Side { cluster, .. }: &Side) -> Vec<String> {
     let target = cluster.target_version.as_ref().map(|version| format!("target {version}"));
     let facts = [cluster.version.clone(), target, cluster.gathered_at.map(phrases::minute)];
-    out.facts(label.len(), &Vec::from_iter(facts.into_iter().flatten()));
+    facts.into_iter().flatten().collect()
 }
 
 fn entry(out: &mut Console, Entry { finding, reason }: &Entry) {
@@ -57,7 +112,7 @@ fn entry(out: &mut Console, Entry { finding, reason }: &Entry) {
 }
 
 /// An update moves thirty operators alike, so those that changed alike share a row.
-fn operators(out: &mut Console, changes: &[OperatorChange]) {
+fn operator_rows(changes: &[OperatorChange]) -> Vec<[String; 3]> {
     let mut alike: IndexMap<_, Vec<&str>> = IndexMap::new();
     for OperatorChange { name, before, after } in changes {
         let has_moved = before.as_ref().map(|operator| &operator.version)
@@ -65,14 +120,11 @@ fn operators(out: &mut Console, changes: &[OperatorChange]) {
         let states = [before, after].map(|side| state(side.as_ref(), has_moved));
         alike.entry(states).or_default().push(name);
     }
-    if alike.is_empty() {
-        return;
-    }
     alike.sort_by_cached_key(|_, names| names.len());
-    out.heading("Operators");
-    let rows =
-        alike.into_iter().map(|([a, b], names)| (Paint::Plain, vec![listed(&names, NAMES), a, b]));
-    out.table(&["Operator", "Before", "After"], rows);
+    alike
+        .into_iter()
+        .map(|([before, after], names)| [listed(&names, NAMES), before, after])
+        .collect()
 }
 
 fn state(operator: Option<&OperatorState>, with_version: bool) -> String {

@@ -2,12 +2,12 @@
 
 use super::console::{Console, Paint, Style};
 use super::phrases;
-use super::text::{counted, short_path, shorten};
+use super::text::{counted, shorten};
 use crate::queries::explain::answer::{
     Binding, Clause, Explanation, Item, MissingData, NamedValue, Ranked, Sample, SampleStatus,
     Truth,
 };
-use crate::report::{Evidence, Masked, Outcome};
+use crate::report::{Masked, Outcome};
 
 const QUOTE: usize = 420;
 const DEFINITION: usize = 100;
@@ -102,17 +102,15 @@ fn input(out: &mut Console, input: &Binding) {
 }
 
 fn sample(out: &mut Console, sample: &Sample) {
-    let file = short_path(&sample.evidence.file);
-    let place = phrases::place(&Evidence { file, ..sample.evidence.clone() });
     let (word, paint) = match sample.status {
-        SampleStatus::Selected => return out.labelled("  - ", Paint::Dim, Paint::Plain, &place),
+        SampleStatus::Selected => return out.source(2, &sample.evidence),
         SampleStatus::Active => ("active", Paint::Red),
         SampleStatus::Recovered => ("recovered", Paint::Green),
         SampleStatus::FellShort => ("fell short", Paint::Yellow),
     };
     let why = sample.why.as_ref().map(|why| format!(": {why}")).unwrap_or_default();
     out.labelled("  - ", Paint::Dim, paint, &format!("{word}{why}"));
-    out.text(4, Paint::Plain, &place);
+    out.source(4, &sample.evidence);
     let facts = [
         sample.count.filter(|count| *count > 1).map(|count| format!("{count} times")),
         sample

@@ -4,6 +4,7 @@
 //! of its strings, since any of them may have come from an archive. From outside this folder they
 //! take only what is [`Masked`].
 
+mod brief;
 pub(crate) mod console;
 pub(crate) mod diff;
 mod explain;
@@ -14,6 +15,7 @@ mod jira_wiki;
 mod json;
 mod junit;
 mod markdown;
+mod markup;
 mod outline;
 #[cfg(test)]
 mod outside_tests;
@@ -23,17 +25,18 @@ pub(crate) mod risks;
 #[cfg(test)]
 mod samples;
 mod search;
-mod shell;
+pub(crate) mod show;
 mod terminal;
 pub(crate) mod text;
 mod ticket;
 mod timeline;
 
+pub(crate) use brief::brief;
 pub(crate) use console::Style;
 pub(crate) use explain::explain;
 pub(crate) use json::{SafeToPrint, json};
+pub(crate) use markup::Markup;
 pub(crate) use search::search;
-
 pub(crate) use timeline::timeline;
 
 use crate::report::{Masked, Report};

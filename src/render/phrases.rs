@@ -1,6 +1,8 @@
 //! The wording that the formats share, so that they never disagree. It is plain text, which
 //! each format must still escape.
 
+use std::collections::BTreeMap;
+
 use super::text::{counted, listed};
 use crate::base::time::Time;
 use crate::report::{
@@ -165,14 +167,25 @@ pub(super) fn outcome(outcome: Outcome) -> &'static str {
 
 /// "12 rules: 1 found, 9 clear, 2 not checked."
 pub(super) fn tally(coverage: &Coverage) -> String {
-    let mut outcomes: Vec<_> = coverage.rules.iter().map(|rule| rule.outcome).collect();
-    if outcomes.is_empty() {
+    let tally = coverage.tally();
+    if tally.is_empty() {
         return "No rule was run.".into();
     }
-    outcomes.sort();
-    let runs = outcomes.chunk_by(|a, b| a == b);
-    let counts: Vec<_> = runs.map(|run| format!("{} {}", run.len(), outcome(run[0]))).collect();
-    format!("{}: {}.", counted(outcomes.len(), "rule"), counts.join(", "))
+    let counts: Vec<_> =
+        tally.iter().map(|(kind, count)| format!("{count} {}", outcome(*kind))).collect();
+    format!("{}: {}.", counted(total(&tally), "rule"), counts.join(", "))
+}
+
+/// "120 of 439 rules could not be checked.", if any could not.
+pub(super) fn unchecked(coverage: &Coverage) -> Option<String> {
+    let mut tally = coverage.tally();
+    let all = counted(total(&tally), "rule");
+    tally.retain(|outcome, _| matches!(outcome, Outcome::NotChecked | Outcome::Broken));
+    (!tally.is_empty()).then(|| format!("{} of {all} could not be checked.", total(&tally)))
+}
+
+fn total(tally: &BTreeMap<Outcome, usize>) -> usize {
+    tally.values().fold(0, |sum, count| sum.saturating_add(*count))
 }
 
 /// "and 37 more", if a list was cut.

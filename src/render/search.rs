@@ -30,7 +30,7 @@ fn source(out: &mut Console, found: &Match) {
     place(&found.place)
         .iter()
         .for_each(|place| out.text(0, Paint::Cyan, place.trim_start_matches("on ")));
-    out.text(0, Paint::Dim, &short_path(&found.file));
+    out.whole(0, Paint::Dim, &short_path(&found.file));
 }
 
 fn place(Place { object, container, node, unit }: &Place) -> Option<String> {
@@ -48,7 +48,12 @@ fn quote(out: &mut Console, found: &Match) {
     let (condition, reason) = (found.condition.clone(), found.reason.clone());
     let facts = [time.or(found.yearless_time.clone()), line, kind, condition, reason];
     out.facts(2, &facts.into_iter().flatten().collect::<Vec<_>>());
+    let context = |out: &mut Console, lines: &[String]| {
+        lines.iter().for_each(|line| out.hanging(("  ┆ ", "  ┆ "), Paint::Dim, Paint::Dim, line));
+    };
+    context(out, &found.before);
     out.hanging(("  │ ", "  │ "), Paint::Dim, Paint::Plain, &found.text);
+    context(out, &found.after);
 }
 
 fn folded(out: &mut Console, group: &Folded) {

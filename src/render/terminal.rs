@@ -150,7 +150,7 @@ fn quoted_evidence(finding: &Finding, detail: &Detail, quotes: &mut Quotes) -> V
 
 fn evidence(out: &mut Console, finding: &Finding, quoted: &[Vec<String>]) {
     for (evidence, lines) in finding.evidence.iter().zip(quoted) {
-        out.text(4, Paint::Dim, &shorten(&phrases::place(evidence), QUOTE));
+        out.source(4, evidence);
         for line in lines {
             out.hanging(("    │ ", "    │ "), Paint::Dim, Paint::Plain, line);
         }
@@ -298,7 +298,7 @@ mod tests {
     use textwrap::core::display_width;
 
     use super::super::samples;
-    use super::super::text::is_unprintable;
+    use super::super::text::{inert, is_unprintable};
     use super::*;
 
     fn plain(report: &Report) -> String {
@@ -316,8 +316,12 @@ mod tests {
     fn any_text_is_inert_and_fits_the_width() {
         for report in samples::hostile() {
             for width in [40, 61, 80, 120] {
+                let file = inert(&report.findings[0].evidence[0].file);
                 for line in terminal(&report, &Style { color: false, width }).split('\n') {
-                    assert!(display_width(line) <= width, "{line}");
+                    let is_copied = line.trim_start().starts_with(['$', '`'])
+                        || line.contains("://")
+                        || line.contains(file.trim());
+                    assert!(is_copied || display_width(line) <= width, "{line}");
                     assert!(!line.contains(is_unprintable), "{line:?}");
                 }
             }
@@ -341,11 +345,20 @@ mod tests {
     }
 
     #[test]
-    fn a_link_that_fits_a_line_is_not_broken() {
+    fn links_commands_and_paths_can_be_copied_whole() {
         let mut report = samples::stuck_update();
-        let url = format!("https://example.com/{}", "a-b/".repeat(15));
-        report.findings[0].remediation = format!("Read {url} first.");
-        assert!(plain(&report).contains(&format!("    Read\n{url}\n    first.\n")));
+        let path = "a-b/".repeat(30);
+        let (url, command) = (format!("https://example.com/{path}"), format!("oc get {path} -A"));
+        report.findings[0].remediation = format!("Read {url} first.\n$ {command}\nOr `{command}`.");
+        (report.findings[0].evidence[0].file, report.findings[0].evidence[0].line) =
+            (format!("{path}c.yaml"), Some(7));
+        let text = plain(&report);
+        let remedy =
+            format!("    Read\n{url}\n    first.\n    $ {command}\n    Or\n`{command}`.\n");
+        assert!(
+            text.contains(&remedy) && text.contains(&format!("    {path}c.yaml:7\n")),
+            "{text}"
+        );
     }
 
     #[test]

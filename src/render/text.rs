@@ -1,7 +1,9 @@
 //! Plain-text tools for every format. Nothing here knows of reports or markup.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
+use regex::Regex;
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
@@ -94,20 +96,32 @@ pub(super) fn is_web_link(url: &str) -> bool {
 }
 
 /// Wraps inert text, keeping names and links whole where they fit.
-pub(super) fn wrap(text: &str, first: &str, rest: &str, width: usize) -> Vec<String> {
+pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = Options::new(width)
-        .initial_indent(first)
-        .subsequent_indent(rest)
-        .word_separator(WordSeparator::Custom(words))
+        .word_separator(WordSeparator::Custom(unbreakable))
         .word_splitter(WordSplitter::NoHyphenation)
         .wrap_algorithm(WrapAlgorithm::FirstFit);
     textwrap::wrap(text, options).into_iter().map(Into::into).collect()
 }
 
-/// Splits at spaces, and at the slashes of a path that is too long for most lines.
-fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    Box::new(WordSeparator::AsciiSpace.find_words(line).flat_map(|word| {
-        if word.len() <= 74 || word.contains("://") {
+/// Splits at each space that is not within a `backticked command`.
+pub(super) fn words(line: &str) -> Vec<&str> {
+    static WORD: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"\(?`[a-z][^`]{0,300}`[^ ]*|[^ ]*").expect("it is a valid pattern")
+    });
+    WORD.find_iter(line).map(|word| word.as_str()).collect()
+}
+
+/// Splits into words, and at the slashes of a quoted path that is too long for most lines.
+fn unbreakable(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut rest = line;
+    let with_spaces = words(line).into_iter().map(move |word| {
+        let (spaced, after) = rest.split_at(rest.len().min(word.len() + 1));
+        rest = after;
+        Word::from(spaced)
+    });
+    Box::new(with_spaces.flat_map(|word| {
+        if word.len() <= 74 || word.contains("://") || word.contains(' ') {
             return vec![word];
         }
         let mut parts: Vec<_> = word.word.split_inclusive('/').map(Word::from).collect();
@@ -169,6 +183,13 @@ mod tests {
         let text = format!("sync failed: {}: no space left", "wrapped é ".repeat(40));
         assert_eq!(shorten(&text, 48), "sync failed: … é wrapped é : no space left");
         assert_eq!(shorten("日本語日本語", 0), " … ");
+    }
+
+    #[test]
+    fn a_backticked_command_is_one_word() {
+        let line = "run  `oc get pods`, (`a b`) or ` é";
+        assert_eq!(words(line), ["run", "", "`oc get pods`,", "(`a b`)", "or", "`", "é"]);
+        assert_eq!(wrap("then run `oc get pods` now", 16), ["then run", "`oc get pods`", "now"]);
     }
 
     #[test]

@@ -5,7 +5,7 @@
 use super::outline::{Outline, Tree};
 use super::phrases;
 use super::text::{Step, counted, excerpt, inert, is_web_link, shorten, steps};
-use crate::report::{Bug, Finding, Report};
+use crate::report::{Bug, Finding, Report, Risk};
 
 /// Jira refuses over 32,767 characters, and has been seen to refuse slightly fewer.
 pub(super) const MOST_BYTES: usize = 30_000;
@@ -53,12 +53,22 @@ const LIMITS: [Limits; 7] = [
     Limits { causes: 0, items: 0, evidence: 0, text: 100, steps: 0 },
 ];
 
-/// The fullest ticket that stays under [`MOST_BYTES`] as `write` writes it.
+/// A report as a ticket.
 pub(super) fn fit(report: &Report, write: fn(&[Block]) -> String) -> String {
     let outline = Outline::of(report);
+    fit_any(write, |ticket| ticket.report(report, &outline))
+}
+
+/// The fullest ticket that stays under [`MOST_BYTES`] as `write` writes it.
+pub(super) fn fit_any(write: fn(&[Block]) -> String, fill: impl Fn(&mut Ticket)) -> String {
     let mut text = String::new();
     for limits in LIMITS {
-        text = write(&Ticket { limits, blocks: Vec::new(), cut: false }.of(report, &outline));
+        let mut ticket = Ticket { limits, blocks: Vec::new(), cut: false };
+        fill(&mut ticket);
+        if ticket.cut {
+            ticket.paragraph("Shortened to fit a ticket. The `json` format holds it all.");
+        }
+        text = write(&ticket.blocks);
         // No way of counting characters gives more than the count of bytes.
         if text.len() < MOST_BYTES {
             break;
@@ -67,7 +77,7 @@ pub(super) fn fit(report: &Report, write: fn(&[Block]) -> String) -> String {
     text
 }
 
-struct Ticket {
+pub(super) struct Ticket {
     limits: Limits,
     blocks: Vec<Block>,
     /// Whether anything was left out.
@@ -75,11 +85,8 @@ struct Ticket {
 }
 
 impl Ticket {
-    fn of(mut self, report: &Report, outline: &Outline) -> Vec<Block> {
-        let state = report.verdict.state.to_string().to_uppercase();
-        let mut verdict = vec![Span::Strong(state)];
-        verdict.extend(self.prose(&format!(": {}", report.verdict.summary)));
-        self.blocks.push(Block::Paragraph(verdict));
+    fn report(&mut self, report: &Report, outline: &Outline) {
+        self.verdict(&report.verdict.state.to_string(), &report.verdict.summary);
         let mut facts = phrases::cluster_facts(report);
         facts.extend(report.cluster.id.as_ref().map(|id| format!("cluster {id}")));
         self.paragraph(&facts.join(" · "));
@@ -89,13 +96,22 @@ impl Ticket {
         }
         let further = outline.causes.iter().skip(self.limits.causes);
         self.other_findings(&further.chain(&outline.lesser).collect::<Vec<_>>());
-        self.risks(report);
+        self.risks(&report.risks);
         self.coverage(report);
         self.paragraph(&phrases::provenance(report));
-        if self.cut {
-            self.paragraph("Shortened to fit a ticket. The `json` and `html` formats hold it all.");
-        }
-        self.blocks
+    }
+
+    /// `word` is one of our own.
+    pub(super) fn verdict(&mut self, word: &str, summary: &str) {
+        let spans = self.labelled(&word.to_uppercase(), summary);
+        self.blocks.push(Block::Paragraph(spans));
+    }
+
+    /// `label` is our own words.
+    pub(super) fn labelled(&mut self, label: &str, text: &str) -> Vec<Span> {
+        let mut spans = vec![Span::Strong(label.into())];
+        spans.extend(self.prose(&format!(": {text}")));
+        spans
     }
 
     fn cause(&mut self, tree: &Tree, label: &str) {
@@ -181,12 +197,12 @@ impl Ticket {
         });
     }
 
-    fn risks(&mut self, report: &Report) {
-        if report.risks.is_empty() {
+    pub(super) fn risks(&mut self, risks: &[Risk]) {
+        if risks.is_empty() {
             return;
         }
         self.heading(2, phrases::RISKS_TITLE);
-        let (open, rest) = phrases::open_risks(&report.risks);
+        let (open, rest) = phrases::open_risks(risks);
         self.list(&open, |ticket, risk| {
             let why = risk.reason.as_ref().map(|why| format!(" Why: {why}")).unwrap_or_default();
             let mut spans = vec![Span::Strong(phrases::exposure(risk).into())];
@@ -213,12 +229,12 @@ impl Ticket {
         self.list(&phrases::gaps(coverage), |ticket, gap| (0, ticket.prose(gap)));
     }
 
-    fn heading(&mut self, level: usize, text: &str) {
+    pub(super) fn heading(&mut self, level: usize, text: &str) {
         let spans = self.prose(text);
         self.blocks.push(Block::Heading(level, spans));
     }
 
-    fn paragraph(&mut self, text: &str) {
+    pub(super) fn paragraph(&mut self, text: &str) {
         let spans = self.prose(text.trim());
         if !spans.is_empty() {
             self.blocks.push(Block::Paragraph(spans));
@@ -232,7 +248,7 @@ impl Ticket {
         }
     }
 
-    fn steps(&mut self, prose: &str) {
+    pub(super) fn steps(&mut self, prose: &str) {
         for step in self.first(&steps(prose), self.limits.steps) {
             match step {
                 Step::Prose(text) => self.paragraph(text),
@@ -252,7 +268,11 @@ impl Ticket {
     }
 
     /// Adds items to the list that ends the ticket, or starts one.
-    fn list<T>(&mut self, all: &[T], item: impl Fn(&mut Self, &T) -> (usize, Vec<Span>)) {
+    pub(super) fn list<T>(
+        &mut self,
+        all: &[T],
+        item: impl Fn(&mut Self, &T) -> (usize, Vec<Span>),
+    ) {
         let max = self.limits.items;
         let mut items: Vec<_> = self.first(all, max).map(|one| item(self, one)).collect();
         items.extend(phrases::more(all.len(), max).map(|more| (0, vec![Span::Text(more)])));
@@ -264,6 +284,14 @@ impl Ticket {
             _ if items.is_empty() => {}
             _ => self.blocks.push(Block::List(items)),
         }
+    }
+
+    /// As many as a list would hold.
+    pub(super) fn first_items<'a, T>(
+        &mut self,
+        all: &'a [T],
+    ) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        self.first(all, self.limits.items)
     }
 
     fn first<'a, T>(
@@ -281,7 +309,7 @@ impl Ticket {
         clipped.into()
     }
 
-    fn link(&mut self, text: &str, url: Option<&str>) -> Span {
+    pub(super) fn link(&mut self, text: &str, url: Option<&str>) -> Span {
         let text = inert(&self.clip(text)).trim().to_owned();
         match url.filter(|url| is_web_link(url)) {
             Some(url) if !text.is_empty() => Span::Link { text, url: url.into() },
@@ -290,7 +318,7 @@ impl Ticket {
     }
 
     /// Text whose `backticked` names become code.
-    fn prose(&mut self, text: &str) -> Vec<Span> {
+    pub(super) fn prose(&mut self, text: &str) -> Vec<Span> {
         let text = inert(&self.clip(text)).into_owned();
         let parts: Vec<_> = text.split('`').collect();
         if text.trim().is_empty() {

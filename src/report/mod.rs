@@ -7,6 +7,7 @@ mod masked;
 pub(crate) mod saved;
 pub(crate) mod timeline;
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use schemars::JsonSchema;
@@ -303,6 +304,20 @@ pub struct Coverage {
     /// The nodes whose journals were read.
     #[serde(default)]
     pub journals: Vec<String>,
+    /// Only in a brief report, which lists few rules: how many of all had each outcome.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub outcomes: BTreeMap<Outcome, usize>,
+}
+
+impl Coverage {
+    /// How many rules had each outcome.
+    pub(crate) fn tally(&self) -> BTreeMap<Outcome, usize> {
+        let mut counts = self.outcomes.clone();
+        if counts.is_empty() {
+            self.rules.iter().for_each(|rule| *counts.entry(rule.outcome).or_default() += 1);
+        }
+        counts
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -403,6 +418,12 @@ pub struct Moment {
     pub kind: MomentKind,
     pub severity: Severity,
     pub component: Option<String>,
+    /// Every operator, or add-on's namespace, that it happened to.
+    #[serde(default)]
+    pub components: Vec<String>,
+    /// The id of the finding that began.
+    #[serde(default)]
+    pub finding: Option<String>,
     pub nodes: Vec<String>,
     pub text: String,
     pub count: u64,

@@ -109,6 +109,13 @@ impl<C: Default + DeserializeOwned> Saved<C> {
     }
 }
 
+/// All of a saved report.
+pub(crate) fn whole(json: &str) -> Result<Report, UnreadableReport> {
+    // A newer schema may have any shape, and should be refused for its version.
+    Saved::<IgnoredAny>::parse(json)?;
+    Ok(serde_json::from_str(json.trim_start_matches('\u{feff}'))?)
+}
+
 impl Saved {
     /// The host names that the report lists.
     pub(crate) fn hosts(&self) -> impl Iterator<Item = &str> {

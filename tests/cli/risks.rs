@@ -237,9 +237,8 @@ fn a_target_beyond_the_data_is_not_called_safe() {
     let harmless = [risk("Other", "^4[.]1[.]", "4.19.2", None)];
     assert_eq!(outlook(&cluster(), &harmless, "4.19.3")["updates"][0]["exposure"], "unknown");
     let quiet = ask(&cluster(), &graph(&edges), &["--to", "4.19.1"]);
-    assert!(
-        quiet.stdout.starts_with("NOT EXPOSED") && quiet.stdout.contains("no entry for 4.19.1")
-    );
+    let text = quiet.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(text.contains("no risk is declared") && text.contains("no entry for 4.19.1"), "{text}");
     assert_eq!(ask(&cluster(), &graph(&edges), &["--to", "4.19"]).code, 2);
 }
 
@@ -257,8 +256,9 @@ fn the_requested_update_goes_before_those_on_offer() {
     assert_eq!(exposures(&requested), ["BlockedEdge exposed"]);
     assert_eq!(requested["risks"][0]["url"], "https://example.com/42");
 
-    let idle = ask(&edited(&cluster(), &[("Updates", "Nothing")]), &data, &[]);
-    assert!(idle.code == 2 && idle.stderr.contains("--to"));
+    let idle = ask(&edited(&cluster(), &[("Updates", "Nothing")]), &data, &["-f", "json"]);
+    let next = &idle.json()["updates"][0];
+    assert_eq!(json!([idle.code, next["to"], next["exposure"]]), json!([0, "4.19", "unknown"]));
 }
 
 #[test]

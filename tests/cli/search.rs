@@ -191,3 +191,24 @@ fn exit_codes_tell_no_match_from_no_input_and_from_a_slip() {
     assert_eq!(run(["search", "a", "--since", "1h", "--until", "2h", &gather]).code, 2);
     assert_eq!(run(["search", "a", &scratch.file("empty", "")]).code, 3);
 }
+
+#[test]
+fn context_is_the_same_nodes_lines_or_the_same_statuss() {
+    let found = search(&["-C", "1", "lease 1[16]"]);
+    let around = |index: usize| json!(["before", "after"].map(|key| &found["matches"][index][key]));
+    assert_eq!(around(0), json!([[], ["all is quiet"]]));
+    assert_eq!(around(1), json!([["fine"], []]));
+}
+
+#[test]
+fn a_filter_that_matches_nothing_says_so() {
+    let notes =
+        |arguments: &[&str]| search(&[&["lease 11"], arguments].concat())["notes"].to_string();
+    let misspelt = notes(&["--node", "node-c", "--namespace", "shoop"]);
+    assert!(misspelt.contains("--node node-c matches no node"), "{misspelt}");
+    assert!(
+        misspelt.contains("--namespace shoop matches no namespace in the input. Similar: shop.")
+    );
+    assert!(notes(&["--unit", "chronyd"]).contains("--unit chronyd matches no unit"));
+    assert!(notes(&["--since", "1m"]).contains("--since or --until left out"));
+}

@@ -169,7 +169,9 @@ fn no_year_is_made_up() {
 }
 
 #[test]
-fn a_misspelt_node_is_pointed_out_and_unusable_input_exits_3() {
-    assert!(run(["timeline", "--node", "mastr-0", STUCK]).stdout.contains("matches no Node"));
+fn a_misspelt_filter_is_pointed_out_and_unusable_input_exits_3() {
+    let text = run(["timeline", "--node", "mastr-0", "--component", "ectd", STUCK]).stdout;
+    assert!(text.contains("--node mastr-0 matches no node in the input. Similar: master-0."));
+    assert!(text.contains("--component ectd matches no component in the input."), "{text}");
     assert_eq!(run_with_stdin(["timeline", "-"], b"").code, 3);
 }

@@ -14,7 +14,7 @@ pub(crate) fn mask(text: &str) -> Cow<'_, str> {
     const ROUNDS: usize = 8;
     let mut text = Cow::Borrowed(text);
     for _ in 0..ROUNDS {
-        match mask_once(&text) {
+        match mask_once(&text, |_| MASKED.into()) {
             Some(masked) => text = masked.into(),
             None => return text,
         }
@@ -22,7 +22,21 @@ pub(crate) fn mask(text: &str) -> Cow<'_, str> {
     MASKED.to_owned().into()
 }
 
-fn mask_once(text: &str) -> Option<String> {
+/// Masks the credentials that only neighbouring lines give away, such as a key's body or a value
+/// below its name. Every line keeps its number and its indentation.
+pub(crate) fn mask_lines(lines: &[String]) -> Vec<String> {
+    let stand_in = |secret: &str| {
+        let indents =
+            secret.split('\n').skip(1).map(|line| &line[..line.len() - line.trim_start().len()]);
+        indents.fold(MASKED.to_owned(), |above, indent| above + "\n" + indent + MASKED)
+    };
+    match mask_once(&lines.join("\n"), stand_in) {
+        Some(masked) => masked.split('\n').map(Into::into).collect(),
+        None => lines.to_vec(),
+    }
+}
+
+fn mask_once(text: &str, stand_in: impl Fn(&str) -> String) -> Option<String> {
     let mut secrets = Vec::new();
     shapes::find(text, &mut secrets);
     assignments::find(text, &mut secrets);
@@ -32,14 +46,17 @@ fn mask_once(text: &str) -> Option<String> {
         return None;
     }
     secrets.sort_by_key(|secret| secret.start);
+    secrets.dedup_by(|next, kept| {
+        let touches = next.start <= kept.end;
+        kept.end = if touches { kept.end.max(next.end) } else { kept.end };
+        touches
+    });
     let mut out = String::with_capacity(text.len());
     let mut done = 0;
-    for (index, secret) in secrets.into_iter().enumerate() {
-        if index == 0 || secret.start > done {
-            out.push_str(&text[done..secret.start]);
-            out.push_str(MASKED);
-        }
-        done = done.max(secret.end);
+    for secret in secrets {
+        out.push_str(&text[done..secret.start]);
+        done = secret.end;
+        out.push_str(&stand_in(&text[secret]));
     }
     Some(out + &text[done..])
 }

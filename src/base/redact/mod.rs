@@ -20,6 +20,7 @@ use serde_json::Value;
 use crate::base::time::Time;
 use anonymize::Anonymizer;
 pub(crate) use mask::mask;
+pub(crate) use mask::mask_lines;
 pub(crate) use shapes::MASKED;
 
 /// Masks the credentials in every string inside `data`.

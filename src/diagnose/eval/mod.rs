@@ -20,6 +20,7 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 pub(crate) use merge::Candidate;
+pub(crate) use select::objects as selected_objects;
 
 use crate::catalog::expr::{Answer, Env, Fault};
 use crate::catalog::plan::Plan;

@@ -10,7 +10,7 @@ use crate::catalog::plan::allows;
 use crate::cluster::object::Object;
 use crate::cluster::world::World;
 
-pub(super) fn objects<'a>(selector: &Selector, world: World<'a>) -> Answer<'a> {
+pub(crate) fn objects<'a>(selector: &Selector, world: World<'a>) -> Answer<'a> {
     let objects = &world.snapshot.objects;
     let namespace = selector.namespace.as_ref().and_then(Glob::exact);
     let of_kind: Vec<&Object> = match (selector.kind.name.as_str(), namespace) {

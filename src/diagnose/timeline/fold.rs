@@ -114,6 +114,8 @@ impl<'e> Group<'e> {
                 .first()
                 .filter(|_| components.len() == 1)
                 .map(|name| (*name).into()),
+            components: components.iter().map(|name| (*name).into()).collect(),
+            finding: None,
             nodes: nodes.iter().map(|node| (*node).into()).collect(),
             text: if self.is_install { self.of_install() } else { self.text(&components, &nodes) },
             count: self.count(),

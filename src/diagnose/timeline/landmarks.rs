@@ -16,14 +16,10 @@ const UPDATES_IN_FULL: usize = 2;
 /// Updates concern every node and component.
 pub(super) fn of(world: World, findings: &[Finding], query: &Query, period: Period) -> Vec<Moment> {
     let onsets = findings.iter().filter_map(|finding| {
-        let moment = onset(finding, world.snapshot)?;
-        let operators = finding.subjects.iter().map(|subject| world.topology.operator_for(subject));
-        let namespaces = finding.subjects.iter().map(|subject| subject.namespace.as_deref());
-        let mut components =
-            [Some(&*finding.component)].into_iter().chain(operators).chain(namespaces);
+        let moment = onset(finding, world)?;
         let filter = &query.filter;
         let is_wanted = period.overlaps(moment.time, finding.last_seen.unwrap_or(moment.time))
-            && components.any(|component| any_allows(&query.components, component))
+            && components(finding, world).any(|name| any_allows(&query.components, Some(name)))
             && (filter.nodes.is_empty()
                 || moment.nodes.iter().any(|node| filter.admits_node(Some(node))));
         is_wanted.then_some(moment)
@@ -34,7 +30,21 @@ pub(super) fn of(world: World, findings: &[Finding], query: &Query, period: Peri
     moments
 }
 
-fn onset(finding: &Finding, snapshot: &Snapshot) -> Option<Moment> {
+/// Every name under which `--component` finds a finding.
+pub(super) fn components<'a>(
+    finding: &'a Finding,
+    world: World<'a>,
+) -> impl Iterator<Item = &'a str> {
+    let namespaces = finding.subjects.iter().filter_map(|subject| subject.namespace.as_deref());
+    [&*finding.component].into_iter().chain(operators(finding, world)).chain(namespaces)
+}
+
+fn operators<'a>(finding: &'a Finding, world: World<'a>) -> BTreeSet<&'a str> {
+    finding.subjects.iter().filter_map(|subject| world.topology.operator_for(subject)).collect()
+}
+
+fn onset(finding: &Finding, world: World) -> Option<Moment> {
+    let snapshot = world.snapshot;
     let time = finding.first_seen.or(finding.last_seen).or(snapshot.clock.now())?;
     let nodes = finding.subjects.iter().filter_map(|subject| match subject.kind.as_str() {
         "Node" => Some(subject.name.as_str()),
@@ -48,6 +58,8 @@ fn onset(finding: &Finding, snapshot: &Snapshot) -> Option<Moment> {
         kind: MomentKind::Finding,
         severity: if finding.is_active() { finding.severity } else { Severity::Info },
         component: Some(finding.component.clone()),
+        components: operators(finding, world).into_iter().map(Into::into).collect(),
+        finding: Some(finding.id.clone()),
         nodes: nodes.collect::<BTreeSet<_>>().into_iter().map(Into::into).collect(),
         text: format!("{}{standing}{by_then}: {}", finding.title, finding.message),
         count: 1,
@@ -91,5 +103,16 @@ fn updates(snapshot: &Snapshot) -> Vec<Moment> {
 
 fn update(time: Time, severity: Severity, text: String) -> Moment {
     let kind = MomentKind::Update;
-    Moment { time, until: None, kind, severity, component: None, nodes: Vec::new(), text, count: 1 }
+    Moment {
+        time,
+        until: None,
+        kind,
+        severity,
+        component: None,
+        components: Vec::new(),
+        finding: None,
+        nodes: Vec::new(),
+        text,
+        count: 1,
+    }
 }

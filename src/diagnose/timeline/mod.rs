@@ -9,9 +9,10 @@ mod landmarks;
 mod query;
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use crate::base::time::Time;
-use crate::cluster::filter::any_allows;
+use crate::cluster::filter::{any_allows, matches_nothing};
 use crate::cluster::snapshot::Clock;
 use crate::cluster::world::World;
 use crate::report::timeline::Timeline;
@@ -44,7 +45,15 @@ pub(crate) fn of(world: World, findings: &[Finding], query: &Query) -> Timeline 
             && any_allows(&query.components, entry.component)
     };
     let mut entries = entries::of(world);
+    let unfiltered = entries.len();
+    timeline.notes =
+        [filter.idle_nodes(snapshot), idle_components(query, &entries, findings, world)].concat();
     entries.retain(is_wanted);
+    if entries.is_empty() && unfiltered > 0 && timeline.notes.is_empty() {
+        timeline.notes.push(format!(
+            "The filters match none of the {unfiltered} changes and events in the input."
+        ));
+    }
     entries.sort_by_key(|entry| entry.first);
 
     timeline.moments = landmarks::of(world, findings, query, period);
@@ -67,6 +76,22 @@ pub(crate) fn of(world: World, findings: &[Finding], query: &Query) -> Timeline 
     // Within a second, findings keep their rank and follow what they were found from.
     timeline.moments.sort_by_key(|moment| (moment.time, moment.kind));
     timeline
+}
+
+fn idle_components(
+    query: &Query,
+    entries: &[Entry],
+    findings: &[Finding],
+    world: World,
+) -> Vec<String> {
+    if query.components.is_empty() {
+        return Vec::new();
+    }
+    let of_findings = findings.iter().flat_map(|finding| landmarks::components(finding, world));
+    let known: BTreeSet<&str> =
+        entries.iter().filter_map(|entry| entry.component).chain(of_findings).collect();
+    let idle = query.components.iter().filter(|glob| !known.iter().any(|name| glob.matches(name)));
+    idle.map(|glob| matches_nothing("component", glob.as_str(), &known)).collect()
 }
 
 /// `focus` is when the root cause began, or else the collection time.

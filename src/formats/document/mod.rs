@@ -11,6 +11,7 @@ mod clean;
 mod json;
 mod limits;
 mod outcome;
+pub(crate) mod outline;
 mod reference;
 mod share;
 mod split;

@@ -108,13 +108,31 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn keep_in_context(&self, line: &Range<usize>, lines_after: usize) -> Line<Stamp> {
-        let body =
-            |line: Range<usize>| bounded(journal::header(&self.text(&line)).body, LONGEST_CONTEXT);
-        let mut before: Vec<_> =
-            self.lines_before(line.start).take(CONTEXT_LINES).map(body).collect();
-        before.reverse();
-        let after = self.lines_from(line.end + 1).take(lines_after).map(body).collect();
+        let (before, after) = self.context(line, (CONTEXT_LINES, lines_after), LONGEST_CONTEXT);
         Line { before, after, ..self.keep(line) }
+    }
+
+    /// The lines before and after, without their headers. One journal may interleave many nodes,
+    /// and without its header another node's line would pass for this one's.
+    pub(super) fn context(
+        &self,
+        line: &Range<usize>,
+        (lines_before, lines_after): (usize, usize),
+        longest: usize,
+    ) -> (Vec<String>, Vec<String>) {
+        let (text, entry) = (self.text(line), self.entry_of(line));
+        let host = header_of(&text, entry.as_deref()).host;
+        let body = |other: Range<usize>| {
+            let (text, entry) = (self.text(&other), self.entry_of(&other));
+            let other_host = header_of(&text, entry.as_deref()).host;
+            let is_foreign = host.zip(other_host).is_some_and(|(own, other)| own != other);
+            (!is_foreign).then(|| bounded(journal::header(&text).body, longest))
+        };
+        let above = self.lines_before(line.start).take(FOLLOWING_LINES);
+        let below = self.lines_from(line.end + 1).take(FOLLOWING_LINES);
+        let mut before: Vec<_> = above.filter_map(body).take(lines_before).collect();
+        before.reverse();
+        (before, below.filter_map(body).take(lines_after).collect())
     }
 }
 

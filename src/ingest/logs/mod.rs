@@ -12,6 +12,8 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
 pub(crate) use chunks::{Chunk, Chunks};
 pub(crate) use fold::{DigestMerger, resolve_times};
 pub(crate) use lines::header_of;
@@ -30,12 +32,32 @@ pub(crate) fn digest(chunk: &Chunk, origin: &Origin, matchers: &Matchers) -> Dig
     digest
 }
 
-/// Visits each line in which `find` points at something, with its number in the chunk and the
-/// entry that it continues. Returns how many lines the chunk has.
+/// A line of a chunk, as [`visit_lines`] meets it.
+pub(crate) struct Visited<'a> {
+    /// Within the chunk.
+    pub(crate) number: u64,
+    pub(crate) text: &'a str,
+    /// The entry that it continues.
+    pub(crate) entry: Option<&'a str>,
+    view: &'a lines::View<'a>,
+    span: Range<usize>,
+}
+
+impl Visited<'_> {
+    /// Up to `count` of the same host's lines before it, and as many after it.
+    pub(crate) fn context(&self, count: usize) -> (Vec<String>, Vec<String>) {
+        match count {
+            0 => Default::default(),
+            _ => self.view.context(&self.span, (count, count), lines::LONGEST_KEPT),
+        }
+    }
+}
+
+/// Visits each line in which `find` points at something. Returns how many lines the chunk has.
 pub(crate) fn visit_lines(
     chunk: &Chunk,
     find: impl Fn(&[u8]) -> Option<usize>,
-    mut visit: impl FnMut(u64, &str, Option<&str>),
+    mut visit: impl FnMut(&Visited),
 ) -> u64 {
     let text = lines::joined_fragments(chunk);
     let view = lines::View::new(text.as_ref().unwrap_or(chunk));
@@ -43,9 +65,11 @@ pub(crate) fn visit_lines(
     while let Some(found) =
         view.bytes.get(from..view.own.end).filter(|rest| !rest.is_empty()).and_then(&find)
     {
-        let line = view.line_at(from + found);
-        from = line.end + 1;
-        visit(view.number(line.start), &view.text(&line), view.entry_of(&line).as_deref());
+        let span = view.line_at(from + found);
+        from = span.end + 1;
+        let (number, text, entry) =
+            (view.number(span.start), view.text(&span), view.entry_of(&span));
+        visit(&Visited { number, text: &text, entry: entry.as_deref(), view: &view, span });
     }
     view.line_count()
 }

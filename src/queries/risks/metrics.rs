@@ -99,6 +99,6 @@ impl Part {
     }
 }
 
-fn expression(source: &str, names: &Names) -> Expr {
+pub(super) fn expression(source: &str, names: &Names) -> Expr {
     Expr::compile(source, names).unwrap_or_else(|mistake| panic!("{source}: {}", mistake.message))
 }

@@ -1,15 +1,17 @@
-//! Decides which known update risks a cluster is exposed to.
+//! Decides whether a cluster can take an update: what blocks it, and which known risks apply.
 //!
 //! The update service's graph data declares each risk with a PromQL query. Here that query runs
 //! over metrics derived from a snapshot. Which metric comes from which field is in
 //! `rules/metrics.yaml`, and nothing here knows a risk by name.
 
 pub(crate) mod answer;
+mod checklist;
 mod edge;
 mod graph;
 mod inputs;
 mod metrics;
 mod promql;
+pub(crate) mod readiness;
 mod route;
 mod series;
 #[cfg(test)]
@@ -17,6 +19,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
+pub(crate) use checklist::Checklist;
 use edge::{Edge, MatchingRule};
 pub(crate) use graph::Graph;
 pub(crate) use metrics::Metrics;
@@ -24,21 +27,41 @@ use promql::Answer;
 use route::Route;
 pub(crate) use route::Target;
 
+use crate::base::version::Version;
 use crate::cluster::world::World;
 use crate::diagnose::overview;
 use crate::report::{Exposure, Risk};
 use answer::{Outlook, Update};
 
+/// The declared risks, and what it takes to evaluate their queries.
+pub(crate) struct Published {
+    pub(crate) graph: Graph,
+    pub(crate) metrics: Metrics,
+}
+
 /// Without a target, it assesses the requested update, or else those that the cluster is offered.
 pub(crate) fn assess(
-    graph: &Graph,
-    metrics: &Metrics,
+    published: Option<&Published>,
     world: World,
     target: Option<&Target>,
 ) -> Outlook {
+    let mut outlook = Outlook {
+        cluster: overview::cluster(world.snapshot),
+        updates: Vec::new(),
+        risks: Vec::new(),
+        notes: Vec::new(),
+    };
+    let routes = Route::all(world.snapshot, target);
+    let Some(Published { graph, metrics }) = published else {
+        let unchecked = |route: Route| Update::new(route.from, route.to, Exposure::Unknown, None);
+        outlook.updates = routes.into_iter().map(unchecked).collect();
+        outlook
+            .notes
+            .push("The published risks were not checked. Give --graph-data for them.".into());
+        return outlook;
+    };
     let mut judge = Judge { metrics, world, answers: BTreeMap::new() };
-    let (mut updates, mut risks) = (Vec::new(), Vec::new());
-    for route in Route::all(world.snapshot, target) {
+    for route in routes {
         let found = risks_of(&route, graph, &mut judge);
         let why_uncovered = graph.why_uncovered(&route.to);
         let is_partial = why_uncovered.is_some() || !graph.problems.is_empty();
@@ -46,11 +69,23 @@ pub(crate) fn assess(
         let worst = found.iter().map(|risk| risk.exposure).chain(doubt).min();
         let exposure = worst.unwrap_or(Exposure::NotExposed);
         let note = why_uncovered.or_else(|| graph.note_if_unlisted(&route.to));
-        updates.push(Update { from: route.from, to: route.to, exposure, note });
-        risks.extend(found);
+        outlook.updates.push(Update::new(route.from, route.to, exposure, note));
+        outlook.risks.extend(found);
     }
-    let cluster = overview::cluster(world.snapshot);
-    Outlook { cluster, updates, risks, notes: graph.problems.clone() }
+    outlook.notes = graph.problems.clone();
+    outlook
+}
+
+/// The update to assess when none is requested or on offer. Risks are published for single
+/// releases, so it has none.
+pub(crate) fn next_minor(world: World) -> Option<Update> {
+    let facts = &world.snapshot.facts;
+    let from = facts.version.as_ref().or(facts.target_version.as_ref())?;
+    let (major, minor) = Version::parse(from)?.stream;
+    let note = "The cluster is offered no update, so this is about the next minor release. Its \
+                published risks were not checked, since they need one release: name it with --to.";
+    let to = format!("{major}.{}", minor.saturating_add(1));
+    Some(Update::new(Some(from.clone()), to, Exposure::Unknown, Some(note.into())))
 }
 
 /// The worst first. A risk may be declared twice for one release, with different sources.

@@ -38,6 +38,9 @@ pub(crate) struct Match {
     pub(crate) condition: Option<String>,
     pub(crate) reason: Option<String>,
     pub(crate) text: String,
+    /// The same node's lines around it, or those of the same status text.
+    pub(crate) before: Vec<String>,
+    pub(crate) after: Vec<String>,
 }
 
 /// What wrote the text. Any of these may be unknown.

@@ -5,6 +5,7 @@
 
 pub(crate) mod answer;
 mod expression;
+mod idle;
 mod query;
 mod sift;
 mod spool;
@@ -25,10 +26,11 @@ use crate::cluster::object::Object;
 use crate::cluster::snapshot::Origin;
 use crate::cluster::world::World;
 use crate::ingest::OPTIONAL_LOGS;
-use crate::ingest::logs::{self, Chunk};
-use answer::Matches;
+use crate::ingest::citation::{self, Quote};
+use crate::ingest::logs::{self, Chunk, Visited};
+use answer::{Match, Matches};
 use sift::MatchFilter;
-use spool::{Lines, Spool};
+use spool::{Found, Lines, Spool};
 use tally::Tally;
 
 /// Bulky resources that have no status text worth the time and memory.
@@ -73,9 +75,11 @@ impl<'q> Search<'q> {
         }
         let mut found = Lines::default();
         let candidate = |bytes: &[u8]| expression.next_candidate(bytes);
-        let length = logs::visit_lines(chunk, candidate, |number, text, entry| {
+        let length = logs::visit_lines(chunk, candidate, |line| {
+            let &Visited { number, text, entry, .. } = line;
             if expression.matches_line(text, entry) {
-                found.push(number, text, entry);
+                let (before, after) = line.context(self.query.context);
+                found.push(Found { number, text, entry, before, after });
             }
         });
         self.spool.add(file, origin, (chunk.index, length), &found);
@@ -99,11 +103,19 @@ impl<'q> Search<'q> {
             let sifted = objects.par_chunks(OBJECTS_AT_ONCE).map(|chunk| filter.statuses(chunk));
             sifted.collect::<Vec<_>>().into_iter().for_each(|part| tally.merge(part));
         }
-        Ok(Matches {
+        let mut found = Matches {
             searched_logs: spooled.logs,
             searched_objects: objects.len(),
             problems: world.snapshot.problems.clone(),
             ..tally.finish(world.snapshot.clock)
-        })
+        };
+        let newest = found.templates.iter_mut().map(|group| &mut group.newest);
+        citation::add_lines(world.snapshot, found.matches.iter_mut().chain(newest).map(quote));
+        found.notes.extend(idle::filters(query, found.total, world));
+        Ok(found)
     }
+}
+
+fn quote(Match { file, line, place, time, text, .. }: &mut Match) -> Quote<'_> {
+    Quote { file, object: place.object.as_deref(), text, time: *time, line }
 }

@@ -9,6 +9,8 @@ pub(crate) struct Query {
     pub(crate) filter: Filter,
     pub(crate) namespaces: Vec<Glob>,
     pub(crate) units: Vec<String>,
+    /// How many lines to show before and after each match.
+    pub(crate) context: usize,
     pub(crate) fold: bool,
     /// The most matches, or templates, to show.
     pub(crate) limit: usize,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::answer::{Match, Place};
 use super::query::Query;
-use super::spool::{Batch, Lines, identity};
+use super::spool::{Batch, Found, Lines, identity};
 use super::tally::Tally;
 use crate::base::text::unescape;
 use crate::base::time::Time;
@@ -55,7 +55,7 @@ impl<'a> MatchFilter<'a> {
             None => return tally,
         };
         let of_log = self.place_of_log(batch);
-        for (number, text, entry) in lines.iter() {
+        for Found { number, text, entry, before, after } in lines.iter() {
             let header = header_of(text, entry);
             if !self.is_from_wanted_unit(&batch.origin, &header) {
                 continue;
@@ -63,6 +63,7 @@ impl<'a> MatchFilter<'a> {
             let place = self.place_of_line(&batch.origin, of_log.clone(), &header);
             if !self.query.filter.admits_node(place.node.as_deref()) {
                 tally.unplaced += u64::from(place.node.is_none());
+                tally.on_other_nodes += u64::from(place.node.is_some());
                 continue;
             }
             let time = header.stamp.and_then(|stamp| time_of(stamp, dating));
@@ -77,6 +78,8 @@ impl<'a> MatchFilter<'a> {
                     condition: None,
                     reason: None,
                     text: self.query.expression.quote(&unescape(header.body)),
+                    before,
+                    after,
                 });
             }
         }
@@ -140,7 +143,9 @@ impl<'a> MatchFilter<'a> {
         }
         let span = first.or(last).zip(last.or(first));
         tally.undated += u64::from(span.is_none());
-        span.is_some_and(|(first, last)| self.period.overlaps(first, last))
+        let overlaps = span.map(|(first, last)| self.period.overlaps(first, last));
+        tally.at_other_times += u64::from(overlaps == Some(false));
+        overlaps == Some(true)
     }
 
     pub(super) fn statuses(&self, objects: &[&Object]) -> Tally<'a> {
@@ -169,8 +174,19 @@ impl<'a> MatchFilter<'a> {
 
     fn status(&self, message: &Message) -> Option<Match> {
         let (expression, whole) = (&self.query.expression, message.text.as_str());
-        let text = (whole.lines().chain([whole]).find(|line| expression.is_match(line)))
-            .or_else(|| expression.is_match(&message.reason).then_some(whole))?;
+        let lines: Vec<&str> = whole.lines().collect();
+        let (before, text, after) = match lines.iter().position(|line| expression.is_match(line)) {
+            Some(at) => {
+                (&lines[at.saturating_sub(self.query.context)..at], lines[at], &lines[at + 1..])
+            }
+            None if expression.is_match(whole) || expression.is_match(&message.reason) => {
+                (&[][..], whole, &[][..])
+            }
+            None => return None,
+        };
+        let context = |lines: &[&str]| {
+            lines.iter().take(self.query.context).map(|line| expression.quote(line)).collect()
+        };
         Some(Match {
             time: message.time(),
             yearless_time: None,
@@ -186,6 +202,8 @@ impl<'a> MatchFilter<'a> {
             condition: message.condition.clone(),
             reason: Some(message.reason.clone()).filter(|reason| !reason.is_empty()),
             text: expression.quote(text),
+            before: context(before),
+            after: context(after),
         })
     }
 }

@@ -17,21 +17,42 @@ const MOST_IN_MEMORY: usize = 32 << 20;
 /// Enough for any header.
 const LONGEST_ENTRY: usize = 1024;
 
-/// Matching lines, each as three: its number, the entry that it continues, and its text.
+/// A matching line, before its time and place are known.
+#[derive(Default)]
+pub(super) struct Found<'a> {
+    pub(super) number: u64,
+    pub(super) text: &'a str,
+    /// The entry that it continues.
+    pub(super) entry: Option<&'a str>,
+    pub(super) before: Vec<String>,
+    pub(super) after: Vec<String>,
+}
+
+/// Each match as its number, the entry that it continues and its text, on a line each. The lines
+/// before and after it follow, each group after its length.
 #[derive(Default)]
 pub(super) struct Lines(String);
 
 impl Lines {
-    pub(super) fn push(&mut self, number: u64, text: &str, entry: Option<&str>) {
+    pub(super) fn push(&mut self, Found { number, text, entry, before, after }: Found) {
         let entry = entry.map_or("", |entry| &entry[..entry.floor_char_boundary(LONGEST_ENTRY)]);
         let _ = writeln!(self.0, "{number}\n{entry}\n{text}");
+        for group in [before, after] {
+            let _ = writeln!(self.0, "{}", group.len());
+            group.iter().for_each(|line| self.0.extend([line, "\n"]));
+        }
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = (u64, &str, Option<&str>)> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = Found<'_>> {
         let mut parts = self.0.split('\n');
         std::iter::from_fn(move || {
-            let (number, entry) = (parts.next()?.parse().ok()?, parts.next()?);
-            Some((number, parts.next()?, Some(entry).filter(|entry| !entry.is_empty())))
+            let (number, entry, text) = (parts.next()?.parse().ok()?, parts.next()?, parts.next()?);
+            let mut group = || {
+                let length = parts.next()?.parse().ok()?;
+                Some(parts.by_ref().take(length).map(Into::into).collect())
+            };
+            let entry = Some(entry).filter(|entry| !entry.is_empty());
+            Some(Found { number, text, entry, before: group()?, after: group()? })
         })
     }
 }
@@ -154,14 +175,15 @@ mod tests {
         let (spool, file) = (Spool::with_memory(8), Arc::from("a.log"));
         for (index, text) in [(2, Some("third")), (0, Some("first")), (1, None)] {
             let mut found = Lines::default();
-            text.into_iter().for_each(|text| found.push(7, text, None));
+            text.into_iter()
+                .for_each(|text| found.push(Found { number: 7, text, ..Found::default() }));
             spool.add(&file, &Origin::Text, (index, 100), &found);
         }
         let spooled = spool.finish().unwrap();
         assert!(spooled.store.lock().unwrap().is_rolled());
         let line = |batch: &Batch| {
             let lines = spooled.read(batch).unwrap();
-            let (number, text, _) = lines.iter().next().unwrap();
+            let Found { number, text, .. } = lines.iter().next().unwrap();
             format!("{}: {text}", batch.lines_before + number)
         };
         assert_eq!(

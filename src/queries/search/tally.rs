@@ -27,6 +27,9 @@ pub(super) struct Tally<'q> {
     /// Left out by a filter, for want of a time or a node.
     pub(super) undated: u64,
     pub(super) unplaced: u64,
+    /// Left out by a filter, as the user asked.
+    pub(super) at_other_times: u64,
+    pub(super) on_other_nodes: u64,
     /// Met after the limits were reached.
     unfolded: u64,
     uncounted: u64,
@@ -50,6 +53,8 @@ impl<'q> Tally<'q> {
             total: 0,
             undated: 0,
             unplaced: 0,
+            at_other_times: 0,
+            on_other_nodes: 0,
             unfolded: 0,
             uncounted: 0,
             newest: Vec::new(),
@@ -77,6 +82,8 @@ impl<'q> Tally<'q> {
         self.total += later.total;
         self.undated += later.undated;
         self.unplaced += later.unplaced;
+        self.at_other_times += later.at_other_times;
+        self.on_other_nodes += later.on_other_nodes;
         self.unfolded += later.unfolded;
         self.uncounted += later.uncounted;
         later.newest.into_iter().for_each(|found| self.keep(found));
@@ -158,7 +165,13 @@ impl<'q> Tally<'q> {
     }
 
     fn notes(&self) -> Vec<String> {
+        let if_none_passed = |count| if self.total == 0 { count } else { 0 };
         let notes = [
+            (
+                if_none_passed(self.at_other_times),
+                "Matches that --since or --until left out".into(),
+            ),
+            (if_none_passed(self.on_other_nodes), "Matching log lines that --node left out".into()),
             (self.undated, "Matches left out because they have no time".into()),
             (self.unplaced, "Matching log lines left out because their node is not known".into()),
             (self.unfolded, format!("Matches not folded, beyond {MOST_TEMPLATES} templates")),

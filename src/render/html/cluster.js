@@ -58,8 +58,12 @@ function worstFirst(tiles) {
 
 /** @param {Tile[]} tiles */
 function tileGrid(tiles) {
-  const draw = (/** @type {Tile} */ tile) =>
-    searchable(el("div", `tile ${tile.tone}`, tile.name, el("small", "", caption(tile))));
+  const draw = (/** @type {Tile} */ tile) => {
+    const label = [tile.name, el("small", "", caption(tile))];
+    const element = button(`tile ${tile.tone}`, label, () => filterBy(tile.name));
+    element.title = `Show everything about ${tile.name}`;
+    return filterable(element, { names: [tile.name] });
+  };
   return el("div", "tiles", worstFirst(tiles).map(draw));
 }
 
@@ -78,10 +82,9 @@ function operatorSection(operators) {
 /** @param {ClusterNode[]} nodes */
 function nodeSection(nodes) {
   const roles = grouped(nodes, (node) => node.roles.join(", ") || "no role");
-  const groups = roles.flatMap(([role, members]) => [
-    el("h3", "", `${role} (${members.length})`),
-    ...nodeGroup(members.map(nodeTile)),
-  ]);
+  const groups = roles.map(([role, members]) =>
+    el("div", "group", el("h3", "", `${role} (${members.length})`), nodeGroup(members.map(nodeTile))),
+  );
   return nodes.length > 0 && section("Nodes", tileCounts(nodes.map(nodeTile)), groups);
 }
 
@@ -89,11 +92,10 @@ function nodeSection(nodes) {
 function nodeGroup(tiles) {
   if (tiles.length <= MOST_TILES) return [tileGrid(tiles)];
   const square = (/** @type {Tile} */ tile) =>
-    searchable(Object.assign(el("i", tile.tone), { title: `${tile.name}: ${caption(tile)}` }));
+    Object.assign(el("i", tile.tone), { title: `${tile.name}: ${caption(tile)}` });
   const troubled = worstFirst(tiles).filter((tile) => tile.tone !== "fine");
   return [
-    el("div", "squares", tiles.map(square)),
-    tileGrid(troubled.slice(0, MOST_TILES)),
+    el("div", "overview", el("div", "squares", tiles.map(square)), tileGrid(troubled.slice(0, MOST_TILES))),
     fold(`All ${tiles.length} by name`, tileGrid(tiles)),
   ];
 }

@@ -33,6 +33,54 @@ function link(text, url) {
   return Object.assign(el("a", "", text), { href: url, target: "_blank", rel: "noreferrer" });
 }
 
+/**
+ * @param {string} className
+ * @param {Child | Child[]} label
+ * @param {(button: HTMLButtonElement) => void} act
+ */
+function button(className, label, act) {
+  const element = Object.assign(el("button", className, label), { type: "button" });
+  element.addEventListener("click", () => act(element));
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => string} text
+ */
+function copyButton(label, text) {
+  const copy = button("copy", label, async () => {
+    copy.textContent = (await copyToClipboard(text(), copy)) ? "Copied" : "Copying was refused";
+    setTimeout(() => (copy.textContent = label), 2000);
+  });
+  return Object.assign(copy, { ariaLive: "polite" });
+}
+
+/**
+ * @param {string} text
+ * @param {HTMLElement} source Has the focus afterwards.
+ */
+async function copyToClipboard(text, source) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // A page served over plain HTTP, or in a frame, may not use that interface.
+    const field = Object.assign(el("textarea", "offscreen"), { value: text });
+    source.after(field);
+    field.select();
+    const isCopied = document.execCommand("copy");
+    field.remove();
+    source.focus();
+    return isCopied;
+  }
+}
+
+/** @param {string} text */
+function command(text) {
+  return el("div", "command", el("pre", "", text), copyButton("Copy", () => text));
+}
+
 /** @param {string} word */
 function badge(word) {
   return el("span", `badge ${word.replaceAll(" ", "-")}`, word);
@@ -73,15 +121,15 @@ function grouped(items, keyOf) {
 }
 
 /**
- * Marks an element as one that the search hides when it does not match.
- * @param {HTMLElement} element
+ * @param {string[]} headings
+ * @param {HTMLElement[]} rows
  */
-function searchable(element) {
-  element.classList.add("searchable");
-  return element;
+function table(headings, rows) {
+  const head = el("tr", "", headings.map((heading) => el("th", "", heading)));
+  return el("table", "", el("thead", "", head), el("tbody", "", rows));
 }
 
-/** @param {Child[]} cells */
+/** @param {(Child | Child[])[]} cells */
 function tableRow(cells) {
-  return searchable(el("tr", "", cells.map((cell) => el("td", "", cell))));
+  return el("tr", "", cells.map((cell) => el("td", "", cell)));
 }

@@ -1,55 +1,77 @@
 // @ts-check
-// The trees of causes and consequences.
+// The chains from each root cause to its symptoms, and the way to any one finding.
 
-/**
- * @typedef {object} Branch
- * @property {Finding} finding
- * @property {HTMLElement} element Holds the finding's card, then its consequences.
- * @property {Branch[]} consequences
- * @property {string} text What the search looks in.
- */
+/** Spyglass gives its frame no address, so there a finding has no link. */
+const HAS_ADDRESS = location.protocol !== "about:";
 
 /**
  * @param {Finding[]} findings One tree, depth first.
  * @param {string | null} label What to call the root.
- * @param {boolean} open
- * @returns {Branch}
  */
-function tree(findings, label, open) {
-  /** @type {Branch[]} */
+function chain(findings, label) {
+  /** @type {{finding: Finding, element: HTMLElement}[]} */
   const path = [];
   for (const finding of findings) {
-    const isRoot = finding.depth === 0;
-    const card = findingCard(finding, isRoot ? label : "Consequence");
-    card.open = open && isRoot;
-    const element = el("div", "branch", card);
-    const text = `${finding.component} ${card.textContent}`.toLowerCase();
-    const branch = { finding, element, consequences: [], text };
     path.length = finding.depth;
-    path.at(-1)?.consequences.push(branch);
-    path.at(-1)?.element.append(element);
-    path.push(branch);
+    const cause = path.at(-1);
+    const element = cause
+      ? el("div", "branch", reasonFor(finding, cause.finding), findingCard(finding, null))
+      : el("div", "branch", findingCard(finding, label));
+    cause?.element.append(element);
+    path.push({ finding, element });
   }
-  return path[0];
+  return path[0].element;
 }
 
 /**
- * Shows the findings that match, and their causes dimmed. Returns how many match.
- * @param {Branch} branch
- * @param {(branch: Branch) => boolean} matches
- * @returns {number}
+ * The cause is named only while a filter hides its card.
+ * @param {Finding} finding
+ * @param {Finding} cause
  */
-function filterTree(branch, matches) {
-  const own = matches(branch);
-  const total = branch.consequences.reduce((sum, next) => sum + filterTree(next, matches), +own);
-  branch.element.hidden = total === 0;
-  branch.element.classList.toggle("unmatched", !own);
-  return total;
+function reasonFor({ because }, cause) {
+  const origin = el("span", "cause", " from ", jumpTo(cause));
+  return el("p", "because", "Follows", origin, because ? prose(`: ${because}`) : null);
+}
+
+/** @param {Finding} finding */
+function jumpTo({ id, headline }) {
+  return button("jump", prose(headline), () => reveal(id));
+}
+
+/**
+ * Opens a finding, scrolls to it and makes it the page's address.
+ * @param {string} id
+ */
+function reveal(id) {
+  const card = document.getElementById(id);
+  if (!(card instanceof HTMLDetailsElement)) return;
+  if (card.matches(".unmatched")) filterBy("");
+  document.querySelector(".finding.chosen")?.classList.remove("chosen");
+  card.classList.add("chosen");
+  card.open = true;
+  card.querySelector("summary")?.focus({ preventScroll: true });
+  card.scrollIntoView();
+  if (HAS_ADDRESS && location.href !== addressOf(id)) history.pushState(null, "", addressOf(id));
+}
+
+/** @param {string} id */
+function addressOf(id) {
+  return new URL(`#${id}`, location.href).href;
 }
 
 /** @param {Finding} finding */
 function claimedBug(finding) {
   return finding.bugs.find((bug) => bug.confidence !== "related");
+}
+
+/**
+ * A rule's own prose is left out, since it names operators that this instance is not about.
+ * @param {Finding} finding
+ * @returns {Topic}
+ */
+function topicOf(finding) {
+  const quoted = [finding.message, ...finding.evidence.map(({ text }) => text)].join("\n");
+  return { names: finding.names, quoted, finding };
 }
 
 /**
@@ -65,12 +87,14 @@ function findingCard(finding, label) {
       "span",
       "headline",
       badge(finding.standing),
-      el("strong", "", prose(finding.title)),
+      el("strong", "", prose(finding.headline)),
+      finding.scope && el("span", "tag", finding.scope),
       bug ? el("span", "tag", `${bug.id} ${bug.confidence}`) : null,
       el("small", "", label),
     ),
     el("span", "message", prose(finding.message)),
   );
+  const share = HAS_ADDRESS && copyButton("Copy link", () => addressOf(finding.id));
   const body = el(
     "div",
     "body",
@@ -78,11 +102,14 @@ function findingCard(finding, label) {
     finding.explanation.map(step),
     part("Evidence", finding.evidence.map(quotation)),
     finding.bugs.map(bugNote),
+    part("Similar tickets", finding.tickets.map(ticketNote)),
     part("Remedy", finding.remedy.map(step)),
     part("Affects", subjectList(finding.subjects)),
-    el("p", "faint", finding.facts.join(" · ")),
+    el("div", "about faint", finding.facts.join(" · "), share),
   );
-  return el("details", `card finding ${finding.standing}`, head, body);
+  const card = el("details", `card finding ${finding.standing}`, head, body);
+  card.id = finding.id;
+  return filterable(card, topicOf(finding));
 }
 
 /**
@@ -95,7 +122,7 @@ function part(title, content) {
 
 /** @param {Step} step */
 function step({ kind, text }) {
-  return kind === "command" ? el("pre", kind, text) : el("p", kind, prose(text));
+  return kind === "command" ? command(text) : el("p", kind, prose(text));
 }
 
 /** @param {Evidence} evidence */
@@ -108,8 +135,14 @@ function quotation({ place, before, text, after }) {
 /** @param {Bug} bug */
 function bugNote(bug) {
   const claim = el("p", "", el("strong", "", `${bug.claim}: `), link(bug.id, bug.url), bug.fate);
+  const title = bug.title && el("p", "", prose(bug.title));
   const remarks = bug.remarks.map((remark) => el("p", "", prose(remark)));
-  return el("div", `bug ${bug.confidence}`, claim, remarks);
+  return el("div", `bug ${bug.confidence}`, claim, title, remarks);
+}
+
+/** @param {Ticket} ticket */
+function ticketNote({ id, url, about, matched }) {
+  return el("p", "", link(id, url), ` ${about}`, el("small", "", " · both say ", el("code", "", matched)));
 }
 
 /** @param {string[]} subjects */

@@ -5,19 +5,23 @@
 //! report travels as JSON with `<`, `>` and `&` written as `\uXXXX`, and the script inserts it as
 //! text nodes. `view.js` describes that JSON.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::console::Style;
 use super::outline::{Outline, Tree};
 use super::phrases;
 use super::terminal::terminal;
-use super::text::{inert_lines, is_web_link, steps};
-use crate::report::{Finding, Report};
+use super::text::{inert, inert_lines, is_web_link, shorten, steps};
+use crate::report::{Finding, Moment, MomentKind, Report, Scope};
 
 const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = concat!(
     include_str!("dom.js"),
+    include_str!("filter.js"),
     include_str!("findings.js"),
+    include_str!("header.js"),
     include_str!("cluster.js"),
     include_str!("timeline.js"),
     include_str!("page.js"),
@@ -28,14 +32,41 @@ const DEPTH: usize = 8;
 
 pub(super) fn html(report: &Report) -> String {
     let data = super::json::escape(&view(report).to_string(), |c| "<>&".contains(c));
-    // For viewers that run no scripts. Look-alikes stand in for what cannot be escaped.
-    let plain = terminal(report, &Style::PLAIN).replace('<', "‹").replace('&', "＆");
-    format!(include_str!("page.html"), style = STYLE, plain = plain, data = data, script = SCRIPT)
+    format!(
+        include_str!("page.html"),
+        title = without_markup(&title(report)),
+        style = STYLE,
+        plain = without_markup(&terminal(report, &Style::PLAIN)),
+        data = data,
+        script = SCRIPT
+    )
+}
+
+/// Look-alikes stand in for what cannot be escaped.
+fn without_markup(text: &str) -> String {
+    text.replace('<', "‹").replace('&', "＆")
+}
+
+/// A tab shows only the beginning, so what differs most between cases comes first.
+fn title(report: &Report) -> String {
+    const LONGEST_PART: usize = 120;
+    let cause =
+        Outline::of(report).causes.first().map(|tree| tree.root.headline_or_title().to_owned());
+    let input = report
+        .inputs
+        .first()
+        .and_then(|input| input.path.rsplit('/').find(|name| !name.is_empty()));
+    let state = Some(report.verdict.state.to_string().to_uppercase());
+    let gathered = report.cluster.gathered_at.map(phrases::minute);
+    let parts = [cause.or(state), input.map(Into::into), report.cluster.version.clone(), gathered];
+    let parts: Vec<_> = parts.iter().flatten().map(|part| shorten(part, LONGEST_PART)).collect();
+    inert(&parts.join(" · ")).into()
 }
 
 fn view(report: &Report) -> Value {
     let outline = Outline::of(report);
-    let trees = |trees: &[Tree]| trees.iter().map(tree).collect::<Vec<_>>();
+    let timeline = linked_timeline(report);
+    let trees = |trees: &[Tree]| Value::from_iter(trees.iter().map(|one| tree(one, &timeline)));
     let coverage = &report.coverage;
     let missing = coverage.missing.iter();
     let rules = coverage.rules.iter();
@@ -45,12 +76,14 @@ fn view(report: &Report) -> Value {
         "state": report.verdict.state,
         "summary": report.verdict.summary,
         "facts": phrases::cluster_facts(report),
+        "unchecked": phrases::unchecked(coverage),
+        "job": null,
         "gatheredAt": report.cluster.gathered_at,
         "causes": trees(&outline.causes),
         "lesser": trees(&outline.lesser),
         "operators": report.operators,
         "nodes": report.nodes,
-        "timeline": report.timeline,
+        "timeline": timeline,
         "risksTitle": phrases::RISKS_TITLE,
         "risks": Value::from_iter(risks.iter().map(|risk| json!({
             "exposure": phrases::exposure(risk),
@@ -74,6 +107,29 @@ fn view(report: &Report) -> Value {
     view
 }
 
+/// Reports of the first release do not say which finding a moment is, but its text does.
+fn linked_timeline(report: &Report) -> Vec<Moment> {
+    let mut timeline = report.timeline.clone();
+    let is_unlinked =
+        |moment: &&mut Moment| moment.kind == MomentKind::Finding && moment.finding.is_none();
+    for moment in timeline.iter_mut().filter(is_unlinked) {
+        let is_told = |finding: &&Finding| {
+            moment.text.starts_with(&finding.title) && moment.text.ends_with(&finding.message)
+        };
+        moment.finding = report.findings.iter().find(is_told).map(|finding| finding.id.clone());
+    }
+    timeline
+}
+
+/// The nodes and operators that a finding is about. Its moment knows those of its pods.
+fn names<'a>(finding: &'a Finding, timeline: &'a [Moment]) -> BTreeSet<&'a String> {
+    let onset = timeline.iter().find(|moment| moment.finding.as_ref() == Some(&finding.id));
+    let of_pods = onset.into_iter().flat_map(|onset| onset.nodes.iter().chain(&onset.components));
+    let subjects = finding.subjects.iter();
+    let own = subjects.filter(|subject| matches!(&*subject.kind, "Node" | "ClusterOperator"));
+    own.map(|subject| &subject.name).chain(of_pods).chain([&finding.component]).collect()
+}
+
 fn sources(report: &Report) -> Vec<String> {
     let inputs = report.inputs.iter().map(|input| format!("{} ({})", input.path, input.kind));
     let cluster = report.cluster.id.as_ref().map(|id| format!("cluster {id}"));
@@ -81,12 +137,13 @@ fn sources(report: &Report) -> Vec<String> {
 }
 
 /// A tree as a flat list, depth first.
-fn tree(tree: &Tree) -> Value {
-    let consequences = tree.consequences.iter().map(|&(depth, next)| finding(next, depth + 1));
-    std::iter::once(finding(tree.root, 0)).chain(consequences).collect()
+fn tree(tree: &Tree, timeline: &[Moment]) -> Value {
+    let consequences =
+        tree.consequences.iter().map(|&(depth, next)| finding(next, depth + 1, timeline));
+    std::iter::once(finding(tree.root, 0, timeline)).chain(consequences).collect()
 }
 
-fn finding(finding: &Finding, depth: usize) -> Value {
+fn finding(finding: &Finding, depth: usize, timeline: &[Moment]) -> Value {
     let facts = [
         Some(format!("rule {}", finding.rule)),
         phrases::seen(finding),
@@ -94,10 +151,15 @@ fn finding(finding: &Finding, depth: usize) -> Value {
         Some(format!("fingerprint {}", finding.fingerprint)),
     ];
     json!({
+        "id": finding.id,
         "depth": depth.min(DEPTH),
         "standing": phrases::standing(finding),
         "component": finding.component,
-        "title": finding.title,
+        "names": names(finding, timeline),
+        "scope": (finding.scope != Scope::Platform).then_some(finding.scope),
+        "headline": finding.headline_or_title(),
+        "because": finding.because,
+        "tickets": [],
         "message": finding.message,
         "acceptance": phrases::acceptance(finding),
         "explanation": steps(&finding.explanation),
@@ -115,6 +177,7 @@ fn finding(finding: &Finding, depth: usize) -> Value {
             "claim": phrases::claim(bug),
             "id": bug.id,
             "url": is_web_link(&bug.url).then_some(&bug.url),
+            "title": null,
             "fate": phrases::fate(bug),
             "remarks": Value::from_iter(phrases::bug_remarks(bug)),
         }))),

@@ -3,6 +3,11 @@
 
 const MOST_LANES = 16;
 
+/** In pixels: a mark, a row of marks, and a label on the axis. */
+const MARK_WIDTH = 16;
+const ROW_HEIGHT = 22;
+const TICK_WIDTH = 76;
+
 /**
  * Places instants on an axis from 0 to 100. Long quiet stretches are squeezed, or an install a
  * year ago would leave the whole incident in one pixel.
@@ -38,8 +43,9 @@ function describe({ text, nodes, count, until }) {
 }
 
 /** @param {Moment} moment */
-function laneOf({ kind, component }) {
-  return kind === "update" || kind === "reboot" ? kind : (component ?? kind);
+function laneOf({ kind, component, components }) {
+  if (kind === "update" || kind === "reboot") return kind;
+  return component ?? (components.length > 1 ? "several components" : kind);
 }
 
 /**
@@ -47,52 +53,143 @@ function laneOf({ kind, component }) {
  * @param {Moment[]} moments
  */
 function lanes(moments) {
-  const matters = (/** @type {Moment} */ m) => m.kind === "update" || m.severity !== "info";
+  const matters = (/** @type {Moment} */ { kind, severity }) =>
+    kind === "update" || severity !== "info";
   const names = new Set([...moments.filter(matters), ...moments].map(laneOf));
   const kept = [...names].slice(0, MOST_LANES);
   return grouped(moments, (moment) => (kept.includes(laneOf(moment)) ? laneOf(moment) : "others"));
 }
 
+/** @param {Moment} moment */
+function namesIn({ component, components, nodes }) {
+  return [...nodes, ...components, ...(component ? [component] : [])];
+}
+
 /**
- * @param {Moment[]} moments
- * @param {string | null} gatheredAt
+ * The finding that began at this moment, or else those about the same nodes and operators.
+ * @param {Moment} moment
+ * @param {Finding[]} findings
  */
-function timelineSection(moments, gatheredAt) {
+function findingsAt(moment, findings) {
+  if (moment.finding) return findings.filter(({ id }) => id === moment.finding);
+  // Routine moments, such as the install's, touch everything and explain nothing.
+  const names = moment.severity === "info" ? [] : namesIn(moment);
+  return findings.filter((finding) => finding.names.some((name) => names.includes(name)));
+}
+
+/**
+ * Moves each visible mark down to the first row in which it covers no other.
+ * @param {HTMLElement} track Its marks are in order of time.
+ */
+function stackMarks(track) {
+  /** @type {number[]} */
+  const rowEnds = [];
+  for (const mark of track.querySelectorAll("button")) {
+    if (!mark.offsetParent) continue;
+    const free = rowEnds.findIndex((end) => end < mark.offsetLeft);
+    const row = free < 0 ? rowEnds.length : free;
+    rowEnds[row] = mark.offsetLeft + mark.offsetWidth + 2;
+    mark.style.top = `${5 + row * ROW_HEIGHT}px`;
+  }
+  track.style.height = `${4 + rowEnds.length * ROW_HEIGHT}px`;
+}
+
+/**
+ * Labels are chosen from the end, so that the collection time always has one.
+ * @param {ReturnType<typeof timeAxis>} axis
+ * @param {number} width
+ */
+function ticks(axis, width) {
+  let last = Infinity;
+  return [...axis.sorted].reverse().flatMap((time) => {
+    if (((last - axis.at(time)) * width) / 100 < TICK_WIDTH) return [];
+    last = axis.at(time);
+    const label = el("span", "tick", time.slice(11, 16), el("small", "", time.slice(0, 10)));
+    label.style.left = `${last}%`;
+    return [label];
+  });
+}
+
+function legend() {
+  const entries = [
+    ["onset neutral", "a finding begins"],
+    ["neutral", "a change or an event"],
+    ["lasting neutral", "repeats"],
+    ["error", "error"],
+    ["warning", "warning"],
+    ["info", "routine"],
+  ];
+  const entry = (/** @type {string[]} */ [look, meaning]) =>
+    el("span", "", el("i", `mark ${look}`), meaning);
+  return el("p", "legend faint", entries.map(entry));
+}
+
+/**
+ * @param {View} view
+ * @param {Finding[]} findings
+ */
+function timelineSection({ timeline: moments, gatheredAt }, findings) {
   if (!moments.length) return null;
   const times = moments.flatMap((moment) => [moment.time, moment.until ?? moment.time]);
   const axis = timeAxis(gatheredAt ? [...times, gatheredAt] : times);
   const place = (/** @type {HTMLElement} */ element, /** @type {string[]} */ [from, to]) => {
+    const overhang = element.matches(".mark") ? MARK_WIDTH : 0;
     element.style.left = `${axis.at(from)}%`;
-    if (to) element.style.width = `${axis.at(to) - axis.at(from)}%`;
+    if (to) element.style.width = `calc(${axis.at(to) - axis.at(from)}% + ${overhang}px)`;
     return element;
   };
-
-  const readout = el("p", "readout faint", "Point at a mark to read it.");
-  const mark = (/** @type {Moment} */ moment) => {
-    const element = el("i", `mark ${moment.severity} ${moment.until ? "lasting" : ""}`);
-    element.title = `${readable(moment.time)}  ${describe(moment)}`;
-    element.addEventListener("pointerenter", () => readout.replaceChildren(element.title));
-    return searchable(place(element, [moment.time, moment.until ?? ""]));
+  const topic = (/** @type {Moment} */ moment) => {
+    const finding = findings.find(({ id }) => id === moment.finding);
+    return finding ? topicOf(finding) : { names: namesIn(moment), quoted: moment.text };
   };
-  const lane = (/** @type {string} */ name, /** @type {HTMLElement[]} */ marks) =>
-    el("div", "lane", el("span", "", name), el("div", "track", marks));
+
+  const readout = el("div", "readout faint", "Choose a mark to read it, or to go to its finding.");
+  const read = (/** @type {Moment} */ moment) => {
+    const label = moment.finding ? "Finding: " : "About the same node or operator: ";
+    const related = findingsAt(moment, findings).slice(0, 3);
+    readout.replaceChildren(
+      el("p", "", el("strong", "", `${readable(moment.time)} `), describe(moment)),
+      ...related.map((finding) => el("p", "", label, jumpTo(finding))),
+    );
+    readout.classList.remove("faint");
+  };
+  const mark = (/** @type {Moment} */ moment) => {
+    const shape = `${moment.kind === "finding" ? "onset" : ""} ${moment.until ? "lasting" : ""}`;
+    const element = button(`mark ${moment.severity} ${shape}`, null, () => {
+      read(moment);
+      if (moment.finding) reveal(moment.finding);
+      else readout.scrollIntoView({ block: "nearest" });
+    });
+    element.title = element.ariaLabel = `${readable(moment.time)} ${describe(moment)}`;
+    element.addEventListener("focus", () => read(moment));
+    return filterable(place(element, [moment.time, moment.until ?? ""]), topic(moment));
+  };
+
   const breaks = () => axis.squeezed.map((stretch) => place(el("i", "squeezed"), stretch));
+  const tracks = lanes(moments).map(([name, own]) => ({
+    name,
+    track: el("div", "track", breaks(), own.map(mark)),
+  }));
+  const scale = el("div", "track");
+  const layOut = () => {
+    tracks.forEach(({ track }) => stackMarks(track));
+    scale.replaceChildren(...ticks(axis, scale.clientWidth));
+  };
+  new ResizeObserver(layOut).observe(scale);
+  addEventListener(FILTERED, layOut);
 
-  // Labels are chosen from the end, so that the collection time always has one.
-  const ticks = [];
-  let last = Infinity;
-  for (const time of [...axis.sorted].reverse()) {
-    if (last - axis.at(time) < 12) continue;
-    last = axis.at(time);
-    const label = el("span", "tick", time.slice(11, 16), el("small", "", time.slice(0, 10)));
-    ticks.push(place(label, [time]));
-  }
-
-  const rows = lanes(moments).map(([name, own]) => lane(name, [...breaks(), ...own.map(mark)]));
-  const picture = el("div", "card timeline", el("div", "lanes", rows, lane("", ticks)), readout);
-  const table = moments.map((moment) =>
-    tableRow([readable(moment.time), badge(moment.severity), describe(moment)]),
+  const drawn = tracks.map(({ name, track }) => el("div", "lane group", el("span", "", name), track));
+  const picture = el("div", "lanes", drawn, el("div", "axis", el("span", ""), scale));
+  const rows = moments.map((moment) => {
+    const { finding } = moment;
+    const jump = finding && button("jump", "Go to the finding", () => reveal(finding));
+    const cells = [readable(moment.time), badge(moment.severity), [`${describe(moment)} `, jump]];
+    return filterable(tableRow(cells), topic(moment));
+  });
+  return section(
+    "Timeline",
+    axis.squeezed.length ? "UTC · hatched stretches are squeezed" : "UTC",
+    el("div", "card timeline", legend(), picture, readout),
+    fold("As a table", table(["Time", "Severity", "What happened"], rows)),
   );
-  const remark = axis.squeezed.length ? "UTC · hatched stretches are squeezed" : "UTC";
-  return section("Timeline", remark, picture, fold("As a table", el("table", "", table)));
 }

@@ -6,6 +6,8 @@
  * @property {string} state
  * @property {string} summary
  * @property {string[]} facts
+ * @property {string | null} unchecked How many rules could not be checked, if any.
+ * @property {Job | null} job
  * @property {string | null} gatheredAt
  * @property {Finding[][]} causes Each tree is a flat list, depth first.
  * @property {Finding[][]} lesser
@@ -21,13 +23,19 @@
  * @property {string[]} sources
  */
 
+/** @typedef {{name: string, url: string | null, facts: string[], failedTests: string[]}} Job */
+
 /**
  * @typedef {object} Finding
+ * @property {string} id
  * @property {number} depth
  * @property {string} standing A severity, `accepted` or `recovered`.
  * @property {string} component
- * @property {string} title
+ * @property {string[]} names The nodes and operators that it is about.
+ * @property {string | null} scope Unless it is the platform.
+ * @property {string} headline
  * @property {string} message
+ * @property {string | null} because Why the finding above it explains it.
  * @property {string | null} acceptance
  * @property {Step[]} explanation
  * @property {Step[]} remedy
@@ -35,7 +43,10 @@
  * @property {string[]} facts
  * @property {Evidence[]} evidence
  * @property {Bug[]} bugs
+ * @property {Ticket[]} tickets
  */
+
+/** @typedef {{id: string, url: string | null, about: string, matched: string}} Ticket */
 
 /** @typedef {{kind: "prose" | "command" | "danger", text: string}} Step */
 
@@ -47,6 +58,7 @@
  * @property {string} claim
  * @property {string} id
  * @property {string | null} url
+ * @property {string | null} title
  * @property {string} fate
  * @property {string[]} remarks
  */
@@ -77,7 +89,9 @@
  * @property {string} kind
  * @property {string} severity
  * @property {string | null} component
+ * @property {string[]} components
  * @property {string[]} nodes
+ * @property {string | null} finding The id of the finding that began.
  * @property {string} text
  * @property {number} count
  */
