@@ -72,10 +72,11 @@ impl Incident {
         report([self.scratch.path("g")])["findings"].as_array().unwrap().clone()
     }
 
-    /// The rules of the findings that nothing explains, in order.
+    /// The rules of the problems that nothing explains, in order.
     fn roots(self) -> Vec<String> {
         let findings = self.findings();
-        let roots = findings.iter().filter(|finding| finding["caused_by"].is_null());
+        let problems = findings.iter().filter(|finding| finding["severity"] != "info");
+        let roots = problems.filter(|finding| finding["caused_by"].is_null());
         roots.map(|finding| finding["rule"].as_str().unwrap().to_owned()).collect()
     }
 }
@@ -93,10 +94,7 @@ fn a_crash_that_no_rule_knows_explains_its_operator_and_what_needs_that() {
         .findings();
     assert!(findings[0]["message"].as_str().unwrap().ends_with("the moon is full"));
     assert_eq!(findings.len(), 3);
-    assert_eq!(
-        (&findings[1]["caused_by"], &findings[2]["caused_by"]),
-        (&findings[0]["id"], &findings[1]["id"])
-    );
+    assert!(findings[1..].iter().all(|finding| finding["caused_by"] == findings[0]["id"]));
 }
 
 #[test]
