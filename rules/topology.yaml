@@ -193,17 +193,17 @@ dependencies:
     (?ix) \b( (un)?available | availability | (un)?ready | a?wait(ing)? | rollout | roll(ed|ing)?\ out
     | progress(ed|ing)? | replicas? | instances? | pods? | nodes? | members? | containers? | operand
     | revisions? | endpoints? | quorum | routes? | canary | reachable | (un)?healthy?z? | probe
-    | scheduled | back-off | (is|are)\ degraded | not\ yet | working\ towards | daemonset | connectivity )\b
+    | need\ at\ least | scheduled | back-off | (is|are)\ degraded | not\ yet | working\ towards | daemonset | connectivity )\b
   too_few_nodes: >-
     (?x) no\ nodes\ available | sufficient\ worker\ nodes
     | nodes\ are\ available:.*(unschedulable|taint|Insufficient|Too\ many\ pods|affinity|selector|free\ ports)
   targets:
     - {operator: etcd, pattern: ':23(79|80)\b|etcdserver: '}
-    - {operator: kube-apiserver, pattern: ':6443\b|://api(-int)?\.|kubernetes\.default\.svc|\.0\.1:443\b'}
+    - {operator: kube-apiserver, pattern: ':6443\b|://api(-int)?\.|kubernetes\.default\.svc|\d kube-apiservers|\.0\.1:443\b'}
     - {operator: openshift-apiserver, pattern: 'unable to handle the request \(\w+ [\w.]+\.openshift\.io'}
     - {operator: dns, pattern: 'lookup \S+ on \S+\.10:53\b'}
     - {operator: ingress, pattern: '\.apps\.'}
-    - {operator: monitoring, pattern: 'thanos-querier\.|\bmetrics\.k8s\.io'}
+    - {operator: monitoring, pattern: 'thanos-querier\.|error (querying alerts|fetching rules)|\bmetrics\.k8s\.io'}
     - {operator: image-registry, pattern: 'image-registry\.openshift-image-registry\.svc'}
     - {operator: storage, pattern: 'AttachVolume\.|kubernetes\.io/csi|external provisioner|registered CSI drivers'}
     - {operator: network, pattern: 'NetworkPluginNotReady|\b[Cc][Nn][Ii]\b|create pod network sandbox|default network'}
@@ -214,6 +214,7 @@ dependencies:
     - {kind: Subscription, needs: CatalogSource, name: spec.source, namespace: spec.sourceNamespace, why: it installs from}
   updater: cluster-version
   api: [kube-apiserver, etcd]
+  pod_makers: [kube-controller-manager, kube-scheduler]
   pod_network: network
   agent_namespaces:
     - openshift-ovn-kubernetes

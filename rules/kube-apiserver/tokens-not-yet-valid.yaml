@@ -14,7 +14,9 @@ signature:
   pattern: ['token (is )?not valid yet', 'token (is )?issued in the future']
   in: [{logs: openshift-kube-apiserver}]
   at_least: 2
-  within: 10m
+  within: 1h
+  # Only the pods that reach this server with a fresh token are refused.
+  quiet_after: 30m
 inputs:
   rejected: {pattern: 'Unauthorized|server has asked for the client to provide credentials|\b401\b', in: [{kind: ClusterOperator}, {kind: Pod}]}
 when: hit.active

@@ -15,6 +15,7 @@ remediation: |
 signature:
   pattern: 'GarbageCollectorDegraded: alerts firing'
   in: [{operator: kube-controller-manager, source: condition}]
+explained_by: [webhook-unreachable, aggregated-api-unavailable]
 sources:
   - {repo: openshift/cluster-kube-controller-manager-operator, release: release-4.22, file: pkg/operator/gcwatchercontroller/gcwatcher_controller.go, text: 'alerts firing'}
 cases:

@@ -14,14 +14,14 @@ remediation: |
   Fix what it names, then run `systemctl restart {{ hit.captures.unit }}` on the node.
 signature:
   # Not "signal": the first boot ends its own unit that way.
-  pattern: '\b(?<unit>NetworkManager|openvswitch|ovs-vswitchd|ovsdb-server|ovs-configuration|nodeip-configuration|node-valid-hostname|on-prem-resolv-prepender|afterburn[a-z-]*|chronyd|rpm-ostreed|ostree-finalize-staged|machine-config-daemon-(firstboot|pull)|crio-wipe|kubelet-auto-node-size|ocp-tuned-one-shot)\.service: Failed with result ''(exit-code|timeout|core-dump|start-limit-hit|watchdog)'''
+  pattern: '\b(?<unit>NetworkManager|openvswitch|ovs-vswitchd|ovsdb-server|ovs-configuration|nodeip-configuration|node-valid-hostname|on-prem-resolv-prepender|afterburn[a-z-]*|chronyd|rpm-ostreed|ostree-finalize-staged|machine-config-daemon-(firstboot|pull)|crio-wipe|kubelet-auto-node-size|ocp-tuned-one-shot)\.service: (Failed with result ''(exit-code|timeout|core-dump|start-limit-hit|watchdog)''|Start request repeated too quickly)'
   in: [{unit: "*"}]
   per: [unit]
 inputs:
   nodes: {objects: Node}
   errors:
-    pattern: ['^[Ee]rror: ', 'level=fatal']
-    in: [{unit: machine-config-daemon-firstboot}, {unit: machine-config-daemon-pull}, {unit: ostree-finalize-staged}, {unit: rpm-ostreed}, {unit: nodeip-configuration}, {unit: afterburn}]
+    pattern: ['^[Ee]rror: ', '\bERROR: ', 'level=fatal', '\|EMER\|', 'Failed at step ']
+    in: [{unit: ovsdb-server}, {unit: ovs-vswitchd}, {unit: ovs-configuration}, {unit: on-prem-resolv-prepender}, {unit: machine-config-daemon-firstboot}, {unit: machine-config-daemon-pull}, {unit: ostree-finalize-staged}, {unit: rpm-ostreed}, {unit: nodeip-configuration}, {unit: afterburn}]
 let:
   is_ready: nodes.named(hit.node).seen().exists(n, n.ready())
   # Units time out at shutdown, and some are retried at boot.
@@ -36,6 +36,7 @@ evidence: errors.seen().filter(h, h.active && h.node == hit.node)
 explains: [kubelet-dependency-failed]
 sources:
   - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/unit.c, text: 'Failed with result ''%s'''}
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/unit.c, text: 'Start request repeated too quickly'}
 cases:
   - name: the node's address cannot be chosen
     files:

@@ -6,6 +6,7 @@ pub(crate) mod outline;
 pub(crate) mod packed;
 pub(crate) mod pattern;
 pub(crate) mod prefilter;
+pub(crate) mod quotes;
 pub(crate) mod redact;
 pub(crate) mod text;
 pub(crate) mod time;

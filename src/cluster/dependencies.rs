@@ -20,6 +20,8 @@ pub(crate) struct Dependencies {
     pub(crate) updater: String,
     /// The operators that keep the API up.
     pub(crate) api: Vec<String>,
+    /// The operators without which no new pod starts.
+    pub(crate) pod_makers: Vec<String>,
     /// The operator that a node needs a pod of.
     pub(crate) pod_network: String,
     /// The namespaces of the pods that an operator runs on each node, for that node.

@@ -197,11 +197,16 @@ impl Topology {
 
     /// Every operator that this one needs, directly or through others, the nearest first.
     pub(crate) fn needs(&self, operator: &str) -> Vec<&str> {
+        self.needs_through(operator, |_| true)
+    }
+
+    /// As `needs`, but no further than the operators that do not pass a failure on.
+    pub(crate) fn needs_through(&self, operator: &str, passes: impl Fn(&str) -> bool) -> Vec<&str> {
         let direct = |name: &str| self.operators.get(name).into_iter().flat_map(|own| &own.needs);
         let mut needed: IndexSet<&str> = direct(operator).map(String::as_str).collect();
         let mut next = 0;
         while let Some(name) = needed.get_index(next).copied() {
-            needed.extend(direct(name).map(String::as_str));
+            needed.extend(direct(name).map(String::as_str).filter(|_| passes(name)));
             next += 1;
         }
         needed.into_iter().collect()

@@ -20,7 +20,6 @@ mod outline;
 #[cfg(test)]
 mod outside_tests;
 mod phrases;
-mod quotes;
 pub(crate) mod risks;
 #[cfg(test)]
 mod samples;

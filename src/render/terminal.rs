@@ -3,8 +3,8 @@
 use super::console::{Console, Paint, Style};
 use super::outline::{Outline, Tree};
 use super::phrases;
-use super::quotes::Quotes;
 use super::text::{counted, excerpt, shorten};
+use crate::base::quotes::Quotes;
 use crate::report::{
     Bug, Confidence, Coverage, Evidence, Exposure, Finding, Report, Risk, Severity, State,
 };

@@ -2,6 +2,7 @@
 
 use super::entity::{Entity, Layer};
 use super::groups::Group;
+use super::health::{Health, health};
 use crate::base::value::Value;
 use crate::cluster::dependencies::Reference;
 use crate::cluster::object::Object;
@@ -86,14 +87,17 @@ impl Needs {
             Layer::Node => {}
             // A pod notices another operator only when that one's service is out.
             Layer::Pod => {
-                for needed in world.topology.needs(operator) {
+                for needed in needed_operators(operator, world) {
                     self.add(Group::Outage(needed.into()), Tie::Distant, "it depends on");
                 }
             }
             _ => {
                 self.add(Group::ControlPlane, Tie::Distant, "the control plane has to do without");
-                for needed in world.topology.needs(operator) {
+                for needed in needed_operators(operator, world) {
                     self.add(Group::Service(needed.into()), Tie::Distant, "it depends on");
+                }
+                for needed in &world.topology.dependencies.pod_makers {
+                    self.add(Group::Outage(needed.clone()), Tie::Distant, "new pods need");
                 }
                 if world.topology.operators.get(operator).is_some_and(|own| own.on_every_node) {
                     self.add(
@@ -110,6 +114,17 @@ impl Needs {
             false => self.add(operand, Tie::Sibling, "it is part of the same component as"),
         }
     }
+}
+
+/// An operator that works shields its dependents from what it needs, except from the API and the
+/// pod network, which each of them uses by itself.
+fn needed_operators<'a>(operator: &str, world: World<'a>) -> Vec<&'a str> {
+    let (topology, known) = (world.topology, &world.topology.dependencies);
+    let may_fail = |name: &str| health(&Entity::operator(name), world) != Health::Working;
+    let reached = topology.needs_through(operator, may_fail);
+    let is_shared = |name: &str| known.pod_network == name || known.api.iter().any(|it| it == name);
+    let all = topology.needs(operator).into_iter();
+    all.filter(|name| reached.contains(name) || is_shared(name)).collect()
 }
 
 fn references(object: &Object, world: World) -> Vec<Need> {

@@ -71,6 +71,7 @@ impl Pair<'_, '_> {
             // A line that repeats a failure's own error is more of the same.
             (false, true) => (is_same_story && self.shared_error() == Some(Strength::SameError))
                 .then_some(strength),
+            (true, false) if self.is_declared_and_grave() => Some(Strength::NamedInLog),
             (true, false) if cause.specificity() <= effect.specificity() => None,
             (true, false) if is_same_story && cause.role == Role::Cause => Some(strength),
             (true, false) if cause.role == Role::Cause => Some(Strength::NamedInLog),
@@ -167,6 +168,15 @@ impl Pair<'_, '_> {
         } else {
             Strength::SameError
         })
+    }
+
+    /// The cause's rule knows this effect, and holds the cause to be more than noise here.
+    fn is_declared_and_grave(self) -> bool {
+        let Self { cause, effect, .. } = self;
+        cause.rule.explains(effect.rule)
+            && cause.role == effect.role
+            && cause.finding.severity >= Severity::Error
+            && self.is_new()
     }
 
     /// A warning beside an error is more often a bystander than its cause.

@@ -7,6 +7,7 @@
 //! Pure. It knows the cluster through its model, and no rule by name.
 
 mod declared;
+mod echo;
 mod link;
 mod order;
 mod trouble;
@@ -33,6 +34,7 @@ pub(crate) fn arrange(candidates: &[Candidate], world: World) -> Vec<Finding> {
         effects[link.cause].push(link.effect);
         findings[link.effect].caused_by = Some(candidates[link.cause].finding.id.clone());
         findings[link.effect].because = Some(link.because.clone());
+        findings[link.effect].message = echo::own_message(link.effect, &causes, candidates);
     }
     let roots: Vec<usize> = (0..troubles.len()).filter(|at| causes[*at].is_none()).collect();
     for at in order::depth_first(&roots, &effects).into_iter().rev() {

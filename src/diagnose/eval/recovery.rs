@@ -21,7 +21,8 @@ pub(super) fn is_active(hit: &Hit, end: Option<Time>, signature: &Signature, wor
     }
     // Events are throttled and a dead node logs nothing, so silence alone is no recovery while
     // the subject is in the trouble that began then.
-    let lead = if hit.source == Some(Source::Event) { 0 } else { grace.reporting_delay.0 };
+    let is_pod_event = pod.is_some() && hit.source == Some(Source::Event);
+    let lead = if is_pod_event { 0 } else { grace.reporting_delay.0 };
     let is_unresolved = subject.filter(|subject| is_down(subject)).is_some_and(|subject| {
         subject.transition("Ready").is_none_or(|onset| onset.since(last) <= lead)
     });

@@ -6,20 +6,20 @@ use crate::base::text::{one_line, root_error};
 const SHORTEST_QUOTE: usize = 20;
 
 #[derive(Default)]
-pub(super) struct Quotes(String);
+pub(crate) struct Quotes(String);
 
 impl Quotes {
-    pub(super) fn add(&mut self, text: &str) {
+    pub(crate) fn add(&mut self, text: &str) {
         self.0.extend([&one_line(text), "\n"]);
     }
 
-    pub(super) fn holds(&self, text: &str) -> bool {
+    pub(crate) fn holds(&self, text: &str) -> bool {
         let text = one_line(text.trim_matches(['…', ' ', '"', ']', ')']));
         text.len() >= SHORTEST_QUOTE && self.0.contains(&text)
     }
 
     /// A message without the error that it ends in, if that has been shown in any wrapping.
-    pub(super) fn without_shown(&self, message: &str) -> String {
+    pub(crate) fn without_shown(&self, message: &str) -> String {
         let (body, others) = match message.rfind(" (and ").filter(|_| message.ends_with(')')) {
             Some(at) => message.split_at(at),
             None => (message, ""),
