@@ -8,6 +8,7 @@ mod damage;
 mod diff;
 mod explain;
 mod first_release;
+mod incidents;
 mod inputs;
 mod integrations;
 mod layers;

@@ -1,0 +1,27 @@
+cause: "An update to 4.19 was requested, but the administrator acknowledgement of removed APIs was never given, so its precondition fails."
+source: "openshift/cluster-version-operator, pkg/cvo/sync_worker.go, pkg/payload/precondition/precondition.go; the gate text (recalled)"
+objects:
+  - {kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.19, desiredUpdate: {version: 4.19.4, image: 'registry.example.com/ocp/release@sha256:afa5547948db681ba63b0f6276c5e89e7b4e96789c44c1e24306cb604f4dffa8'}}, status: {conditions: [{type: ReleaseAccepted, status: 'False', lastTransitionTime: '2026-03-10T09:14:00Z', reason: PreconditionChecks, message: 'Preconditions failed for payload loaded version="4.19.4" image="registry.example.com/ocp/release@sha256:afa5547948db681ba63b0f6276c5e89e7b4e96789c44c1e24306cb604f4dffa8": Precondition "ClusterVersionUpgradeable" failed because of "AdminAckRequired": Kubernetes 1.32 and therefore OpenShift 4.19 remove several APIs which require admin consideration. Please see the knowledge article https://kb.example.com/articles/7112216 for details and instructions.'}, {type: Upgradeable, status: 'False', lastTransitionTime: '2026-02-03T09:41:00Z', reason: AdminAckRequired, message: 'Kubernetes 1.32 and therefore OpenShift 4.19 remove several APIs which require admin consideration. Please see the knowledge article https://kb.example.com/articles/7112216 for details and instructions.'}]}}
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: admin-gates, namespace: openshift-config-managed}, data: {ack-4.18-kube-1.32-api-removals-in-4.19: 'Kubernetes 1.32 and therefore OpenShift 4.19 remove several APIs which require admin consideration. Please see the knowledge article https://kb.example.com/articles/7112216 for details and instructions.'}}
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: admin-acks, namespace: openshift-config}, data: {}}
+  - {apiVersion: v1, kind: Event, metadata: {name: version.189bdbfe96b9324a, namespace: openshift-cluster-version}, involvedObject: {kind: ClusterVersion, name: version, namespace: openshift-cluster-version}, type: Warning, reason: PreconditionChecks, message: 'Preconditions failed for payload loaded version="4.19.4" image="registry.example.com/ocp/release@sha256:afa5547948db681ba63b0f6276c5e89e7b4e96789c44c1e24306cb604f4dffa8": Precondition "ClusterVersionUpgradeable" failed because of "AdminAckRequired": Kubernetes 1.32 and therefore OpenShift 4.19 remove several APIs which require admin consideration. Please see the knowledge article https://kb.example.com/articles/7112216 for details and instructions.', firstTimestamp: '2026-03-10T09:14:00Z', lastTimestamp: '2026-03-10T11:58:00Z', count: 20, source: {component: openshift-cluster-version}}
+  - {kind: ClusterOperator, metadata: {name: etcd}, status: {conditions: [{type: RecentBackup, status: Unknown, lastTransitionTime: '2025-10-14T08:20:00Z', reason: ControllerStarted, message: 'The etcd backup controller is starting, and will decide if recent backups are available or if a backup is required'}]}}
+logs:
+  openshift-cluster-version/cluster-version-operator-6c8d7b9f5-mx0kq/cluster-version-operator: |
+    2026-03-10T09:14:27.698318000Z I0310 09:14:27.698318       1 sync_worker.go:360] Verifying payload
+    2026-03-10T09:14:27.699280000Z E0310 09:14:27.699280       1 precondition.go:60] Precondition "ClusterVersionUpgradeable" failed: Kubernetes 1.32 and therefore OpenShift 4.19 remove several APIs which require admin consideration. Please see the knowledge article https://kb.example.com/articles/7112216 for details and instructions.
+    2026-03-10T10:31:11.497015000Z I0310 10:31:11.497015       1 sync_worker.go:360] Verifying payload
+    2026-03-10T10:31:11.505942000Z E0310 10:31:11.505942       1 precondition.go:60] Precondition "ClusterVersionUpgradeable" failed: Kubernetes 1.32 and therefore OpenShift 4.19 remove several APIs which require admin consideration. Please see the knowledge article https://kb.example.com/articles/7112216 for details and instructions.
+    2026-03-10T11:57:16.652426000Z I0310 11:57:16.652426       1 sync_worker.go:360] Verifying payload
+    2026-03-10T11:57:16.659246000Z E0310 11:57:16.659246       1 precondition.go:60] Precondition "ClusterVersionUpgradeable" failed: Kubernetes 1.32 and therefore OpenShift 4.19 remove several APIs which require admin consideration. Please see the knowledge article https://kb.example.com/articles/7112216 for details and instructions.
+  openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: |
+    2026-03-10T11:21:02.703747000Z E0310 11:21:02.703747       1 authentication.go:73] "Unable to authenticate the request" err="[invalid bearer token, token lookup failed]"
+  openshift-dns/dns-default-wx1kq/dns: |
+    2026-03-10T08:12:37.171250000Z [ERROR] plugin/errors: 2 updates.example.com. AAAA: read udp 10.128.2.13:41877->192.0.2.53:53: i/o timeout
+  openshift-monitoring/prometheus-k8s-0/prometheus: |
+    2026-03-10T11:33:06.586330000Z ts=2026-03-10T11:33:06.586Z caller=scrape.go:1754 level=warn component="scrape manager" scrape_pool=serviceMonitor/openshift-monitoring/kubelet/1 target=https://192.0.2.20:10250/metrics/cadvisor msg="Error on ingesting samples with different value but same timestamp" num_dropped=4
+expect:
+  states: ["unhealthy", "updating", "healthy"]
+  evidence: ["AdminAckRequired", "require admin consideration"]
+  cause_words: "(?i)acknowledg|admin.?ack|admin.?gate|remov\\w+.{0,20}API"
+  max_causes: 1

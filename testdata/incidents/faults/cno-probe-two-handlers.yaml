@@ -1,0 +1,30 @@
+cause: "A hand-added exec probe on the multus admission controller merges with the new release's HTTP probe, so the API server rejects the network operator's apply."
+source: "openshift/cluster-network-operator, pkg/apply/apply.go and operconfig_controller.go; kubernetes/kubernetes, pkg/apis/core/validation/validation.go"
+objects:
+  - {kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.18, desiredUpdate: {version: 4.18.9, image: 'registry.example.com/ocp/release@sha256:e903414b7196272b348054cbda664fc8aa865fbb1cffeb892a2540a310f8ea70'}}, status: {desired: {version: 4.18.9, image: 'registry.example.com/ocp/release@sha256:e903414b7196272b348054cbda664fc8aa865fbb1cffeb892a2540a310f8ea70'}, history: [{state: Partial, version: 4.18.9, image: 'registry.example.com/ocp/release@sha256:e903414b7196272b348054cbda664fc8aa865fbb1cffeb892a2540a310f8ea70', startedTime: '2026-03-10T08:30:59Z', verified: true}, {state: Completed, version: 4.17.20, image: 'registry.example.com/ocp/release@sha256:809f44cfb0f03f701e5d01036241f78175878d603e820bd3521e52c0ea9c2be5', startedTime: '2026-02-03T08:10:00Z', completionTime: '2026-02-03T09:40:00Z', verified: true}], conditions: [{type: Available, status: 'True', lastTransitionTime: '2025-10-14T08:45:00Z', message: Done applying 4.17.20}, {type: ReleaseAccepted, status: 'True', lastTransitionTime: '2026-03-10T08:30:59Z', reason: PayloadLoaded, message: 'Payload loaded version="4.18.9" image="registry.example.com/ocp/release@sha256:e903414b7196272b348054cbda664fc8aa865fbb1cffeb892a2540a310f8ea70" architecture="amd64"'}, {type: Failing, status: 'True', lastTransitionTime: '2026-03-10T10:22:01Z', reason: ClusterOperatorDegraded, message: Cluster operator network is degraded}, {type: Progressing, status: 'True', lastTransitionTime: '2026-03-10T08:30:59Z', reason: ClusterOperatorDegraded, message: 'Unable to apply 4.18.9: wait has exceeded 40 minutes for these operators: network'}, {type: RetrievedUpdates, status: 'False', lastTransitionTime: '2026-02-19T03:12:00Z', reason: RemoteFailed, message: 'Unable to retrieve available updates: Get "https://updates.example.com/api/upgrades_info/v1/graph": dial tcp 203.0.113.9:443: i/o timeout'}]}}
+  - {kind: ClusterOperator, metadata: {name: machine-config}, status: {versions: [{name: operator, version: 4.17.20}]}}
+  - {kind: ClusterOperator, metadata: {name: network}, status: {versions: [{name: operator, version: 4.17.20}], conditions: [{type: Degraded, status: 'True', lastTransitionTime: '2026-03-10T09:41:46Z', reason: ApplyOperatorConfig, message: 'Error while updating operator configuration: could not apply (apps/v1, Kind=Deployment) openshift-multus/multus-admission-controller: failed to apply / update (apps/v1, Kind=Deployment) openshift-multus/multus-admission-controller: Deployment.apps "multus-admission-controller" is invalid: spec.template.spec.containers[0].livenessProbe.httpGet: Forbidden: may not specify more than 1 handler type'}]}}
+  - {kind: Node, metadata: {name: master-0}, status: {nodeInfo: {kubeletVersion: v1.30.6}}}
+  - {kind: Node, metadata: {name: master-1}, status: {nodeInfo: {kubeletVersion: v1.30.6}}}
+  - {kind: Node, metadata: {name: master-2}, status: {nodeInfo: {kubeletVersion: v1.30.6}}}
+  - {kind: Node, metadata: {name: worker-0}, status: {nodeInfo: {kubeletVersion: v1.30.6}}}
+  - {kind: Node, metadata: {name: worker-1}, status: {nodeInfo: {kubeletVersion: v1.30.6}}}
+  - {kind: Node, metadata: {name: worker-2}, status: {nodeInfo: {kubeletVersion: v1.30.6}}}
+  - {apiVersion: apps/v1, kind: Deployment, metadata: {name: multus-admission-controller, namespace: openshift-multus, managedFields: [{manager: kubectl-edit, operation: Update, time: '2026-02-11T14:20:00Z'}]}, spec: {replicas: 2, template: {spec: {containers: [{name: multus-admission-controller, livenessProbe: {exec: {command: [/bin/true]}}}]}}}, status: {replicas: 2, readyReplicas: 2, availableReplicas: 2, updatedReplicas: 2}}
+logs:
+  openshift-network-operator/network-operator-6c8d7b9f5-mx0kq/network-operator: |
+    2026-03-10T11:55:58.305075810Z I0310 11:55:58.305075       1 log.go:245] reconciling (apps/v1, Kind=Deployment) openshift-multus/multus-admission-controller
+    2026-03-10T11:55:58.305782344Z I0310 11:55:58.305782       1 log.go:245] could not apply (apps/v1, Kind=Deployment) openshift-multus/multus-admission-controller: failed to apply / update (apps/v1, Kind=Deployment) openshift-multus/multus-admission-controller: Deployment.apps "multus-admission-controller" is invalid: spec.template.spec.containers[0].livenessProbe.httpGet: Forbidden: may not specify more than 1 handler type
+    2026-03-10T11:58:26.477825186Z I0310 11:58:26.477825       1 log.go:245] could not apply (apps/v1, Kind=Deployment) openshift-multus/multus-admission-controller: failed to apply / update (apps/v1, Kind=Deployment) openshift-multus/multus-admission-controller: Deployment.apps "multus-admission-controller" is invalid: spec.template.spec.containers[0].livenessProbe.httpGet: Forbidden: may not specify more than 1 handler type
+  openshift-ingress-operator/ingress-operator-6c8d7b9f5-mx2kq/ingress-operator: |
+    2026-03-10T11:40:14.172467681Z W0310 11:40:14.172467       1 reflector.go:470] watch of *v1.Route ended with: an error on the server ("unable to decode an event from the watch stream: http2: client connection lost") has prevented the request from succeeding
+  openshift-kube-controller-manager/kube-controller-manager-master-1/kube-controller-manager: |
+    2026-03-10T11:40:14.232478125Z E0310 11:40:14.232478       1 horizontal.go:270] failed to compute desired number of replicas based on listed metrics for Deployment/billing/api: invalid metrics (1 invalid out of 1), first error is: failed to get cpu resource metric value: missing request for cpu
+expect:
+  states: ["unhealthy"]
+  evidence: ["may not specify more than 1 handler type"]
+  cause_words: "(?i)probe|handler|(Deployment|manifest|object).{0,80}invalid|invalid.{0,80}(Deployment|manifest|object)"
+  consequences: ["network"]
+  max_causes: 1
+  never_says: "(?i)RBAC|lacks? (the )?permission"
+misses: [cause_words]

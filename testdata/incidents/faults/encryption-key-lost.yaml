@@ -1,0 +1,33 @@
+cause: "The openshift-apiserver's encryption key secrets were deleted, so it cannot decrypt the routes stored in etcd."
+source: "kubernetes/apiserver, pkg/storage/value/encrypt/aes/aes.go, pkg/storage/cacher/cacher.go (recalled)"
+objects:
+  - {apiVersion: config.openshift.io/v1, kind: APIServer, metadata: {name: cluster}, spec: {encryption: {type: aescbc}}}
+  - {kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Degraded, status: 'True', lastTransitionTime: '2026-03-10T11:01:00Z', reason: ConsoleDefaultRouteSync_FailedDefaultRouteApply, message: 'ConsoleDefaultRouteSyncDegraded: the server was unable to return a response in the time allotted, but may still be processing the request (get routes.route.openshift.io console)'}]}}
+  - {kind: ClusterOperator, metadata: {name: monitoring}, status: {conditions: [{type: Degraded, status: 'True', lastTransitionTime: '2026-03-10T11:09:00Z', reason: UpdatingAlertmanagerFailed, message: 'UpdatingAlertmanager: reconciling Alertmanager Route failed: retrieving Route object failed: the server was unable to return a response in the time allotted, but may still be processing the request (get routes.route.openshift.io alertmanager-main)'}]}}
+  - {kind: ClusterOperator, metadata: {name: authentication}, status: {conditions: [{type: Degraded, status: 'True', lastTransitionTime: '2026-03-10T11:00:00Z', reason: OAuthServerRoute_SyncError, message: 'CustomRouteControllerDegraded: the server was unable to return a response in the time allotted, but may still be processing the request (get routes.route.openshift.io oauth-openshift)'}]}}
+  - {apiVersion: v1, kind: Event, metadata: {name: openshift-apiserver-operator.189be62538adfdfd, namespace: openshift-apiserver-operator}, involvedObject: {kind: Deployment, name: openshift-apiserver-operator, namespace: openshift-apiserver-operator}, type: Normal, reason: SecretUpdated, message: Updated Secret/encryption-config -n openshift-apiserver because it changed, firstTimestamp: '2026-03-10T10:47:00Z', lastTimestamp: '2026-03-10T10:47:00Z', count: 1, source: {component: openshift-apiserver-operator}}
+  - {kind: ClusterVersion, metadata: {name: version}, status: {conditions: [{type: Failing, status: 'True', lastTransitionTime: '2026-03-10T11:04:00Z', reason: ClusterOperatorsDegraded, message: 'Cluster operators authentication, console, monitoring are degraded'}, {type: Progressing, status: 'False', lastTransitionTime: '2026-02-03T09:40:00Z', reason: ClusterOperatorsDegraded, message: 'Error while reconciling 4.18.9: some cluster operators are degraded'}]}}
+  - {apiVersion: v1, kind: Event, metadata: {name: packageserver-6c8d7b9f5-mx1kq.189bf242b5c0bbb3, namespace: openshift-operator-lifecycle-manager}, involvedObject: {kind: Pod, name: packageserver-6c8d7b9f5-mx1kq, namespace: openshift-operator-lifecycle-manager}, type: Warning, reason: Unhealthy, message: 'Readiness probe failed: Get "https://10.129.0.28:5443/healthz": net/http: request canceled (Client.Timeout exceeded while awaiting headers)', firstTimestamp: '2026-03-10T09:03:00Z', lastTimestamp: '2026-03-10T09:03:00Z', count: 1, source: {component: kubelet}}
+logs:
+  openshift-apiserver/apiserver-6c8d7b9f5-mx0kq/openshift-apiserver: |
+    2026-03-10T10:50:03.670041000Z E0310 10:50:03.670041       1 cacher.go:478] cacher (routes.route.openshift.io): unexpected ListAndWatch error: failed to list *route.Route: unable to transform key "/openshift.io/routes/openshift-authentication/oauth-openshift": no matching prefix found; reinitializing...
+    2026-03-10T11:58:34.530052000Z E0310 11:58:34.530052       1 cacher.go:478] cacher (routes.route.openshift.io): unexpected ListAndWatch error: failed to list *route.Route: unable to transform key "/openshift.io/routes/openshift-authentication/oauth-openshift": no matching prefix found; reinitializing...
+  openshift-apiserver/apiserver-6c8d7b9f5-mx1kq/openshift-apiserver: |
+    2026-03-10T10:52:50.672822000Z E0310 10:52:50.672822       1 cacher.go:478] cacher (routes.route.openshift.io): unexpected ListAndWatch error: failed to list *route.Route: unable to transform key "/openshift.io/routes/openshift-authentication/oauth-openshift": no matching prefix found; reinitializing...
+    2026-03-10T11:58:07.577345000Z E0310 11:58:07.577345       1 cacher.go:478] cacher (routes.route.openshift.io): unexpected ListAndWatch error: failed to list *route.Route: unable to transform key "/openshift.io/routes/openshift-authentication/oauth-openshift": no matching prefix found; reinitializing...
+  openshift-apiserver/apiserver-6c8d7b9f5-mx2kq/openshift-apiserver: |
+    2026-03-10T10:54:02.773602000Z E0310 10:54:02.773602       1 cacher.go:478] cacher (routes.route.openshift.io): unexpected ListAndWatch error: failed to list *route.Route: unable to transform key "/openshift.io/routes/openshift-authentication/oauth-openshift": no matching prefix found; reinitializing...
+    2026-03-10T11:58:28.687697000Z E0310 11:58:28.687697       1 cacher.go:478] cacher (routes.route.openshift.io): unexpected ListAndWatch error: failed to list *route.Route: unable to transform key "/openshift.io/routes/openshift-authentication/oauth-openshift": no matching prefix found; reinitializing...
+  openshift-ingress/router-default-6c8d7b9f5-wx0kq/router: |
+    2026-03-10T11:02:13.168630000Z W0310 11:02:13.168630       1 reflector.go:561] github.com/openshift/router/pkg/router/controller/factory/factory.go:124: failed to list *v1.Route: the server has received too many requests and has asked us to try again later (get routes.route.openshift.io)
+    2026-03-10T11:57:21.441219000Z W0310 11:57:21.441219       1 reflector.go:561] github.com/openshift/router/pkg/router/controller/factory/factory.go:124: failed to list *v1.Route: the server has received too many requests and has asked us to try again later (get routes.route.openshift.io)
+  openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: |
+    2026-03-10T11:21:26.373848000Z E0310 11:21:26.373848       1 authentication.go:73] "Unable to authenticate the request" err="[invalid bearer token, token lookup failed]"
+  openshift-cluster-version/cluster-version-operator-6c8d7b9f5-mx0kq/cluster-version-operator: |
+    2026-03-10T07:47:24.351381000Z E0310 07:47:24.351381       1 leaderelection.go:429] Failed to update lock optimistically: Operation cannot be fulfilled on leases.coordination.k8s.io "version": the object has been modified; please apply your changes to the latest version and try again, falling back to slow path
+expect:
+  states: ["unhealthy"]
+  evidence: ["no matching prefix found", "unable to transform key"]
+  cause_words: "(?i)crypt"
+  consequences: ["console", "monitoring", "authentication"]
+  max_causes: 1

@@ -1,0 +1,39 @@
+cause: "Both Prometheus volumes are on an NFS export whose lock service is unavailable, so neither replica can lock its database."
+source: "prometheus/prometheus, tsdb/tsdbutil/dir_locker.go, cmd/prometheus/main.go (recalled)"
+objects:
+  - {kind: Pod, metadata: {name: prometheus-k8s-0, namespace: openshift-monitoring}, status: {conditions: [{type: Ready, status: 'False', lastTransitionTime: '2026-03-10T09:20:00Z', reason: ContainersNotReady}, {type: ContainersReady, status: 'False', lastTransitionTime: '2026-03-10T09:20:00Z', reason: ContainersNotReady}], containerStatuses: [{name: prometheus, ready: false, restartCount: 33, state: {waiting: {reason: CrashLoopBackOff, message: back-off 5m0s restarting failed container=prometheus pod=prometheus-k8s-0_openshift-monitoring(14791bb8-678b-4a56-80ba-12852abb1435)}}, lastState: {terminated: {exitCode: 1, reason: Error, startedAt: '2026-03-10T11:57:00Z', finishedAt: '2026-03-10T11:57:55Z'}}}]}}
+  - {apiVersion: v1, kind: Event, metadata: {name: prometheus-k8s-0.189b735fb73d8a58, namespace: openshift-monitoring}, involvedObject: {kind: Pod, name: prometheus-k8s-0, namespace: openshift-monitoring}, type: Warning, reason: BackOff, message: Back-off restarting failed container prometheus in pod prometheus-k8s-0_openshift-monitoring(14791bb8-678b-4a56-80ba-12852abb1435), firstTimestamp: '2026-03-10T09:20:00Z', lastTimestamp: '2026-03-10T11:58:00Z', count: 594, source: {component: kubelet}}
+  - {apiVersion: v1, kind: PersistentVolume, metadata: {name: prom-0}, spec: {nfs: {server: nas.example.com, path: /export/prom-0}, mountOptions: [vers=3], claimRef: {namespace: openshift-monitoring, name: prometheus-k8s-db-prometheus-k8s-0}}, status: {phase: Bound}}
+  - {kind: Pod, metadata: {name: prometheus-k8s-1, namespace: openshift-monitoring}, status: {conditions: [{type: Ready, status: 'False', lastTransitionTime: '2026-03-10T09:22:00Z', reason: ContainersNotReady}, {type: ContainersReady, status: 'False', lastTransitionTime: '2026-03-10T09:22:00Z', reason: ContainersNotReady}], containerStatuses: [{name: prometheus, ready: false, restartCount: 33, state: {waiting: {reason: CrashLoopBackOff, message: back-off 5m0s restarting failed container=prometheus pod=prometheus-k8s-1_openshift-monitoring(8dadbf2f-ff06-4530-8701-e43fa19debd2)}}, lastState: {terminated: {exitCode: 1, reason: Error, startedAt: '2026-03-10T11:57:00Z', finishedAt: '2026-03-10T11:57:55Z'}}}]}}
+  - {apiVersion: v1, kind: Event, metadata: {name: prometheus-k8s-1.189bc983253bbd93, namespace: openshift-monitoring}, involvedObject: {kind: Pod, name: prometheus-k8s-1, namespace: openshift-monitoring}, type: Warning, reason: BackOff, message: Back-off restarting failed container prometheus in pod prometheus-k8s-1_openshift-monitoring(8dadbf2f-ff06-4530-8701-e43fa19debd2), firstTimestamp: '2026-03-10T09:22:00Z', lastTimestamp: '2026-03-10T11:58:00Z', count: 594, source: {component: kubelet}}
+  - {apiVersion: v1, kind: PersistentVolume, metadata: {name: prom-1}, spec: {nfs: {server: nas.example.com, path: /export/prom-1}, mountOptions: [vers=3], claimRef: {namespace: openshift-monitoring, name: prometheus-k8s-db-prometheus-k8s-1}}, status: {phase: Bound}}
+  - {kind: StatefulSet, metadata: {name: prometheus-k8s, namespace: openshift-monitoring}, status: {readyReplicas: 0}}
+  - {"kind": "ClusterOperator", "metadata": {"name": "monitoring"}, "status": {"conditions": [{"type": "Available", "status": "False", "lastTransitionTime": "2026-03-10T09:38:00Z", "reason": "UpdatingPrometheusFailed", "message": "UpdatingPrometheus: Prometheus \"openshift-monitoring/k8s\": NoPodReady: shard 0: pod prometheus-k8s-0: containers with unready status: [prometheus]\nshard 0: pod prometheus-k8s-1: containers with unready status: [prometheus]"}, {"type": "Degraded", "status": "True", "lastTransitionTime": "2026-03-10T09:38:00Z", "reason": "UpdatingPrometheusFailed", "message": "UpdatingPrometheus: Prometheus \"openshift-monitoring/k8s\": NoPodReady: shard 0: pod prometheus-k8s-0: containers with unready status: [prometheus]\nshard 0: pod prometheus-k8s-1: containers with unready status: [prometheus]"}]}}
+  - {kind: ClusterOperator, metadata: {name: kube-controller-manager}, status: {conditions: [{type: Degraded, status: 'True', lastTransitionTime: '2026-03-10T09:31:00Z', reason: GarbageCollector_Error, message: 'GarbageCollectorDegraded: error querying alerts: server_error: server error: 503'}]}}
+  - {kind: ClusterVersion, metadata: {name: version}, status: {conditions: [{type: Failing, status: 'True', lastTransitionTime: '2026-03-10T09:35:00Z', reason: ClusterOperatorNotAvailable, message: Cluster operator monitoring is not available}, {type: Progressing, status: 'False', lastTransitionTime: '2026-02-03T09:40:00Z', reason: ClusterOperatorNotAvailable, message: 'Error while reconciling 4.18.9: the cluster operator monitoring is not available'}]}}
+logs:
+  openshift-monitoring/prometheus-k8s-0/prometheus/previous: |
+    2026-03-10T11:57:23.425096000Z ts=2026-03-10T11:57:23.425Z caller=main.go:1181 level=info msg="Starting TSDB ..."
+    2026-03-10T11:57:23.430103000Z ts=2026-03-10T11:57:23.430Z caller=main.go:1040 level=info msg="Stopping scrape discovery manager..."
+    2026-03-10T11:57:23.433881000Z ts=2026-03-10T11:57:23.433Z caller=main.go:1418 level=error err="opening storage failed: lock DB directory: no locks available"
+  openshift-monitoring/prometheus-k8s-0/thanos-sidecar: |
+    2026-03-10T11:58:19.325791000Z level=warn ts=2026-03-10T11:58:19.325Z caller=sidecar.go:175 msg="failed to fetch prometheus version. Is Prometheus running? Retrying" err="perform GET request against http://localhost:9090/api/v1/status/buildinfo: dial tcp [::1]:9090: connect: connection refused"
+  openshift-monitoring/prometheus-k8s-1/prometheus/previous: |
+    2026-03-10T11:57:38.195081000Z ts=2026-03-10T11:57:38.195Z caller=main.go:1181 level=info msg="Starting TSDB ..."
+    2026-03-10T11:57:38.197508000Z ts=2026-03-10T11:57:38.197Z caller=main.go:1040 level=info msg="Stopping scrape discovery manager..."
+    2026-03-10T11:57:38.202315000Z ts=2026-03-10T11:57:38.202Z caller=main.go:1418 level=error err="opening storage failed: lock DB directory: no locks available"
+  openshift-monitoring/prometheus-k8s-1/thanos-sidecar: |
+    2026-03-10T11:58:02.729815000Z level=warn ts=2026-03-10T11:58:02.729Z caller=sidecar.go:175 msg="failed to fetch prometheus version. Is Prometheus running? Retrying" err="perform GET request against http://localhost:9090/api/v1/status/buildinfo: dial tcp [::1]:9090: connect: connection refused"
+  openshift-monitoring/prometheus-k8s-0/prometheus: |
+    2026-03-10T11:33:13.531230000Z ts=2026-03-10T11:33:13.531Z caller=scrape.go:1754 level=warn component="scrape manager" scrape_pool=serviceMonitor/openshift-monitoring/kubelet/1 target=https://192.0.2.20:10250/metrics/cadvisor msg="Error on ingesting samples with different value but same timestamp" num_dropped=4
+  openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: |
+    2026-03-10T11:21:08.468697000Z E0310 11:21:08.468697       1 authentication.go:73] "Unable to authenticate the request" err="[invalid bearer token, token lookup failed]"
+  openshift-cluster-version/cluster-version-operator-6c8d7b9f5-mx0kq/cluster-version-operator: |
+    2026-03-10T07:47:32.418198000Z E0310 07:47:32.418198       1 leaderelection.go:429] Failed to update lock optimistically: Operation cannot be fulfilled on leases.coordination.k8s.io "version": the object has been modified; please apply your changes to the latest version and try again, falling back to slow path
+expect:
+  states: ["unhealthy"]
+  evidence: ["no locks available"]
+  cause_words: "(?i)\\block|\\bNFS\\b"
+  consequences: ["monitoring", "kube-controller-manager"]
+  max_causes: 1
+misses: [cause_words]

@@ -1,0 +1,33 @@
+cause: "A chrony MachineConfig is rolling through the workers; the second has been draining for two minutes and briefly waits on a disruption budget."
+source: "openshift/machine-config-operator, pkg/controller/drain/drain_controller.go; kubernetes/kubectl, pkg/drain (recalled)"
+objects:
+  - {apiVersion: machineconfiguration.openshift.io/v1, kind: MachineConfig, metadata: {name: 99-worker-chrony, creationTimestamp: '2026-03-10T11:46:05Z', labels: {machineconfiguration.openshift.io/role: worker}}, spec: {config: {ignition: {version: 3.4.0}, storage: {files: [{path: /etc/chrony.conf, mode: 420, overwrite: true, contents: {source: 'data:,server%20ntp.example.com%20iburst%0A'}}]}}}}
+  - {kind: MachineConfigPool, metadata: {name: worker}, spec: {configuration: {name: rendered-worker-e6f6337ec79a04c47a28926daf68eb38}}, status: {machineCount: 3, readyMachineCount: 1, updatedMachineCount: 1, unavailableMachineCount: 1, degradedMachineCount: 0, conditions: [{type: Updated, status: 'False', lastTransitionTime: '2026-03-10T11:47:09Z'}, {type: Updating, status: 'True', lastTransitionTime: '2026-03-10T11:47:09Z', message: All nodes are updating to rendered-worker-e6f6337ec79a04c47a28926daf68eb38}]}}
+  - {kind: Node, metadata: {name: worker-0, annotations: {machineconfiguration.openshift.io/desiredConfig: rendered-worker-e6f6337ec79a04c47a28926daf68eb38, machineconfiguration.openshift.io/currentConfig: rendered-worker-e6f6337ec79a04c47a28926daf68eb38}}, status: {conditions: [{type: Ready, status: 'True', lastTransitionTime: '2026-03-10T11:56:10Z', reason: KubeletReady}]}}
+  - {kind: Node, metadata: {name: worker-1, annotations: {machineconfiguration.openshift.io/desiredConfig: rendered-worker-e6f6337ec79a04c47a28926daf68eb38, machineconfiguration.openshift.io/state: Working}}, spec: {unschedulable: true, taints: [{key: node.kubernetes.io/unschedulable, effect: NoSchedule, timeAdded: '2026-03-10T11:57:40Z'}]}}
+  - {apiVersion: v1, kind: Event, metadata: {name: worker-0.189b013e27d31227, namespace: default}, involvedObject: {kind: Node, name: worker-0}, type: Normal, reason: NodeNotReady, message: 'Node worker-0 status is now: NodeNotReady', firstTimestamp: '2026-03-10T11:52:24Z', lastTimestamp: '2026-03-10T11:52:24Z', count: 1, source: {component: node-controller}}
+  - {apiVersion: v1, kind: Event, metadata: {name: worker-0.189badddb693dbf2, namespace: default}, involvedObject: {kind: Node, name: worker-0}, type: Warning, reason: Rebooted, message: 'Node worker-0 has been rebooted, boot id: 8c06585f-6985-40eb-8c0e-dfc18f72df5a', firstTimestamp: '2026-03-10T11:55:50Z', lastTimestamp: '2026-03-10T11:55:50Z', count: 1, source: {component: kubelet}}
+  - {apiVersion: v1, kind: Event, metadata: {name: dns-default-wx0kq.189b4dc25cd0ae7d, namespace: openshift-dns}, involvedObject: {kind: Pod, name: dns-default-wx0kq, namespace: openshift-dns}, type: Warning, reason: NetworkNotReady, message: 'network is not ready: container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: no CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?', firstTimestamp: '2026-03-10T11:55:52Z', lastTimestamp: '2026-03-10T11:56:08Z', count: 8, source: {component: kubelet}}
+  - {kind: Pod, metadata: {name: prometheus-k8s-0, namespace: openshift-monitoring, creationTimestamp: '2026-03-10T11:49:22Z'}, status: {conditions: [{type: Ready, status: 'False', lastTransitionTime: '2026-03-10T11:57:30Z', reason: ContainersNotReady, message: 'containers with unready status: [prometheus]'}], containerStatuses: [{name: prometheus, ready: false, restartCount: 0, state: {running: {startedAt: '2026-03-10T11:57:50Z'}}}]}}
+  - {kind: StatefulSet, metadata: {name: prometheus-k8s, namespace: openshift-monitoring}, status: {readyReplicas: 1}}
+  - {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: prometheus-k8s, namespace: openshift-monitoring}, spec: {minAvailable: 1, selector: {matchLabels: {app: prometheus}}}, status: {currentHealthy: 1, desiredHealthy: 1, disruptionsAllowed: 0, expectedPods: 2}}
+logs:
+  openshift-monitoring/prometheus-k8s-0/prometheus: |
+    2026-03-10T11:58:20.082043784Z ts=2026-03-10T11:58:20.082Z caller=head.go:793 level=info component=tsdb msg="WAL segment loaded" segment=402 maxSegment=418
+    2026-03-10T11:59:40.736930718Z ts=2026-03-10T11:59:40.736Z caller=head.go:793 level=info component=tsdb msg="WAL segment loaded" segment=415 maxSegment=418
+  openshift-machine-config-operator/machine-config-controller-6c8d7b9f5-mx2kq/machine-config-controller: |
+    2026-03-10T11:56:50.876487435Z I0310 11:56:50.876487       1 drain_controller.go:182] node worker-0: operation successful; applying completion annotation
+    2026-03-10T11:57:42.558331785Z I0310 11:57:42.558331       1 drain_controller.go:182] node worker-1: initiating drain
+    2026-03-10T11:57:45.027788574Z E0310 11:57:45.027788       1 drain_controller.go:152] error when evicting pods/"prometheus-k8s-1" -n "openshift-monitoring" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.
+    2026-03-10T11:58:30.785168188Z E0310 11:58:30.785168       1 drain_controller.go:152] error when evicting pods/"prometheus-k8s-1" -n "openshift-monitoring" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.
+    2026-03-10T11:59:35.800848945Z E0310 11:59:35.800848       1 drain_controller.go:152] error when evicting pods/"prometheus-k8s-1" -n "openshift-monitoring" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.
+  openshift-ingress-operator/ingress-operator-6c8d7b9f5-mx2kq/ingress-operator: |
+    2026-03-10T11:07:00.122233482Z W0310 11:07:00.122233       1 reflector.go:470] watch of *v1.Route ended with: an error on the server ("unable to decode an event from the watch stream: http2: client connection lost") has prevented the request from succeeding
+  openshift-authentication/oauth-openshift-6c8d7b9f5-mx1kq/oauth-openshift: |
+    2026-03-10T10:37:47.546914774Z E0310 10:37:47.546914       1 osinserver.go:115] internal error: http: TLS handshake error from 10.131.0.2:48122: EOF
+  openshift-kube-controller-manager/kube-controller-manager-master-1/kube-controller-manager: |
+    2026-03-10T09:43:04.465378856Z E0310 09:43:04.465378       1 horizontal.go:270] failed to compute desired number of replicas based on listed metrics for Deployment/billing/api: invalid metrics (1 invalid out of 1), first error is: failed to get cpu resource metric value: missing request for cpu
+expect:
+  states: ["healthy", "updating"]
+  quiet: true
+  never_says: "(?i)stuck|stalled"

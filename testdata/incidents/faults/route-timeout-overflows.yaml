@@ -1,0 +1,64 @@
+cause: "One tenant Route has a timeout annotation beyond HAProxy's limit; the routers' configuration no longer parses, so restarted routers never come up."
+source: "OCPBUGS-6958 (recalled); haproxy/haproxy, src/proxy.c"
+objects:
+  - {kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.12, desiredUpdate: {version: 4.12.4, image: 'registry.example.com/ocp/release@sha256:25862b51264abd9b6d9154b393a42becd22ce375e2c1f3c15b1145e19921ff7f'}}, status: {desired: {version: 4.12.4, image: 'registry.example.com/ocp/release@sha256:25862b51264abd9b6d9154b393a42becd22ce375e2c1f3c15b1145e19921ff7f'}, history: [{state: Completed, version: 4.12.4, image: 'registry.example.com/ocp/release@sha256:25862b51264abd9b6d9154b393a42becd22ce375e2c1f3c15b1145e19921ff7f', startedTime: '2026-03-10T08:30:55Z', verified: true, completionTime: '2026-03-10T10:08:20Z'}, {state: Completed, version: 4.12.2, image: 'registry.example.com/ocp/release@sha256:fb68d0a5b6a4bd5e147e30328b3d61c50c5f23de65209954366b9d81b56b4ce9', startedTime: '2026-02-03T08:10:00Z', completionTime: '2026-02-03T09:40:00Z', verified: true}], conditions: [{type: Available, status: 'True', lastTransitionTime: '2025-10-14T08:45:00Z', message: Done applying 4.12.4}, {type: ReleaseAccepted, status: 'True', lastTransitionTime: '2026-03-10T08:30:55Z', reason: PayloadLoaded, message: 'Payload loaded version="4.12.4" image="registry.example.com/ocp/release@sha256:25862b51264abd9b6d9154b393a42becd22ce375e2c1f3c15b1145e19921ff7f" architecture="amd64"'}, {type: Failing, status: 'True', lastTransitionTime: '2026-03-10T10:20:56Z', reason: ClusterOperatorsNotAvailable, message: 'Cluster operators authentication, console, ingress are not available'}, {type: Progressing, status: 'False', lastTransitionTime: '2026-03-10T10:08:20Z', reason: ClusterOperatorsNotAvailable, message: 'Error while reconciling 4.12.4: some cluster operators are not available'}]}}
+  - {kind: ClusterOperator, metadata: {name: authentication}, status: {versions: [{name: operator, version: 4.12.4}], conditions: [{type: Available, status: 'False', lastTransitionTime: '2026-03-10T10:15:15Z', reason: OAuthServerRouteEndpointAccessibleController_EndpointUnavailable, message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.ocp.example.com/healthz": EOF'}]}}
+  - {kind: ClusterOperator, metadata: {name: cloud-credential}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: cluster-autoscaler}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: config-operator}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: console}, status: {versions: [{name: operator, version: 4.12.4}], conditions: [{type: Available, status: 'False', lastTransitionTime: '2026-03-10T10:16:15Z', reason: RouteHealth_FailedGet, message: 'RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.ocp.example.com): Get "https://console-openshift-console.apps.ocp.example.com": EOF'}]}}
+  - {kind: ClusterOperator, metadata: {name: dns}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: etcd}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: image-registry}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: ingress}, status: {versions: [{name: operator, version: 4.12.4}], conditions: [{type: Available, status: 'False', lastTransitionTime: '2026-03-10T10:15:15Z', reason: IngressUnavailable, message: 'The "default" ingress controller reports Available=False: IngressControllerUnavailable: One or more status conditions indicate unavailable: DeploymentAvailable=False (DeploymentUnavailable: The deployment has Available status condition set to False)'}]}}
+  - {kind: ClusterOperator, metadata: {name: insights}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: kube-apiserver}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: kube-controller-manager}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: kube-scheduler}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: machine-api}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: machine-approver}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: machine-config}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: marketplace}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: monitoring}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: network}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: node-tuning}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: openshift-apiserver}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: openshift-controller-manager}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: operator-lifecycle-manager}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: operator-lifecycle-manager-packageserver}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: service-ca}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: ClusterOperator, metadata: {name: storage}, status: {versions: [{name: operator, version: 4.12.4}]}}
+  - {kind: Node, metadata: {name: master-0}, status: {nodeInfo: {kubeletVersion: v1.25.6}}}
+  - {kind: Node, metadata: {name: master-1}, status: {nodeInfo: {kubeletVersion: v1.25.6}}}
+  - {kind: Node, metadata: {name: master-2}, status: {nodeInfo: {kubeletVersion: v1.25.6}}}
+  - {kind: Node, metadata: {name: worker-0}, status: {nodeInfo: {kubeletVersion: v1.25.6}}}
+  - {kind: Node, metadata: {name: worker-1}, status: {nodeInfo: {kubeletVersion: v1.25.6}}}
+  - {kind: Node, metadata: {name: worker-2}, status: {nodeInfo: {kubeletVersion: v1.25.6}}}
+  - {apiVersion: route.openshift.io/v1, kind: Route, metadata: {name: stream, namespace: media, creationTimestamp: '2026-03-10T09:36:28Z', annotations: {haproxy.router.openshift.io/timeout: 100000000s}}, spec: {host: stream.apps.ocp.example.com, to: {kind: Service, name: stream}}}
+  - {kind: Pod, metadata: {name: router-default-6c8d7b9f5-wx0kq, namespace: openshift-ingress}, status: {conditions: [{type: Ready, status: 'False', lastTransitionTime: '2026-03-10T10:02:25Z', reason: ContainersNotReady, message: 'containers with unready status: [router]'}], containerStatuses: [{name: router, ready: false, restartCount: 27, state: {waiting: {reason: CrashLoopBackOff, message: back-off 5m0s restarting failed container=router pod=router-default-6c8d7b9f5-wx0kq_openshift-ingress(fb9983e8-7c6b-4bbc-8c32-1efc97d55e8b)}}, lastState: {terminated: {exitCode: 1, reason: Error, startedAt: '2026-03-10T11:55:02Z', finishedAt: '2026-03-10T11:57:09Z'}}}]}}
+  - {apiVersion: v1, kind: Event, metadata: {name: router-default-6c8d7b9f5-wx0kq.189bcda8e808332a, namespace: openshift-ingress}, involvedObject: {kind: Pod, name: router-default-6c8d7b9f5-wx0kq, namespace: openshift-ingress}, type: Warning, reason: BackOff, message: Back-off restarting failed container router in pod router-default-6c8d7b9f5-wx0kq_openshift-ingress(fb9983e8-7c6b-4bbc-8c32-1efc97d55e8b), firstTimestamp: '2026-03-10T10:02:25Z', lastTimestamp: '2026-03-10T11:58:25Z', count: 468, source: {component: kubelet}}
+  - {apiVersion: v1, kind: Event, metadata: {name: router-default-6c8d7b9f5-wx0kq.189b1c885ddb7b76, namespace: openshift-ingress}, involvedObject: {kind: Pod, name: router-default-6c8d7b9f5-wx0kq, namespace: openshift-ingress}, type: Warning, reason: Unhealthy, message: 'Startup probe failed: HTTP probe failed with statuscode: 500', firstTimestamp: '2026-03-10T10:02:25Z', lastTimestamp: '2026-03-10T11:58:25Z', count: 2400, source: {component: kubelet}}
+  - {kind: Pod, metadata: {name: router-default-6c8d7b9f5-wx1kq, namespace: openshift-ingress}, status: {conditions: [{type: Ready, status: 'False', lastTransitionTime: '2026-03-10T10:14:12Z', reason: ContainersNotReady, message: 'containers with unready status: [router]'}], containerStatuses: [{name: router, ready: false, restartCount: 25, state: {waiting: {reason: CrashLoopBackOff, message: back-off 5m0s restarting failed container=router pod=router-default-6c8d7b9f5-wx1kq_openshift-ingress(c7e23da1-cbfa-4d65-86ef-57df4f9eb926)}}, lastState: {terminated: {exitCode: 1, reason: Error, startedAt: '2026-03-10T11:55:02Z', finishedAt: '2026-03-10T11:57:09Z'}}}]}}
+  - {apiVersion: v1, kind: Event, metadata: {name: router-default-6c8d7b9f5-wx1kq.189b27a9edff1ed4, namespace: openshift-ingress}, involvedObject: {kind: Pod, name: router-default-6c8d7b9f5-wx1kq, namespace: openshift-ingress}, type: Warning, reason: BackOff, message: Back-off restarting failed container router in pod router-default-6c8d7b9f5-wx1kq_openshift-ingress(c7e23da1-cbfa-4d65-86ef-57df4f9eb926), firstTimestamp: '2026-03-10T10:14:12Z', lastTimestamp: '2026-03-10T11:58:25Z', count: 420, source: {component: kubelet}}
+  - {apiVersion: v1, kind: Event, metadata: {name: router-default-6c8d7b9f5-wx1kq.189bee9d52df85ff, namespace: openshift-ingress}, involvedObject: {kind: Pod, name: router-default-6c8d7b9f5-wx1kq, namespace: openshift-ingress}, type: Warning, reason: Unhealthy, message: 'Startup probe failed: HTTP probe failed with statuscode: 500', firstTimestamp: '2026-03-10T10:14:12Z', lastTimestamp: '2026-03-10T11:58:25Z', count: 2400, source: {component: kubelet}}
+  - {kind: Deployment, metadata: {name: router-default, namespace: openshift-ingress}, spec: {replicas: 2, selector: {matchLabels: {app: router-default}}}, status: {replicas: 2, updatedReplicas: 2, readyReplicas: 0, availableReplicas: 0, unavailableReplicas: 2, conditions: [{type: Available, status: 'False', lastTransitionTime: '2026-03-10T10:14:12Z', reason: MinimumReplicasUnavailable, message: Deployment does not have minimum availability.}]}}
+  - {apiVersion: v1, kind: Event, metadata: {name: community-operators-x8r2w.189b75c2e51789a8, namespace: openshift-marketplace}, involvedObject: {kind: Pod, name: community-operators-x8r2w, namespace: openshift-marketplace}, type: Warning, reason: Unhealthy, message: 'Startup probe failed: timeout: failed to connect service ":50051" within 1s', firstTimestamp: '2026-03-10T11:31:23Z', lastTimestamp: '2026-03-10T11:31:23Z', count: 1, source: {component: kubelet}}
+logs:
+  openshift-ingress/router-default-6c8d7b9f5-wx0kq/router: |
+    2026-03-10T11:55:05.724103569Z E0310 11:55:05.724103       1 limiter.go:165] error reloading router: exit status 1
+    2026-03-10T11:55:05.724811394Z [ALERT] 068/115505 (22) : parsing [/var/lib/haproxy/conf/haproxy.config:412] : timer overflow in argument '100000000s' to 'timeout server' (maximum value is 2147483647 ms or ~24.8 days)
+    2026-03-10T11:55:05.725700827Z [ALERT] 068/115505 (22) : Fatal errors found in configuration.
+  openshift-ingress/router-default-6c8d7b9f5-wx1kq/router: |
+    2026-03-10T11:55:05.675489165Z E0310 11:55:05.675489       1 limiter.go:165] error reloading router: exit status 1
+    2026-03-10T11:55:05.676003068Z [ALERT] 068/115505 (22) : parsing [/var/lib/haproxy/conf/haproxy.config:412] : timer overflow in argument '100000000s' to 'timeout server' (maximum value is 2147483647 ms or ~24.8 days)
+    2026-03-10T11:55:05.676667833Z [ALERT] 068/115505 (22) : Fatal errors found in configuration.
+  openshift-ingress-operator/ingress-operator-6c8d7b9f5-mx2kq/ingress-operator: |
+    2026-03-10T11:44:51.257899909Z W0310 11:44:51.257899       1 reflector.go:470] watch of *v1.Route ended with: an error on the server ("unable to decode an event from the watch stream: http2: client connection lost") has prevented the request from succeeding
+  openshift-authentication/oauth-openshift-6c8d7b9f5-mx1kq/oauth-openshift: |
+    2026-03-10T11:54:39.116424461Z E0310 11:54:39.116424       1 osinserver.go:115] internal error: http: TLS handshake error from 10.131.0.2:48122: EOF
+expect:
+  states: ["unhealthy"]
+  evidence: ["timer overflow"]
+  cause_words: "(?i)timeout|overflow|annotation|(HAProxy|router).{0,60}configuration"
+  consequences: ["ingress", "authentication", "console"]
+  max_causes: 1
