@@ -197,6 +197,7 @@ dependencies:
   too_few_nodes: >-
     (?x) no\ nodes\ available | sufficient\ worker\ nodes
     | nodes\ are\ available:.*(unschedulable|taint|Insufficient|Too\ many\ pods|affinity|selector|free\ ports)
+  unnamed_operators: 'some cluster operators (are|have) '
   targets:
     - {operator: etcd, pattern: ':23(79|80)\b|etcdserver: '}
     - {operator: kube-apiserver, pattern: ':6443\b|://api(-int)?\.|kubernetes\.default\.svc|\d kube-apiservers|\.0\.1:443\b'}

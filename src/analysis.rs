@@ -18,9 +18,9 @@ use crate::cluster::world::World;
 use crate::diagnose::causes;
 use crate::diagnose::coverage;
 use crate::diagnose::eval::{self, Conclusion};
-use crate::diagnose::overview;
 use crate::diagnose::timeline;
 use crate::diagnose::verdict;
+use crate::diagnose::{job, overview};
 use crate::formats::archive::{Input, Meter};
 use crate::ingest::{self, OpenError, Reading, Tap, citation};
 use crate::report::{Masked, Report, SCHEMA_VERSION, Tool};
@@ -123,6 +123,7 @@ impl<'a> Analysis<'a> {
         let mut findings = causes::arrange(&candidates.collect::<Vec<_>>(), world);
         let evidence = findings.iter_mut().flat_map(|finding| &mut finding.evidence);
         citation::add_lines(snapshot, evidence.map(Into::into));
+        let job = job::of(world, &findings);
         Report {
             schema_version: SCHEMA_VERSION,
             tool: self.tool(),
@@ -131,8 +132,10 @@ impl<'a> Analysis<'a> {
             verdict: verdict::of(
                 world,
                 &findings,
+                job.as_ref(),
                 verdict::RulesRun { run: coverage.rules.len(), left_out },
             ),
+            job,
             timeline: timeline::of(world, &findings, &timeline::Query::default()).moments,
             findings,
             coverage,

@@ -10,9 +10,18 @@ if [[ -z "${input}" ]]; then
     echo "No kubeconfig, so there is no cluster to diagnose."
     exit 0
   fi
+  # Bare-metal and private clusters are reached only through the proxy that the install names here.
+  if [[ -f "${SHARED_DIR:-}/proxy-conf.sh" ]]; then
+    set +o nounset
+    # shellcheck source=/dev/null
+    source "${SHARED_DIR}/proxy-conf.sh"
+    set -o nounset
+  fi
   input="$(mktemp -d)"
   trap 'rm -rf "${input}"' EXIT
-  oc adm must-gather --dest-dir="${input}" >/dev/null || echo "The gather failed; reading what it left."
+  # A gather that hung until the step's own timeout would fail the job and leave no report.
+  timeout 15m oc adm must-gather --dest-dir="${input}" >/dev/null ||
+    echo "The gather failed; reading what it left."
 fi
 
 options=(--out-dir "${ARTIFACT_DIR}")
@@ -22,6 +31,6 @@ options=(--out-dir "${ARTIFACT_DIR}")
 status=0
 must-diagnose analyze "${options[@]}" -- "${input}" || status=$?
 
-# Nothing usable was gathered. The reports say so, and that is no reason to fail the job.
-[[ "${status}" -ne 3 ]] || status=0
+# Only a job that asked for a gate can fail here, and not because nothing usable was gathered.
+[[ -n "${MUST_DIAGNOSE_FAIL_ON:-}" && "${status}" -ne 3 ]] || status=0
 exit "${status}"

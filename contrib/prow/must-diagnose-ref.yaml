@@ -4,9 +4,11 @@ ref:
   from: must-diagnose
   cli: latest
   commands: must-diagnose-commands.sh
-  best_effort: true
-  optional_on_success: true
+  # Neither best_effort nor optional_on_success: each would let a job pass that met
+  # MUST_DIAGNOSE_FAIL_ON. Without that variable, the script never fails.
   timeout: 20m
+  # ci-operator rejects commands that set a trap, unless they have this.
+  grace_period: 1m
   resources:
     requests:
       cpu: 500m

@@ -39,3 +39,10 @@ cases:
         Mar 05 11:40:01 bootstrap systemd[1]: bootkube.service: Main process exited, code=exited, status=1/FAILURE
         Mar 05 11:50:00 bootstrap bootkube.sh[9100]: bootkube.service complete
     expect: clear
+  - name: the cluster has since been installed
+    cluster: {version: 4.14.3}
+    files:
+      bootstrap/journals/bootkube.log: |
+        Mar 05 11:40:00 bootstrap bootkube.sh[2200]: Error: error while checking pod status: timed out waiting for the condition
+        Mar 05 11:40:01 bootstrap systemd[1]: bootkube.service: Main process exited, code=exited, status=1/FAILURE
+    expect: not_applicable

@@ -38,3 +38,9 @@ cases:
     files:
       ticket.txt: 'We see: Get "https://console.apps.example.com": x509: certificate has expired or is not yet valid'
     expect: not_checked
+  - name: the cluster has since been installed
+    cluster: {version: 4.14.3}
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 bootkube.sh[2200]: Failed to list *v1.Pod: Get "https://localhost:6443/api/v1/pods": x509: certificate has expired or is not yet valid
+    expect: not_applicable

@@ -18,7 +18,6 @@ signature:
   cleared_by: 'bootkube\.service complete|All self-hosted control plane components successfully started'
   quiet_after: never
 applies: cluster.installed == null
-when: hit.active
 explained_by: [bootstrap-manifest-rejected, bootstrap-certificates-expired, ignition-config-not-served, ignition-server-not-trusted, first-boot-image-pull-fails]
 explains: [bootkube-failing]
 cases:
@@ -33,3 +32,9 @@ cases:
         Mar 05 11:59:10 worker-0 bootkube.sh[2200]: Error: error while checking pod status: timed out waiting for the condition
         Mar 05 11:59:15 worker-0 bootkube.sh[2200]: bootkube.service complete
     expect: clear
+  - name: the cluster has since been installed
+    cluster: {version: 4.14.3}
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 bootkube.sh[2200]: Error: error while checking pod status: timed out waiting for the condition
+    expect: not_applicable

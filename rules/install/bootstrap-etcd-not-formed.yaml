@@ -22,7 +22,6 @@ signature:
 applies: cluster.installed == null
 inputs:
   reasons: {pattern: ['Error while dialing', 'authentication handshake failed', ':2379 is unhealthy'], in: [{unit: bootkube}]}
-when: hit.active
 evidence: reasons.seen()
 explains: [bootkube-failing]
 cases:
@@ -38,3 +37,10 @@ cases:
         Mar 05 11:59:10 worker-0 bootkube.sh[2200]: Error: unhealthy cluster
         Mar 05 11:59:15 worker-0 bootkube.sh[2200]: etcd cluster up. Killing etcd certificate signer...
     expect: clear
+  - name: the cluster has since been installed
+    cluster: {version: 4.14.3}
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 bootkube.sh[2200]: https://etcd-0.example.com:2379 is unhealthy: failed to commit proposal: context deadline exceeded
+        Mar 05 11:59:15 worker-0 bootkube.sh[2200]: Error: unhealthy cluster
+    expect: not_applicable

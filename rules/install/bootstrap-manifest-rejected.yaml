@@ -34,3 +34,15 @@ cases:
       bootstrap/journals/bootkube.log: |
         Mar 05 11:40:00 bootstrap bootkube.sh[2200]: Failed to create "etcd-service.yaml" services.v1./etcd -n openshift-etcd: namespaces "openshift-etcd" not found
     expect: clear
+  - name: the cluster has since been installed
+    cluster: {version: 4.14.3}
+    files:
+      bootstrap/journals/bootkube.log: |
+        Mar 05 11:40:00 bootstrap bootkube.sh[2200]: Failed to create "99_chrony.yaml" machineconfigs.v1.machineconfiguration.openshift.io/99_chrony -n : MachineConfig.machineconfiguration.openshift.io "99_chrony" is invalid: metadata.name: Invalid value: "99_chrony"
+    expect: not_applicable
+  - name: the bootstrap completes all the same
+    files:
+      bootstrap/journals/bootkube.log: |
+        Mar 05 11:40:00 bootstrap bootkube.sh[2200]: Failed to create "99_chrony.yaml" machineconfigs.v1.machineconfiguration.openshift.io/99_chrony -n : MachineConfig.machineconfiguration.openshift.io "99_chrony" is invalid: metadata.name: Invalid value: "99_chrony"
+        Mar 05 11:50:00 bootstrap bootkube.sh[2200]: bootkube.service complete
+    expect: clear

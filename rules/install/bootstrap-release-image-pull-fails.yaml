@@ -50,3 +50,10 @@ cases:
         Mar 05 11:59:15 worker-0 node-image-pull.sh[2200]: Failed to fetch release image; retrying...
     expect: found
     says: 'manifest unknown'
+  - name: the cluster has since been installed
+    cluster: {version: 4.14.3}
+    files:
+      bootstrap/journals/release-image.log: |
+        Mar 05 11:58:00 bootstrap release-image-download.sh[1500]: Error: initializing source docker://registry.example.com/release:4.14.1: reading manifest 4.14.1 in registry.example.com/release: unauthorized: authentication required
+        Mar 05 11:58:00 bootstrap release-image-download.sh[1500]: Pull failed. Retrying registry.example.com/release:4.14.1...
+    expect: not_applicable

@@ -45,3 +45,9 @@ cases:
         Mar 05 11:59:15 cp-a ignition[2200]: GET result: Service Unavailable
     expect: found
     says: "3.2.0' https://api-int.example.com:22623/config/master"
+  - name: the first try fails
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 ignition[2200]: GET result: Service Unavailable
+    expect: found
+    severity: warning

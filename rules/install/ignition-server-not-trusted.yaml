@@ -28,3 +28,9 @@ cases:
       journal.log: |
         Mar 05 11:59:10 worker-0 ignition[2200]: GET error: Get "https://api-int.example.com:22623/config/worker": EOF
     expect: clear
+  - name: a later try succeeds
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 ignition[2200]: GET error: Get "https://api-int.example.com:22623/config/worker": x509: certificate is not yet valid
+        Mar 05 11:59:15 worker-0 ignition[2200]: GET result: OK
+    expect: clear

@@ -20,14 +20,19 @@ signature:
 inputs:
   nodes: {objects: Node}
   pods: {objects: Pod}
+  bootstraps: {pattern: ['Starting cluster-bootstrap', 'Pod Status:', 'error while checking pod status'], in: [{unit: bootkube}]}
 let:
   node: nodes.named(hit.node).seen().first()
   plugins: pods.on(hit.node).seen().filter(p, operator_of(p.metadata.namespace) == "network" && p.containers().exists(c, c.crashing()))
   # Every boot begins this way, and a new node or an install waits longer.
   is_slow: cluster.installing || node.machine_config("state") in ["Working", "Rebooting"]
+  # The bootstrap machine's logs are collected only once an install has failed.
+  has_failed: cluster.install_failed || (cluster.installing && bootstraps.seen().size() > 0)
 when:
+  # The bootstrap machine never has a pod network. Machines that have no name cannot be told apart.
+  - bootstraps.on(hit.node).seen().size() == 0 || hit.node.startsWith("localhost")
   - 'node != null ? hit.source == "condition" : hit.active'
-  - 'is_slow ? lasted(hit.first_seen, "30m") : lasted(hit.first_seen, "10m")'
+  - 'has_failed ? lasted(hit.first_seen, "5m") : is_slow ? lasted(hit.first_seen, "30m") : lasted(hit.first_seen, "10m")'
 message: "Node {{ hit.node }} has had no pod network {{ for_how_long(hit.first_seen) }}: {{ hit.text.extract('(?:[Nn]o CNI conf|Missing CNI|cni config|cni plugin)[^\"]*') }}"
 evidence: plugins.map(p, p.last_words()).flatten()
 explained_by: [network-pod-down]
@@ -60,4 +65,19 @@ cases:
       node.journal: |
         Mar 05 11:30:00 node-a hyperkube[7]: Network plugin returns error: Missing CNI default network
         Mar 05 11:57:00 node-a hyperkube[7]: Network plugin returns error: Missing CNI default network
+    expect: clear
+  - name: the bootstrap gives up on a master that joined late
+    files:
+      bootstrap/journals/bootkube.log: &gave_up |
+        Mar 05 11:59:00 bootstrap bootkube.sh[7]: Error: error while checking pod status: timed out waiting for the condition
+      control-plane/192.0.2.1/journals/kubelet.log: |
+        Mar 05 11:52:00 master-0 hyperkube[7]: Network plugin returns error: Missing CNI default network
+        Mar 05 11:59:00 master-0 hyperkube[7]: Network plugin returns error: Missing CNI default network
+    expect: found
+  - name: it is the bootstrap machine's own kubelet
+    files:
+      bootstrap/journals/bootkube.log: *gave_up
+      bootstrap/journals/kubelet.log: |
+        Mar 05 11:10:00 bootstrap hyperkube[7]: Network plugin returns error: Missing CNI default network
+        Mar 05 11:59:00 bootstrap hyperkube[7]: Network plugin returns error: Missing CNI default network
     expect: clear

@@ -12,6 +12,11 @@ const SHORTEST_LITERAL: usize = 3;
 const LONG_ENOUGH: usize = 20;
 /// Counted repetitions are expanded when compiled, so their product is bounded at load.
 const MOST_REPEATS: u64 = 1000;
+/// What logging libraries put on a line, whichever program it is from.
+const COMMON_WORDS: [&str; 9] =
+    ["err", "error", "failed", "fatal", "level", "msg", "panic", "time", "warning"];
+/// About two words.
+const DISTINCTIVE_LETTERS: usize = 8;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum PatternError {
@@ -27,6 +32,7 @@ pub(crate) struct Outline {
     pub(super) literals: Vec<String>,
     /// The literals are the whole pattern, so finding one is a match.
     pub(super) is_plain: bool,
+    pub(super) is_distinctive: bool,
     pub(super) capture_names: Vec<String>,
 }
 
@@ -44,7 +50,25 @@ impl Outline {
         let mut capture_names = Vec::new();
         collect_names(&hir, &mut capture_names);
         let literals = required(&hir).unwrap_or_default();
-        Ok(Self { literals, is_plain: is_plain(&hir), capture_names })
+        let is_distinctive = own_letters(&hir) >= DISTINCTIVE_LETTERS;
+        Ok(Self { literals, is_plain: is_plain(&hir), is_distinctive, capture_names })
+    }
+}
+
+/// The fewest letters that any match owes to the pattern's words, but for the common ones.
+fn own_letters(hir: &Hir) -> usize {
+    let parts = hir.kind().subs().iter().map(own_letters);
+    match hir.kind() {
+        HirKind::Literal(literal) => {
+            let is_common = |word: &[u8]| {
+                COMMON_WORDS.iter().any(|common| common.as_bytes().eq_ignore_ascii_case(word))
+            };
+            let words = literal.0.split(|byte| !byte.is_ascii_alphanumeric());
+            words.filter(|word| !is_common(word)).map(<[u8]>::len).sum()
+        }
+        HirKind::Repetition(repetition) if repetition.min == 0 => 0,
+        HirKind::Alternation(_) => parts.min().unwrap_or(0),
+        _ => parts.sum(),
     }
 }
 

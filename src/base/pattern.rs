@@ -59,6 +59,16 @@ impl Pattern {
         self.may_match(text.as_bytes()).then(|| self.regex().captures(text))?
     }
 
+    /// The first group that took part in the match.
+    pub(crate) fn group<'t>(&self, text: &'t str) -> Option<&'t str> {
+        Some(self.captures(text)?.iter().skip(1).flatten().next()?.as_str())
+    }
+
+    /// Whether a match means something wherever it is found, as `level=fatal` does not.
+    pub(crate) fn is_distinctive(&self) -> bool {
+        self.outline.is_distinctive
+    }
+
     pub(crate) fn regex(&self) -> &Regex {
         self.regex.get_or_init(|| {
             let built = RegexBuilder::new(&self.source).size_limit(usize::MAX).build();
@@ -84,6 +94,31 @@ impl TryFrom<String> for Pattern {
 
     fn try_from(source: String) -> Result<Self, PatternError> {
         Self::new(&source)
+    }
+}
+
+/// Alternatives that are searched for at once.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "Vec<String>")]
+pub(crate) struct AnyOf(Pattern);
+
+impl AnyOf {
+    pub(crate) fn is_match(&self, text: &str) -> bool {
+        self.0.regex().is_match(text)
+    }
+
+    /// As [`Pattern::may_match`], which compiles nothing.
+    pub(crate) fn may_match(&self, text: &[u8]) -> bool {
+        self.0.may_match(text)
+    }
+}
+
+impl TryFrom<Vec<String>> for AnyOf {
+    type Error = PatternError;
+
+    fn try_from(sources: Vec<String>) -> Result<Self, PatternError> {
+        let groups: Vec<String> = sources.iter().map(|source| format!("(?:{source})")).collect();
+        Pattern::new(&groups.join("|")).map(Self)
     }
 }
 
@@ -157,6 +192,14 @@ mod tests {
         assert_eq!(literals("(a long optional part)?abc"), ["abc"]);
         assert!(literals(r"a long branch|\d+").is_empty());
         assert!(literals("(?i)timeout").is_empty());
+    }
+
+    #[test]
+    fn a_pattern_is_as_distinctive_as_its_plainest_alternative() {
+        let is_distinctive = |source| Pattern::new(source).unwrap().is_distinctive();
+        assert!(is_distinctive(r"lookup \S+: no such host") && is_distinctive("TooManyBuckets"));
+        assert!(!is_distinctive(r#"^(time="[^"]*" )?level=fatal msg="#));
+        assert!(!is_distinctive("container runtime is down|^Error: "));
     }
 
     #[test]

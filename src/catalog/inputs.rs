@@ -81,9 +81,10 @@ impl Checker<'_> {
         if file.within.is_some() && file.at_least.is_none() {
             return self.fail(key, "within", "`within` has nothing to count", "add `at_least`");
         }
+        let is_users = !self.source.is_built_in;
         let clearing = cleared_by.map(|pattern| {
             let (patterns, places) = (vec![pattern], places.clone());
-            Watch { patterns, unless: None, followed_by: None, per: Vec::new(), places }
+            Watch { patterns, unless: None, followed_by: None, per: Vec::new(), places, is_users }
         });
         let signature = Signature {
             watch: self.watches.len(),
@@ -94,7 +95,14 @@ impl Checker<'_> {
             lasting: file.lasting.map_or(0, |span| span.0),
             quiet_after: file.quiet_after.map(|span| span.0),
         };
-        self.watches.push(Watch { patterns, unless, followed_by, per: file.per.clone(), places });
+        self.watches.push(Watch {
+            patterns,
+            unless,
+            followed_by,
+            per: file.per.clone(),
+            places,
+            is_users,
+        });
         self.watches.extend(clearing);
         Some(Draft { input: Some(Input::Text(signature)), shape: Shape::Hits(captures) })
     }

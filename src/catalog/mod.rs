@@ -29,6 +29,7 @@ pub(crate) use rule::{Input, KnownBug, Rule, Selector, Signature};
 use crate::base::pattern::Glob;
 use crate::base::text::{closest, digest};
 use crate::catalog::plan::{Kind, Plan, Watch};
+use crate::cluster::producers::Producers;
 use crate::cluster::topology::Topology;
 use crate::formats::archive::read_text;
 use crate::formats::document::read_typed;
@@ -38,8 +39,8 @@ use rule::RuleSource;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
 const TOPOLOGY_FILE: &str = "topology.yaml";
-/// Knowledge about updates, which only `risks` loads.
-const UPDATE_FILES: [&str; 2] = ["metrics.yaml", "readiness.yaml"];
+/// Built-in knowledge that is no rule.
+const OTHER_FILES: [&str; 3] = ["metrics.yaml", "producers.yaml", "readiness.yaml"];
 
 /// Checked rules, ready to be run on any number of inputs.
 #[derive(Debug)]
@@ -137,7 +138,8 @@ impl Catalog {
         }
         let expressions = rules.iter().flat_map(Rule::expressions);
         plan.want_fields_of(&expressions.map(|expr| &*expr.source).collect::<Vec<_>>().join(" "));
-        let texts = rules.iter().map(|rule| &*rule.origin.text).chain([topology_text()]);
+        let texts =
+            rules.iter().map(|rule| &*rule.origin.text).chain([topology_text(), Producers::SOURCE]);
         Self { digest: digest(texts), rules, topology, plan }
     }
 
@@ -199,7 +201,7 @@ fn is_rule_file(path: &Path) -> bool {
 }
 
 fn built_in(folder: &'static Dir, sources: &mut Vec<RuleSource>) {
-    let is_rule = |path: &Path| is_rule_file(path) && !UPDATE_FILES.map(Path::new).contains(&path);
+    let is_rule = |path: &Path| is_rule_file(path) && !OTHER_FILES.map(Path::new).contains(&path);
     for file in folder.files().filter(|file| is_rule(file.path())) {
         let text = file.contents_utf8().expect("built-in rules are UTF-8").into();
         sources.push(RuleSource {

@@ -12,6 +12,7 @@ use crate::base::pattern::{Glob, Pattern};
 use crate::base::prefilter::Prefilter;
 use crate::base::text::shorten;
 use crate::base::value::Value;
+use crate::cluster::job;
 use crate::cluster::snapshot::{Container, Source};
 
 #[derive(Debug, Default)]
@@ -201,6 +202,8 @@ pub(crate) struct Watch {
     /// Captures whose values keep matches apart.
     pub(crate) per: Vec<String>,
     pub(crate) places: Vec<Place>,
+    /// It is from a user's rule, whose every pattern is searched for in any pasted text.
+    pub(crate) is_users: bool,
 }
 
 /// Far enough for the frames of a Go panic.
@@ -254,6 +257,13 @@ pub(crate) struct StatusPlace {
     pub(crate) namespace: Option<Glob>,
     pub(crate) condition: Option<Glob>,
     pub(crate) source: Option<Source>,
+}
+
+impl StatusPlace {
+    /// It asks by name for what a step, a test or the installer printed.
+    pub(crate) fn is_of_a_job(&self) -> bool {
+        self.kind.as_ref().and_then(Glob::exact).is_some_and(|kind| job::KINDS.contains(&kind))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Hash)]

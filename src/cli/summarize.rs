@@ -8,7 +8,7 @@ use rayon::iter::Either;
 use rayon::prelude::*;
 
 use super::outcome::{Exit, Failure, Outcome};
-use super::output::{self, Form};
+use super::output;
 
 use crate::formats::archive::{self, Input};
 use crate::queries::summary::{self, Case};
@@ -23,16 +23,61 @@ pub(super) struct Args {
     paths: Vec<PathBuf>,
     /// The output's format
     #[arg(short, long, default_value = "table")]
-    format: Form,
-    /// How many entries of each list the table shows
+    format: Format,
+    /// Earlier reports, or folders of them; marks the causes that they lack
+    #[arg(long, value_name = "PATH")]
+    baseline: Vec<PathBuf>,
+    /// How many entries of each list to show, except in JSON
     #[arg(long, value_name = "N", default_value = "10")]
     top: usize,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Table,
+    Json,
+    Markdown,
+}
+
 pub(super) fn run(args: &Args) -> Outcome {
-    let (mut files, mut skipped) = (Vec::new(), Vec::new());
-    for path in &args.paths {
-        find(path, &mut files, &mut skipped);
+    let mut skipped = Vec::new();
+    let cases = read_all(&args.paths, &mut skipped);
+    let baseline = (!args.baseline.is_empty()).then(|| read_all(&args.baseline, &mut skipped));
+    skipped.sort();
+    skipped.dedup();
+
+    let summary = Masked::new(summary::of(&cases, baseline.as_deref(), skipped));
+    for Problem { file, reason } in &summary.skipped {
+        output::complain("warning", &format!("skipped {file}: {reason}"));
+    }
+    // Against nothing, every cause would be new.
+    if baseline.is_some_and(|earlier| earlier.is_empty()) {
+        return Err(Failure("found no report in the baseline".into()));
+    }
+    output::print(&match args.format {
+        Format::Table => render::fleet::summary(&summary, args.top, &output::style()),
+        Format::Json => render::json(&summary),
+        Format::Markdown => render::fleet_markdown::summary(&summary, args.top),
+    })?;
+    match args
+        .paths
+        .iter()
+        .chain(&args.baseline)
+        .find(|path| *path != Path::new("-") && !path.exists())
+    {
+        Some(path) => Err(Failure(format!("cannot open {}", path.display()))),
+        None if cases.is_empty() => {
+            output::complain("error", "found no report; `batch` or `analyze -f json` writes them");
+            Ok(Exit::NothingUsable)
+        }
+        None => Ok(Exit::Ran),
+    }
+}
+
+fn read_all(paths: &[PathBuf], skipped: &mut Vec<Problem>) -> Vec<Case> {
+    let mut files = Vec::new();
+    for path in paths {
+        find(path, &mut files, skipped);
     }
     // A file that is named twice, or also through its folder, counts once.
     files.sort();
@@ -45,22 +90,7 @@ pub(super) fn run(args: &Args) -> Outcome {
             Err(Failure(reason)) => Either::Right(problem(file, reason)),
         });
     skipped.extend(unreadable);
-    skipped.sort();
-
-    let summary = Masked::new(summary::of(&cases, skipped));
-    for Problem { file, reason } in &summary.skipped {
-        output::complain("warning", &format!("skipped {file}: {reason}"));
-    }
-    args.format
-        .print(&summary, |summary, style| render::fleet::summary(summary, args.top, style))?;
-    match args.paths.iter().find(|path| *path != Path::new("-") && !path.exists()) {
-        Some(path) => Err(Failure(format!("cannot open {}", path.display()))),
-        None if cases.is_empty() => {
-            output::complain("error", "found no report; `batch` or `analyze -f json` writes them");
-            Ok(Exit::NothingUsable)
-        }
-        None => Ok(Exit::Ran),
-    }
+    cases
 }
 
 fn problem(path: &Path, reason: String) -> Problem {

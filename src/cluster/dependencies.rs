@@ -14,6 +14,8 @@ pub(crate) struct Dependencies {
     pub(crate) waiting: Pattern,
     /// How the scheduler words a lack of nodes.
     pub(crate) too_few_nodes: Pattern,
+    /// How ClusterVersion blames operators without naming them.
+    pub(crate) unnamed_operators: Pattern,
     pub(crate) targets: Vec<Target>,
     pub(crate) references: Vec<Reference>,
     /// The operator that writes ClusterVersion.

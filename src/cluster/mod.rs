@@ -5,8 +5,10 @@
 pub(crate) mod dependencies;
 pub(crate) mod filter;
 pub(crate) mod hit;
+pub(crate) mod job;
 pub(crate) mod model;
 pub(crate) mod object;
+pub(crate) mod producers;
 pub(crate) mod snapshot;
 pub(crate) mod topology;
 pub(crate) mod world;

@@ -172,6 +172,11 @@ pub(crate) fn transition_of(condition: &Value) -> Option<Time> {
     Time::parse(condition.text("lastTransitionTime")?)
 }
 
+/// Where a condition or a quote stands, if it was lifted from a log.
+pub(crate) fn line_of(part: &Value) -> Option<u64> {
+    part.get("line").as_int()?.try_into().ok()
+}
+
 /// Whether a container has crashed and is not back.
 pub(crate) fn is_crashing(container: &Value) -> bool {
     let failed = |state: &str| container.at(state).get("exitCode").as_int().is_some_and(|c| c != 0);

@@ -5,11 +5,14 @@
 use std::collections::BTreeMap;
 
 use indexmap::IndexSet;
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 
 use super::dependencies::Dependencies;
 use crate::base::pattern::{Glob, Pattern};
 use crate::base::time::Span;
+use crate::cluster::producers::Producers;
 use crate::report::Subject;
 
 const DEFAULT_RUN_LEVEL: i64 = 50;
@@ -38,6 +41,8 @@ pub(crate) struct Topology {
     pub(crate) history: History,
     pub(crate) sensitive_kinds: Vec<String>,
     pub(crate) collect: Collectors,
+    #[serde(skip, default = "Producers::built_in")]
+    pub(crate) producers: LazyLock<Producers>,
 }
 
 #[derive(Debug, Deserialize)]

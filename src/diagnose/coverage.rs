@@ -7,6 +7,8 @@ use crate::base::text::listed;
 use crate::base::version::Version;
 use crate::catalog::Rule;
 use crate::catalog::plan::Plan;
+use crate::cluster::job::{INSTALL, JOB};
+use crate::cluster::object::Object;
 use crate::cluster::snapshot::Origin;
 use crate::cluster::topology::Collector;
 use crate::cluster::world::World;
@@ -30,11 +32,19 @@ pub(crate) fn of(conclusions: &[(&Rule, Conclusion)], plan: &Plan, world: World)
     Coverage {
         rules: rules.collect(),
         problems,
-        missing: missing(conclusions),
+        missing: if has_no_cluster(world) { Vec::new() } else { missing(conclusions) },
         notes: notes(world),
         journals: journals(world),
         outcomes: BTreeMap::new(),
     }
+}
+
+/// A job's cluster is gone once the job has ended, and an install that failed early never had one.
+fn has_no_cluster(world: World) -> bool {
+    let objects = &world.snapshot.objects;
+    let has_api = |install: &Object| install.text("stage") == Some("operators");
+    let has_ended = objects.of(JOB).iter().any(|job| job.text("result").is_some());
+    has_ended || (world.snapshot.facts.install_failed && !objects.of(INSTALL).iter().any(has_api))
 }
 
 /// Gaps that one command would fill are reported together.
@@ -107,6 +117,10 @@ fn notes(world: World) -> Vec<String> {
         )
     });
     let flagged = [
+        (
+            facts.job_failed && !collected.swept,
+            "The input has no gather of the job's cluster, so the rules about a cluster could not be checked. If the job made one, add its gather-must-gather or gather-extra folder.",
+        ),
         (
             collected.fallback,
             "The gather failed and fell back to the operators' own objects. Run `oc adm must-gather` again for the rest.",

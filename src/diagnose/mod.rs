@@ -5,6 +5,7 @@
 pub(crate) mod causes;
 pub(crate) mod coverage;
 pub(crate) mod eval;
+pub(crate) mod job;
 pub(crate) mod overview;
 pub(crate) mod timeline;
 pub(crate) mod verdict;

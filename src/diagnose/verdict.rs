@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use super::job;
 use crate::base::text::{counted, listed};
 use crate::base::time::span;
 use crate::cluster::snapshot::Snapshot;
 use crate::cluster::world::World;
-use crate::report::{Confidence, Finding, Phase, Severity, State, Verdict};
+use crate::report::{Confidence, Finding, Job, Phase, Severity, State, Verdict};
 
 const EXPECTED: &str = "a must-gather, inspect, Insights, installer or sos archive, CI artifacts, \
                         `oc get` output or a journal";
@@ -18,10 +19,17 @@ pub(crate) struct RulesRun {
     pub(crate) left_out: usize,
 }
 
-pub(crate) fn of(world: World, findings: &[Finding], rules: RulesRun) -> Verdict {
+pub(crate) fn of(
+    world: World,
+    findings: &[Finding],
+    job: Option<&Job>,
+    rules: RulesRun,
+) -> Verdict {
     let snapshot = world.snapshot;
     let (state, sentence) = if findings.iter().any(is_active_error) {
-        (State::Unhealthy, failure(world, findings))
+        (State::Unhealthy, failure(world, findings, job))
+    } else if let Some(failure) = job.and_then(job::failure) {
+        (State::Unhealthy, format!("{failure}, and no rule that ran says why"))
     } else if snapshot.is_empty() {
         (State::Inconclusive, nothing_usable(snapshot))
     } else {
@@ -33,7 +41,8 @@ pub(crate) fn of(world: World, findings: &[Finding], rules: RulesRun) -> Verdict
         }
     };
     let stop = if sentence.ends_with(['.', '…']) { "" } else { "." };
-    Verdict { state, phase: snapshot.facts.phase, summary: sentence + stop }
+    let passed = if job.is_some_and(job::has_passed) { "The job passed. " } else { "" };
+    Verdict { state, phase: snapshot.facts.phase, summary: format!("{passed}{sentence}{stop}") }
 }
 
 fn is_active_error(finding: &Finding) -> bool {
@@ -148,7 +157,7 @@ fn stage(snapshot: &Snapshot) -> &'static str {
 }
 
 /// The findings are in order, so the first incident runs up to the next root.
-fn failure(world: World, findings: &[Finding]) -> String {
+fn failure(world: World, findings: &[Finding], job: Option<&Job>) -> String {
     let mut incidents = findings.chunk_by(|_, next| next.caused_by.is_some());
     let first = incidents.next().unwrap_or_default();
     let others = match incidents.filter(|incident| incident.iter().any(is_active_error)).count() {
@@ -157,7 +166,8 @@ fn failure(world: World, findings: &[Finding]) -> String {
     };
     let cause = first.first().map(cause).unwrap_or_default();
     let cause = if others.is_empty() { &cause } else { cause.trim_end_matches('.') };
-    format!("{}: {cause}{others}", trouble(world, first))
+    let trouble = job.and_then(job::failure).unwrap_or_else(|| trouble(world, first));
+    format!("{trouble}: {cause}{others}")
 }
 
 fn trouble(world: World, incident: &[Finding]) -> String {
@@ -167,7 +177,9 @@ fn trouble(world: World, incident: &[Finding]) -> String {
     let after = age.map(|age| format!(" after {}", span(age))).unwrap_or_default();
     match facts.phase {
         None if snapshot.objects.all().next().is_none() => "The logs show a failure".into(),
+        None if facts.install_failed => "The installer failed".into(),
         None => "The cluster is unhealthy".into(),
+        Some(Phase::Install) if facts.install_failed => format!("{change} failed"),
         Some(Phase::Install) => format!("{change} has not finished{after}"),
         Some(Phase::Requested) => format!("{change} was requested but has not begun"),
         Some(Phase::Refused) => format!("{change} was refused"),

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::layout::Bundle;
 use super::piece::{Content, File, Loss, Piece};
 use super::reading::{Reading, name_of};
-use super::{clock, clusters, facts, log_messages, messages, roots};
+use super::{clock, clusters, facts, jobs, log_messages, messages, owners, producers, roots};
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::{ALERT, Dating, Listing, Log, Objects, Origin, Snapshot};
 use crate::formats::archive::{self, Input, Whole};
@@ -18,9 +18,14 @@ use crate::report::{InputSummary, Problem};
 pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Reading) -> Snapshot {
     pieces.sort_by(|a, b| (a.file.input, &a.file.path).cmp(&(b.file.input, &b.file.path)));
     roots::settle(&mut pieces);
+    owners::settle(&mut pieces);
+    producers::settle(&mut pieces, reading.plan);
     let mut snapshot = Snapshot::default();
     snapshot.inputs = summaries(inputs, &pieces, &mut snapshot.problems);
-    let pieces = clusters::keep_first(pieces, inputs);
+    // One job may have gathered several clusters.
+    let of_job = jobs::take(&mut pieces, reading.topology);
+    let mut pieces = clusters::keep_first(pieces, inputs);
+    pieces.extend(of_job);
     let stamps = clock::Stamps::of(if reading.at.is_some() { &[] } else { &pieces });
     let stated = reading.at.or_else(|| stamps.of_cluster(&pieces));
     let has =
@@ -32,6 +37,7 @@ pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Readi
     let (objects, logs) = sort_out(pieces, &stamps, &mut snapshot);
     snapshot.objects = one_copy_each(objects);
     (snapshot.clock, snapshot.logs) = clock::settle(stated, &snapshot.objects, logs);
+    owners::complete_pasted(&mut snapshot.logs, &snapshot.objects);
     snapshot.logs.sort_by(|a, b| a.origin.cmp(&b.origin));
     snapshot.facts = facts::of(&snapshot.objects, is_install, reading.topology);
     snapshot.messages = messages::of(&snapshot, reading.topology);
@@ -59,6 +65,10 @@ fn summaries(inputs: &[Input], pieces: &[Piece], problems: &mut Vec<Problem>) ->
 
 fn kind_of<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Option<&'static str> {
     let ranked = |piece: &Piece| match (&piece.content, piece.file.bundle) {
+        (Content::Job(record), _) if record.is_of_a_job() => {
+            (Bundle::GatherExtra as usize, Bundle::GatherExtra.name())
+        }
+        (Content::Job(_), _) => (9, "installer-log"),
         (_, Some(bundle)) => (bundle as usize, bundle.name()),
         (Content::Objects { objects, .. }, None) if objects[0].pasted_at.is_none() => {
             (10, "objects")
@@ -130,7 +140,13 @@ fn sort_out(
                 }
             }
             Content::Obfuscation => collected.obfuscated = true,
-            Content::CollectionTime(_) | Content::Date { .. } | Content::Unusable(_) => {}
+            Content::CollectionTime(_)
+            | Content::Date { .. }
+            | Content::Unusable(_)
+            | Content::Claimed(_)
+            | Content::PossibleLog(_)
+            | Content::Inspected { .. }
+            | Content::Job(_) => {}
         }
     }
     let has_sound_twin = |(listing, is_folder): &(Listing, bool)| {

@@ -2,6 +2,8 @@
 
 use crate::base::time::Time;
 use crate::base::value::Value;
+use crate::base::version::Version;
+use crate::cluster::job::{INSTALL, JOB};
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::{Facts, Objects};
 use crate::cluster::topology::Topology;
@@ -15,12 +17,15 @@ pub(super) fn of(objects: &Objects, is_install: bool, topology: &Topology) -> Fa
     let network_type = ["status.networkType", "spec.networkType", "spec.defaultNetwork.type"];
     let from_network = |path| objects.of("Network").iter().find_map(|network| network.text(path));
     let control_plane = from_infrastructure("status.controlPlaneTopology");
+    let install = objects.of(INSTALL).first();
     let mut facts = Facts {
         platform: platform.into_iter().find_map(from_infrastructure).map(Into::into),
         network_type: network_type.into_iter().find_map(from_network).map(Into::into),
         single_node: control_plane == Some("SingleReplica"),
         hosted: control_plane == Some("External"),
         rolling: rolling_pools(objects).next().is_some(),
+        job_failed: objects.of(JOB).iter().any(|job| job.text("stage").is_some()),
+        install_failed: install.is_some_and(|install| install.value.get("failed").is_true()),
         ..Facts::default()
     };
     match objects.cluster_version() {
@@ -35,10 +40,24 @@ pub(super) fn of(objects: &Objects, is_install: bool, topology: &Topology) -> Fa
                 facts.phase = Some(Phase::Refused);
             }
         }
-        None if is_install => facts.phase = Some(Phase::Install),
+        None if is_install || install.is_some_and(is_unfinished) => {
+            facts.phase = Some(Phase::Install);
+            let version = install.and_then(|install| install.text("version"));
+            let version = version.map(|version| version.trim_start_matches('v'));
+            facts.target_version =
+                version.filter(|version| Version::parse(version).is_some()).map(Into::into);
+        }
         None => {}
     }
     facts
+}
+
+fn is_unfinished(install: &Object) -> bool {
+    let has_begun =
+        install.value.get("failed").is_true() || install.text("stage") != Some("configuration");
+    has_begun
+        && !install.value.get("complete").is_true()
+        && install.text("stage") != Some("destroy")
 }
 
 fn read_history(cluster_version: &Object, objects: &Objects, facts: &mut Facts) {

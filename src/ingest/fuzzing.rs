@@ -85,6 +85,7 @@ static PLAN: LazyLock<Plan> = LazyLock::new(|| {
     let any_container = LogsPlace { namespace: Glob::new("*"), pod: None, container: None };
     let unit = Place::Unit { name: "kubelet".into(), identifiers: vec!["hyperkube".into()] };
     let watch = |source, followed_by: Option<&'static str>| Watch {
+        is_users: true,
         patterns: vec![pattern(source)],
         unless: None,
         followed_by: followed_by.map(pattern),

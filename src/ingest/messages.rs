@@ -8,7 +8,8 @@ use crate::base::text::unescape;
 use crate::base::time::Time;
 use crate::base::value::Value;
 use crate::catalog::plan::Plan;
-use crate::cluster::object::{Object, status_of, transition_of};
+use crate::cluster::job;
+use crate::cluster::object::{Object, line_of, status_of, transition_of};
 use crate::cluster::snapshot::{ALERT, Message, Snapshot, Source};
 use crate::cluster::topology::{Meaning, StatusField, Topology};
 use crate::report::Subject;
@@ -88,6 +89,7 @@ impl Reader<'_> {
             "Event" => self.event().into_iter().collect(),
             ALERT => self.alert().into_iter().collect(),
             "Pod" => self.pod(),
+            kind if job::KINDS.contains(&kind) => self.output(),
             _ => self.conditions().chain(self.fields()).collect(),
         }
     }
@@ -119,11 +121,13 @@ impl Reader<'_> {
                 _ => self.topology.meaning(name, status),
             };
             let message = self.message(Source::Condition, condition)?;
+            let line = line_of(condition).or(message.line);
             let (condition, advisory) = (Some(name.into()), meaning == Meaning::Advisory);
             self.keeps(meaning != Meaning::Fine).then_some(Message {
                 condition,
                 advisory,
                 first,
+                line,
                 ..message
             })
         })
@@ -190,6 +194,23 @@ impl Reader<'_> {
                     ..message
                 }));
             }
+        }
+        messages
+    }
+
+    fn output(&self) -> Vec<Message> {
+        let mut messages: Vec<Message> = Vec::new();
+        for quote in self.object.value.get("quotes").items() {
+            let text = quote.text("text").unwrap_or_default();
+            let message = about(self.object, Source::Output, text, self.snapshot, self.topology);
+            let file = quote.text("file").map_or(message.file.clone(), Into::into);
+            // One line of JUnit can hold many of output, and a line is cited only once.
+            let is_new = |line: &u64| {
+                messages.iter().all(|other| (&other.file, other.line) != (&file, Some(*line)))
+            };
+            let line = line_of(quote).filter(is_new);
+            let time = quote.text("time").and_then(Time::parse);
+            messages.push(Message { file, line, first: time, last: time, ..message });
         }
         messages
     }

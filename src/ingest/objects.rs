@@ -6,15 +6,16 @@ use std::io::Read;
 use memchr::memmem;
 
 use super::layout::Resource;
+use super::owners;
 use super::piece::{Content, File, Loss};
 use super::reading::{Reading, Tap};
 use super::replies;
 use crate::base::value::Value;
 use crate::catalog::plan::{Plan, plural};
 use crate::cluster::object::Object;
-use crate::cluster::snapshot::{Listing, Log, Origin};
+use crate::cluster::snapshot::{Instance, Listing, Log, Origin};
 use crate::formats::document::{self, Parsed};
-use crate::formats::paste;
+use crate::formats::paste::{self, PodLog};
 use crate::ingest::logs::{self, Chunks, DigestMerger, Matchers};
 
 /// Objects are looked for in this much of a text of unknown origin.
@@ -56,7 +57,10 @@ pub(super) fn listed(
 ) -> Vec<Content> {
     let Parsed { documents, error } = parse(bytes, is_cut, plan);
     let mut objects = lift_all(&documents, file, resource);
-    let is_list = |document: &Value| document.entries().iter().any(|(key, _)| key == "items");
+    let is_list = |document: &Value| {
+        matches!(document, Value::List(_))
+            || document.entries().iter().any(|(key, _)| key == "items")
+    };
     let is_blank = documents.iter().all(Value::is_null);
     let problem = error.or_else(|| {
         let is_junk = objects.is_empty() && !is_blank && !documents.iter().any(is_list);
@@ -80,6 +84,10 @@ pub(super) fn loose(
     matchers: &Matchers,
 ) -> Vec<Content> {
     let plan = reading.plan;
+    let dumped = paste::dumped_logs(bytes);
+    if !dumped.is_empty() {
+        return dump((bytes, is_cut), &dumped, file, reading, matchers);
+    }
     let Parsed { documents, error } = parse(bytes, is_cut, plan);
     if let Some(alerts) = documents.first().and_then(|first| replies::alerts_in(first, file)) {
         return vec![alerts];
@@ -103,6 +111,24 @@ pub(super) fn loose(
     }
     objects.retain(|object| plan.wants_kind(&object.group, &object.kind));
     contents.push(Content::Objects { objects, whole: whole.into_iter().collect() });
+    contents
+}
+
+/// The output of `kubectl cluster-info dump`: lists of objects, and containers' logs between them.
+fn dump(
+    (bytes, is_cut): (&[u8], bool),
+    logs: &[PodLog],
+    file: &File,
+    reading: &Reading,
+    matchers: &Matchers,
+) -> Vec<Content> {
+    let (lists, only_logs) = paste::divide_dump(bytes, logs);
+    let read = |log| owners::container_log(log, Instance::Current, bytes, file, matchers);
+    let mut contents: Vec<Content> = logs.iter().flat_map(read).collect();
+    contents.push(as_text(only_logs.as_slice(), file, reading.tap, matchers));
+    if !lists.trim_ascii().is_empty() {
+        contents.extend(loose((&lists, is_cut), file, reading, matchers));
+    }
     contents
 }
 

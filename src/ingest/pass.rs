@@ -11,13 +11,14 @@ use super::layout::{self, Holds, Placement, Resource};
 use super::piece::{Content, File, Loss, Piece};
 use super::queue::QueueBytes;
 use super::reading::{OpenError, Reading, name_of, shown_path};
+use super::records::{self, Overheard, Record, Results};
 use super::retyped::Retyped;
 use super::sniff::{HEAD_BYTES, Seems, sniff};
-use super::{citation, clock, objects, replies};
+use super::{citation, clock, objects, owners, replies};
 use crate::catalog::plan::Place;
-use crate::cluster::snapshot::{Log, Origin};
+use crate::cluster::snapshot::{Instance, Log, Origin};
 use crate::formats::archive::{self, Damage, Input, Meter, Visitor};
-use crate::formats::journal;
+use crate::formats::{journal, paste};
 use crate::ingest::logs::{self, Chunks, DigestMerger, Matchers};
 
 /// A document is parsed whole. The largest lists of real clusters are hundreds of megabytes.
@@ -109,12 +110,24 @@ impl Visitor for Pass<'_, '_> {
                 let namespace = self.reading.topology.namespace_of_container(&name);
                 self.log(file, Origin::bare_container(namespace.unwrap_or(""), &name), content);
             }
+            Some(Holds::NodeContainerRecord) => {
+                self.document(file, content, |bytes, _| Vec::from_iter(owners::inspected(bytes)));
+            }
             Some(Holds::Objects(resource)) => self.listed_objects(file, resource, content),
             Some(Holds::Redacted(resource)) => {
                 let reason = "its content was redacted before upload";
                 self.problem(&file, reason, objects::loss(&resource));
             }
             Some(Holds::Obfuscation) => self.emit(&file, Content::Obfuscation),
+            Some(Holds::ProwJob) => {
+                self.document(file, content, |bytes, _| replies::prow_job(bytes))
+            }
+            Some(Holds::GatherSummary) => {
+                // It is all that a failed gather leaves, and it is no part of what was collected.
+                let opening = peek(content, objects::LARGEST_PASTE);
+                let (summary, _) = objects::pasted(&opening, &file, self.reading.plan);
+                self.emit(&File { bundle: None, ..file }, summary);
+            }
             Some(Holds::Alerts) => self.document(file, content, replies::alerts),
             Some(Holds::EventSummaries) => self.document(file, content, replies::event_summaries),
             Some(Holds::Etcd(kind)) => {
@@ -174,7 +187,8 @@ impl<'s> Pass<'_, 's> {
     }
 
     fn unplaced(&mut self, file: File, path: &str, content: &mut dyn Read) {
-        if self.is_watched_file(path) {
+        let is_watched = self.is_watched_file(path);
+        if is_watched && !records::is_named_as_one(path) {
             return self.log(file, Origin::File(path.to_owned()), content);
         }
         let head = peek(content, HEAD_BYTES);
@@ -198,13 +212,39 @@ impl<'s> Pass<'_, 's> {
                 }
                 Err(reason) => self.problem(&file, reason, Loss::Nothing),
             },
-            Seems::Log(Origin::Text) => {
-                let opening = peek(&mut content, objects::LARGEST_PASTE);
-                let (among_prose, prose) = objects::pasted(&opening, &file, reading.plan);
-                self.emit(&file, among_prose);
-                self.log(file, Origin::Text, &mut prose.chain(content));
+            Seems::Junit => {
+                let known = &reading.topology.producers;
+                let (results, error) = Results::read(content, &file.path, known);
+                self.emit(&file, Content::Job(Record::Results(Box::new(results))));
+                error.into_iter().for_each(|error| self.problem(&file, error, Loss::Nothing));
             }
+            Seems::Log(Origin::Text) if is_watched => {
+                self.text(file, Origin::File(path.to_owned()), &mut content)
+            }
+            Seems::Log(Origin::Text) => self.text(file, Origin::Text, &mut content),
             Seems::Log(origin) => self.log(file, origin, &mut content),
+        }
+    }
+
+    /// Text may hold objects, pods' logs and what a job or the installer printed, among its prose.
+    fn text(&mut self, file: File, origin: Origin, content: &mut dyn Read) {
+        let Reading { plan, topology, .. } = self.reading;
+        let opening = peek(content, objects::LARGEST_PASTE);
+        let (among_prose, prose) = objects::pasted(&opening, &file, plan);
+        self.emit(&file, among_prose);
+        for log in paste::commanded_logs(&opening) {
+            let contents =
+                owners::container_log(&log, Instance::Pasted, &opening, &file, self.matchers);
+            contents.into_iter().for_each(|content| self.emit(&file, content));
+        }
+        if origin == Origin::Text && opening.len() < objects::LARGEST_PASTE {
+            let possible = owners::possible_log(&opening, &file, self.matchers);
+            possible.into_iter().for_each(|content| self.emit(&file, content));
+        }
+        let mut rest = Overheard::new(&opening, content, &file.path, &topology.producers);
+        self.log(file.clone(), origin, &mut prose.chain(&mut rest));
+        if let Some(transcript) = rest.finish() {
+            self.emit(&file, Content::Job(Record::Transcript(Box::new(transcript))));
         }
     }
 

@@ -1,13 +1,15 @@
 //! What one file contributed, before the files are put together.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use jiff::civil::DateTime;
 
 use super::layout::Bundle;
+use super::records::Record;
 use crate::base::time::Time;
 use crate::cluster::object::Object;
-use crate::cluster::snapshot::{Listing, Log};
+use crate::cluster::snapshot::{Container, Listing, Log};
 use crate::formats::journal::Stamp;
 
 #[derive(Debug)]
@@ -21,6 +23,7 @@ impl Piece {
         match &self.content {
             Content::Objects { objects, .. } => !objects.is_empty(),
             Content::Log(log) => log.is_recognised(),
+            Content::Job(record) => record.is_usable(),
             _ => false,
         }
     }
@@ -43,6 +46,11 @@ pub(super) struct File {
 }
 
 impl File {
+    /// A Prow job keeps its logs, and all that its steps saved, under these names.
+    pub(super) fn is_among_artifacts(&self) -> bool {
+        self.path.split('/').any(|part| matches!(part, "build-log.txt" | "artifacts"))
+    }
+
     pub(super) fn is_under(&self, input: usize, root: &str) -> bool {
         let below = self.root.strip_prefix(root);
         self.input == input
@@ -58,6 +66,16 @@ pub(super) enum Content {
         whole: Vec<Listing>,
     },
     Log(Box<Log<Stamp>>),
+    /// These lines of a text are also a log of their own.
+    Claimed(Range<u64>),
+    /// A text, read as the log of a container that is not yet known.
+    PossibleLog(Box<Log<Stamp>>),
+    /// Whose log lies beside this file, and how often it had been restarted.
+    Inspected {
+        container: Container,
+        attempt: Option<i64>,
+    },
+    Job(Record),
     CollectionTime(Time),
     Date {
         civil: DateTime,

@@ -2,6 +2,7 @@
 //! rules select them like any other kind.
 
 use super::piece::{Content, File, Loss};
+use super::records::Record;
 use crate::base::value::Value;
 use crate::catalog::plan::plural;
 use crate::cluster::object::Object;
@@ -53,6 +54,10 @@ pub(super) fn etcd(kind: &str, bytes: &[u8], file: &File) -> Vec<Content> {
         });
         Some(whole(kind, objects.collect()))
     })
+}
+
+pub(super) fn prow_job(bytes: &[u8]) -> Vec<Content> {
+    read(bytes, |record| Some(Content::Job(Record::Prow(record.clone()))))
 }
 
 /// These have no involved object, so each is about its namespace.

@@ -108,7 +108,7 @@ fn is_landmark(Piece { file, content }: &Piece) -> bool {
     let is_container =
         matches!(content, Content::Log(log) if matches!(log.origin, Origin::Container(_)));
     match file.bundle {
-        Some(Bundle::MustGather | Bundle::Installer) => true,
+        Some(Bundle::MustGather | Bundle::Installer | Bundle::Troubleshoot) => true,
         Some(Bundle::Sosreport) => is_from_sos(file),
         Some(Bundle::Insights) => path.ends_with("config/version.json"),
         Some(Bundle::GatherExtra) => is_container,
@@ -122,13 +122,12 @@ fn drop_stray_text(pieces: &mut Vec<Piece>) {
     let dumps = roots_of(pieces, is_gathered);
     let has_data: BTreeSet<usize> = bundles.iter().chain(&dumps).map(|(input, _)| *input).collect();
     let is_stray = |file: &File| {
-        // A Prow job keeps its build logs above the roots.
-        let is_ci = file.path.split('/').any(|part| matches!(part, "build-log.txt" | "artifacts"));
+        let is_ci = file.is_among_artifacts();
         (is_ci && has_data.contains(&file.input))
             || bundles.iter().any(|(input, root)| file.is_under(*input, root))
     };
     pieces.retain(|Piece { file, content }| match content {
-        Content::Log(log) => log.origin != Origin::Text || !is_stray(file),
+        Content::Log(log) => !log.origin.is_pasted() || !is_stray(file),
         Content::Objects { objects, .. } => {
             objects.iter().all(|object| object.pasted_at.is_none()) || !is_stray(file)
         }

@@ -2,10 +2,12 @@
 
 use memchr::memmem;
 
+use super::records;
 use crate::cluster::snapshot::Origin;
 use crate::cluster::topology::Topology;
 use crate::formats::archive;
 use crate::formats::journal;
+use crate::formats::{junit, paste};
 
 pub(super) const HEAD_BYTES: usize = 8192;
 
@@ -13,6 +15,7 @@ pub(super) const HEAD_BYTES: usize = 8192;
 pub(super) enum Seems {
     /// YAML or JSON that may hold objects or alerts.
     Document,
+    Junit,
     Log(Origin),
     Unusable(&'static str),
 }
@@ -22,8 +25,18 @@ pub(super) fn sniff(path: &str, head: &[u8], topology: &Topology) -> Seems {
     if is_own_report(head) || is_own_prose(head) {
         return Seems::Unusable("a report of must-diagnose, and not a cluster's data");
     }
+    if junit::is_junit(head) {
+        return Seems::Junit;
+    }
     if let Some(what) = archive::describe(head) {
         return Seems::Unusable(what);
+    }
+    // These replay journals and print objects, which are not what the file is.
+    if records::is_named_as_one(path) {
+        return Seems::Log(Origin::Text);
+    }
+    if paste::starts_dumped_log(head) {
+        return Seems::Document;
     }
     if journal::is_text_journal(head) {
         return Seems::Log(Origin::Journal { unit: None, node: None });

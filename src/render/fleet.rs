@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use super::console::{Console, Paint, Style};
 use super::text::{counted, listed, shorten};
-use crate::queries::summary::answer::{Batch, Cause, KnownBug, Spread, Summary};
+use crate::queries::summary::answer::{Batch, Cause, JobCause, Jobs, KnownBug, Spread, Summary};
 use crate::report::{Masked, State};
 
-const BRIEF: usize = 200;
+pub(super) const BRIEF: usize = 200;
 const VALUES: usize = 4;
 
 /// Each list shows its first `top` entries.
@@ -18,7 +19,9 @@ pub(crate) fn summary(summary: &Masked<Summary>, top: usize, style: &Style) -> S
     if !summary.skipped.is_empty() {
         out.text(0, Paint::Yellow, &format!("Skipped {}.", counted(summary.skipped.len(), "file")));
     }
+    summary.jobs.iter().for_each(|jobs| out.text(0, Paint::Plain, &job_tally(jobs)));
     let mut list = List { out, top, digits: summary.reports.to_string().len() };
+    summary.jobs.iter().for_each(|jobs| list.section("Failed jobs", &jobs.causes, List::job_cause));
     list.section("Root causes", &summary.causes, List::cause);
     list.section("Known bugs", &summary.bugs, List::bug);
     list.section("Causes with no known bug", &summary.without_known_bug, List::unexplained);
@@ -42,12 +45,31 @@ pub(crate) fn batch(batch: &Masked<Batch>, style: &Style) -> String {
     out.finish()
 }
 
-fn tally(reports: usize, states: &BTreeMap<State, usize>) -> String {
+pub(super) fn tally(reports: usize, states: &BTreeMap<State, usize>) -> String {
     let mut states: Vec<_> = states.iter().collect();
     states.sort_by_key(|(_, count)| Reverse(**count));
     let states: Vec<_> = states.iter().map(|(state, count)| format!("{count} {state}")).collect();
     let colon = if states.is_empty() { "" } else { ": " };
     format!("{}{colon}{}.", counted(reports, "report"), states.join(", "))
+}
+
+/// "3 jobs failed and 1 passed. By stage: 2 setup, 1 test. What failed: 2 ci, 1 test."
+pub(super) fn job_tally(jobs: &Jobs) -> String {
+    fn part<T: Display>(label: &str, counts: &BTreeMap<T, usize>) -> String {
+        let counts: Vec<_> = counts.iter().map(|(name, count)| format!("{count} {name}")).collect();
+        if counts.is_empty() { String::new() } else { format!(" {label}: {}.", counts.join(", ")) }
+    }
+    let (stages, faults) = (part("By stage", &jobs.stages), part("What failed", &jobs.faults));
+    format!("{} failed and {} passed.{stages}{faults}", counted(jobs.failed, "job"), jobs.passed)
+}
+
+pub(super) fn job_facts(cause: &JobCause) -> Vec<String> {
+    let stage = cause.stage.map(|stage| format!("in {stage}"));
+    [stage, cause.fingerprint.clone()].into_iter().flatten().collect()
+}
+
+pub(super) fn marked(title: &str, is_new: Option<bool>) -> String {
+    if is_new == Some(true) { format!("NEW: {title}") } else { title.into() }
 }
 
 /// Entries that hang beside their counts.
@@ -68,28 +90,42 @@ impl List {
         }
     }
 
+    fn job_cause(&mut self, cause: &JobCause) {
+        self.headline(cause.count, &marked(&cause.title, cause.new));
+        cause.message.iter().for_each(|message| self.detail(Paint::Plain, message));
+        self.out.facts(self.digits + 2, &job_facts(cause));
+        cause
+            .examples
+            .first()
+            .iter()
+            .for_each(|job| self.detail(Paint::Dim, &format!("as in {job}")));
+    }
+
     fn cause(&mut self, cause: &Cause) {
         let bugs = cause.bugs.iter().map(|bug| format!(" [{bug}]"));
-        self.headline(&cause.spread, &format!("{}{}", cause.title, String::from_iter(bugs)));
+        self.headline(
+            cause.spread.count,
+            &(marked(&cause.title, cause.new) + &String::from_iter(bugs)),
+        );
         self.detail(Paint::Plain, &cause.message);
         self.spread(&cause.spread, &cause.fingerprint);
     }
 
     fn bug(&mut self, bug: &KnownBug) {
-        self.headline(&bug.spread, &format!("{}: {}", bug.id, bug.title));
+        self.headline(bug.spread.count, &format!("{}: {}", bug.id, bug.title));
         let suspected = bug.spread.count - bug.confirmed;
         self.spread(&bug.spread, &format!("{} confirmed, {suspected} suspected", bug.confirmed));
         bug.url.iter().for_each(|url| self.detail(Paint::Dim, url));
     }
 
     fn unexplained(&mut self, cause: &Cause) {
-        self.headline(&cause.spread, &format!("{} ({})", cause.title, cause.fingerprint));
+        self.headline(cause.spread.count, &format!("{} ({})", cause.title, cause.fingerprint));
         let example = cause.spread.examples.first();
         example.iter().for_each(|file| self.detail(Paint::Dim, &format!("as in {file}")));
     }
 
-    fn headline(&mut self, spread: &Spread, text: &str) {
-        let count = format!("{:>1$}  ", spread.count, self.digits);
+    fn headline(&mut self, count: usize, text: &str) {
+        let count = format!("{count:>0$}  ", self.digits);
         self.out.labelled(&count, Paint::Cyan, Paint::Bold, &shorten(text, BRIEF));
     }
 

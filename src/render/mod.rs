@@ -9,6 +9,7 @@ pub(crate) mod console;
 pub(crate) mod diff;
 mod explain;
 pub(crate) mod fleet;
+pub(crate) mod fleet_markdown;
 mod html;
 mod jira_adf;
 mod jira_wiki;

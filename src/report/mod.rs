@@ -42,6 +42,9 @@ pub struct Report {
     pub tool: Tool,
     pub inputs: Vec<InputSummary>,
     pub cluster: Cluster,
+    /// `None` unless the input holds a CI job's artifacts.
+    #[serde(default)]
+    pub job: Option<Job>,
     pub verdict: Verdict,
     /// The likeliest root cause first. Each cause is followed by its consequences.
     pub findings: Vec<Finding>,
@@ -90,6 +93,47 @@ pub struct Cluster {
     pub version: Option<String>,
     /// The version that is requested or being applied.
     pub target_version: Option<String>,
+}
+
+/// How a CI job ended.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Job {
+    /// These two are known only from `prowjob.json`.
+    pub name: Option<String>,
+    pub url: Option<String>,
+    /// `success`, `failure`, `aborted` or `error`.
+    pub result: Option<String>,
+    /// Where it first went wrong.
+    pub stage: Option<Stage>,
+    /// The failed step without its test's name, or ci-operator's name for the import or build.
+    pub step: Option<String>,
+    /// Without flakes, informing tests and those that only repeat another failure.
+    pub failed_tests: Vec<String>,
+    /// What failed, going by the job's root cause.
+    pub fault: Option<Fault>,
+}
+
+words! {
+    /// The stages of a CI job, in their order.
+    Stage {
+        /// All that precedes the installer.
+        Setup = "setup",
+        Install = "install",
+        Update = "update",
+        Test = "test",
+        Teardown = "teardown",
+    }
+}
+
+words! {
+    Fault {
+        /// The CI system itself, so the job says nothing of the product.
+        Ci = "ci",
+        Cluster = "cluster",
+        Test = "test",
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

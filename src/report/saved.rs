@@ -6,7 +6,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use crate::report::{
-    Cluster, Confidence, InputSummary, OperatorState, Report, RuleCoverage, SCHEMA_VERSION,
+    Cluster, Confidence, InputSummary, Job, OperatorState, Report, RuleCoverage, SCHEMA_VERSION,
     Severity, State, Status, Subject,
 };
 
@@ -20,6 +20,8 @@ pub(crate) struct Saved<C = Coverage> {
     pub(crate) inputs: Vec<InputSummary>,
     #[serde(default)]
     pub(crate) cluster: Cluster,
+    #[serde(default)]
+    pub(crate) job: Option<Job>,
     pub(crate) verdict: Verdict,
     pub(crate) findings: Vec<Finding>,
     #[serde(default)]

@@ -149,6 +149,44 @@ fn the_prow_step_survives_a_job_that_left_nothing() {
     );
 }
 
+/// A stand-in for `oc` that gathers the sample, but only through the cluster's proxy.
+#[cfg(unix)]
+#[test]
+fn the_prow_step_gathers_through_the_proxy_and_gates_only_if_asked() {
+    use std::os::unix::fs::PermissionsExt;
+    let scratch = Scratch::new();
+    let script = format!("#!/bin/bash\n[[ $HTTPS_PROXY == squid ]] && cp {STUCK} \"${{3#*=}}\"\n");
+    fs::set_permissions(scratch.file("bin/oc", script), fs::Permissions::from_mode(0o755)).unwrap();
+    scratch.file("shared/proxy-conf.sh", "export HTTPS_PROXY=squid NO_PROXY=$NEVER_SET\n");
+    let binaries = Path::new(BINARY).parent().unwrap().display();
+    let path = format!("{}:{binaries}:{}", scratch.path("bin"), std::env::var("PATH").unwrap());
+    let (shared, kubeconfig) = (scratch.path("shared"), scratch.file("shared/kubeconfig", ""));
+    let step = |variable| {
+        let job =
+            [("PATH", &*path), ("SHARED_DIR", &shared), ("KUBECONFIG", &kubeconfig), variable];
+        prow_step(&scratch.path("out"), &job)
+    };
+    assert_eq!(step(("MUST_DIAGNOSE_FAIL_ON", "error")), Some(1));
+    assert_eq!(step(("MUST_DIAGNOSE_ACCEPTED", "no-such-file")), Some(0));
+}
+
+/// What `pkg/validation/test.go` in openshift/ci-tools asks of a step, and what would void its gate.
+#[test]
+fn the_prow_step_is_one_that_ci_operator_accepts() {
+    let definition = fs::read_to_string("contrib/prow/must-diagnose-ref.yaml").unwrap();
+    let step = &serde_yaml::from_str::<Value>(&definition).unwrap()["ref"];
+    let commands =
+        fs::read_to_string(Path::new("contrib/prow").join(step["commands"].as_str().unwrap()))
+            .unwrap();
+    assert!(!commands.contains("trap") || step["grace_period"].is_string());
+    assert!(step["from"].is_string() && step["resources"]["requests"].is_object());
+    assert!(step["best_effort"].is_null() && step["optional_on_success"].is_null());
+    for variable in regex::Regex::new(r"MUST_DIAGNOSE_\w+").unwrap().find_iter(&commands) {
+        let mut declared = step["env"].as_array().unwrap().iter();
+        assert!(declared.any(|known| known["name"] == variable.as_str() && known["default"] == ""));
+    }
+}
+
 /// Runs the recipe in the manual, with a shell function that records what `curl` would send.
 #[cfg(unix)]
 #[test]

@@ -39,6 +39,8 @@ pub(super) static ALL: &[Fact] = &[
     fact("failing", |world| Ok(Val::of(facts(world).failing))),
     fact("single_node", |world| Ok(Val::of(facts(world).single_node))),
     fact("hosted", |world| Ok(Val::of(facts(world).hosted))),
+    fact("job_failed", |world| Ok(Val::of(facts(world).job_failed))),
+    fact("install_failed", |world| Ok(Val::of(facts(world).install_failed))),
     fact("clock_stated", |world| Ok(Val::of(world.snapshot.clock.is_stated()))),
 ];
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::cluster::job::{JOB, STEP, TEST_FAILURE};
 use crate::cluster::object::Object;
 use crate::cluster::world::World;
 use crate::report::{Scope, Subject};
@@ -109,6 +110,9 @@ impl Entity {
 
     pub(crate) fn scope(&self, world: World) -> Scope {
         let (topology, known) = (world.topology, &world.topology.dependencies);
+        if matches!(self.kind(), JOB | STEP | TEST_FAILURE) {
+            return Scope::Job;
+        }
         let own_name = (self.kind() == "Namespace").then(|| self.name());
         let Some(namespace) = self.namespace().or(own_name) else { return Scope::Platform };
         let has_operator = || !world.snapshot.objects.within("Subscription", namespace).is_empty();

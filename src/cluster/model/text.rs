@@ -46,6 +46,11 @@ pub(crate) fn needs_named_in(
         add(Group::At(word.clone()), Tie::Target, "its error is about reaching");
         add(Group::Called(word), Tie::Name, "its error names");
     }
+    if entity.kind() == "ClusterVersion" && known.unnamed_operators.is_match(text) {
+        for operator in world.snapshot.objects.of("ClusterOperator") {
+            add(Group::Itself(Entity::operator(&operator.name)), Tie::Name, "it waits for");
+        }
+    }
     for target in known.targets.iter().filter(|target| target.pattern.is_match(text)) {
         let operator = &target.operator;
         let why = "its error is about a service that needs";

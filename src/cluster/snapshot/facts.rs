@@ -25,6 +25,10 @@ pub(crate) struct Facts {
     pub(crate) single_node: bool,
     /// The control plane runs on a management cluster.
     pub(crate) hosted: bool,
+    /// The input holds a CI job that did not pass.
+    pub(crate) job_failed: bool,
+    /// The installer gave up.
+    pub(crate) install_failed: bool,
 }
 
 impl Facts {

@@ -60,6 +60,13 @@ pub(crate) enum Origin {
 }
 
 impl Origin {
+    pub(crate) fn is_pasted(&self) -> bool {
+        match self {
+            Self::Container(container) => container.instance == Instance::Pasted,
+            other => *other == Self::Text,
+        }
+    }
+
     /// A container whose pod is unknown, and so goes by the container's name.
     pub(crate) fn bare_container(namespace: &str, name: &str) -> Self {
         let (namespace, pod, name) = (namespace.into(), name.into(), name.into());
@@ -80,6 +87,8 @@ pub(crate) enum Instance {
     Current,
     Previous,
     Rotated,
+    /// Somebody put it in a ticket, so it may be an excerpt of any instance.
+    Pasted,
 }
 
 /// A log reduced to a bounded size. `T` is how far its times have been resolved.

@@ -59,6 +59,8 @@ pub(crate) enum Source {
     Termination,
     /// A firing alert's description.
     Alert,
+    /// What a CI step, a test or the installer printed as it failed.
+    Output,
 }
 
 impl Source {

@@ -8,6 +8,7 @@
 
 mod declared;
 mod echo;
+mod job;
 mod link;
 mod order;
 mod trouble;
@@ -19,14 +20,21 @@ use crate::catalog::Role;
 use crate::cluster::world::World;
 use crate::diagnose::eval::Candidate;
 use crate::report::{Finding, Scope, Severity};
-use link::Link;
+use link::{Link, Strength};
 use trouble::Trouble;
 
 /// The likeliest root first, and each finding followed by its consequences.
 pub(crate) fn arrange(candidates: &[Candidate], world: World) -> Vec<Finding> {
     let troubles: Vec<Trouble> =
         candidates.iter().map(|candidate| Trouble::of(candidate, world)).collect();
-    let causes = choose(walk::links(&troubles, world), &troubles);
+    let is_of_cluster = |at: usize| job::part_of(&troubles[at], world).is_none();
+    let mut links = walk::links(&troubles, world);
+    links.retain(|link| {
+        link.strength == Strength::Declared
+            || (is_of_cluster(link.cause) && is_of_cluster(link.effect))
+    });
+    links.extend(job::links(&troubles, world));
+    let causes = choose(links, &troubles);
     let mut findings: Vec<Finding> =
         candidates.iter().map(|candidate| candidate.finding.clone()).collect();
     let mut effects = vec![Vec::new(); troubles.len()];
@@ -39,6 +47,9 @@ pub(crate) fn arrange(candidates: &[Candidate], world: World) -> Vec<Finding> {
     let roots: Vec<usize> = (0..troubles.len()).filter(|at| causes[*at].is_none()).collect();
     for at in order::depth_first(&roots, &effects).into_iter().rev() {
         weigh(at, &troubles[at], &effects[at], &mut findings);
+    }
+    for root in &roots {
+        job::cite_outcome(*root, &order::depth_first(&[*root], &effects), &mut findings);
     }
     let order = order::of(roots, effects, &troubles, &findings, world);
     order.into_iter().map(|at| findings[at].clone()).collect()
@@ -69,7 +80,8 @@ fn weigh(at: usize, trouble: &Trouble, effects: &[usize], findings: &mut [Findin
         return;
     }
     let is_platform_error = |effect: &usize| {
-        findings[*effect].severity >= Severity::Error && findings[*effect].scope == Scope::Platform
+        findings[*effect].severity >= Severity::Error
+            && matches!(findings[*effect].scope, Scope::Platform | Scope::Job)
     };
     let blocks_platform = effects.iter().any(is_platform_error);
     let worst = effects.iter().map(|effect| findings[*effect].severity).max();

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::job;
 use super::trouble::Trouble;
 use crate::catalog::Role;
 use crate::cluster::model::Layer;
@@ -69,5 +70,16 @@ fn priority(members: &[(&Trouble, &Finding)], world: World) -> impl Ord + use<> 
     let run_level =
         root.place.operators.iter().map(|operator| world.topology.run_level(operator)).min();
     let onset = finding.first_seen;
-    (Reverse(standing), onset.is_none(), onset, run_level, root.layer, finding.id.clone())
+    // What failed a job or an install goes before all else that is wrong with its cluster.
+    let parts = serious().filter_map(|(trouble, _)| job::part_of(trouble, world));
+    let turn = parts.map(job::turn).min().filter(|_| is_error);
+    (
+        (turn.is_none(), turn),
+        Reverse(standing),
+        onset.is_none(),
+        onset,
+        run_level,
+        root.layer,
+        finding.id.clone(),
+    )
 }

@@ -5,7 +5,7 @@ use crate::base::text::{root_error, shorten, unescape};
 use crate::base::value::Value;
 use crate::catalog::expr::{Row, Val};
 use crate::cluster::hit::LONGEST_EVIDENCE;
-use crate::cluster::object::{Object, status_of, transition_of};
+use crate::cluster::object::{Object, line_of, status_of, transition_of};
 use crate::report::Evidence;
 
 /// Enough to check the finding, and few enough to read.
@@ -38,9 +38,11 @@ pub(super) fn of(value: &Val, message: &str) -> Vec<Evidence> {
         Val::Whole(Row::Object(object)) => vec![cite(object, message)],
         Val::Plain(_) | Val::Part(_, _, Value::Null) => Vec::new(),
         Val::Part(Row::Object(object), name, part) => vec![match part.text("type") {
-            Some(condition) if !part.get("status").is_null() => {
-                Evidence { time: transition_of(part), ..cite(object, &describe(condition, part)) }
-            }
+            Some(condition) if !part.get("status").is_null() => Evidence {
+                time: transition_of(part),
+                line: line_of(part).or(object.pasted_at),
+                ..cite(object, &describe(condition, part))
+            },
             _ if matches!(name.as_str(), "message" | "status" | MASKED) => {
                 cite(object, &part.to_string())
             }

@@ -2,6 +2,7 @@
 
 use crate::base::redact::mask;
 use crate::base::text::one_line;
+use crate::cluster::job::{INSTALL, TEST_FAILURE};
 use crate::report::Subject;
 
 const LONGEST: usize = 120;
@@ -11,10 +12,14 @@ const SHORTEST_QUOTE: usize = 16;
 /// `about` holds the subjects where the fault is. `error` is for a title that names no cause.
 pub(super) fn of(title: &str, about: &[&Subject], error: Option<&str>) -> String {
     let title = one_line(title);
-    let named: Vec<_> = about.iter().filter(|subject| subject.kind != "ClusterVersion").collect();
+    let named: Vec<_> = about
+        .iter()
+        .filter(|subject| !matches!(subject.kind.as_str(), "ClusterVersion" | INSTALL))
+        .collect();
     let more =
         if named.len() > 1 { format!(" and {} more", named.len() - 1) } else { String::new() };
-    let place = named.first().map(|first| format!(" ({}{more})", first.name)).unwrap_or_default();
+    let place =
+        named.first().map(|first| format!(" ({}{more})", untagged(first))).unwrap_or_default();
     let place = cut(&place, LONGEST * 2 / 3);
     let headline = cut(&title, LONGEST - place.chars().count()) + &place;
     let room = LONGEST.saturating_sub(headline.chars().count() + ": ".len());
@@ -28,6 +33,18 @@ pub(super) fn of(title: &str, about: &[&Subject], error: Option<&str>) -> String
         Some(ending) if ending.len() >= SHORTEST_QUOTE => format!("{headline}: {ending}"),
         _ => headline,
     }
+}
+
+/// A test's name opens with tags, such as `[sig-network]`, which would take all the room.
+fn untagged(subject: &Subject) -> &str {
+    let mut name = subject.name.as_str();
+    while subject.kind == TEST_FAILURE && name.starts_with('[') {
+        match name.split_once(']') {
+            Some((_, rest)) if !rest.is_empty() => name = rest.trim_start(),
+            _ => break,
+        }
+    }
+    name
 }
 
 /// Only between words, since half a host's name is one that `--anonymize` would not know.

@@ -67,6 +67,10 @@ fn matching_line<'t>(watch: &Watch, text: &'t str) -> Option<&'t str> {
 fn covers(place: &Place, message: &Message) -> bool {
     match (place, message.source) {
         (Place::Status(_), Source::Termination) => false,
+        // It tells of a past moment, and perhaps of another cluster, so a rule must ask for it.
+        (Place::Status(place), Source::Output) => {
+            place.is_of_a_job() && allows(&place.kind, &message.subject.kind)
+        }
         (Place::Status(place), _) => covers_status(place, message),
         // A termination message is the end of a log that may not have been collected.
         (Place::Logs(place), Source::Termination) => place.covers(&Container {

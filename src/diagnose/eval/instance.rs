@@ -171,7 +171,8 @@ fn date(instance: &mut Instance, rule: &Rule, hit: Option<&Hit>, env: &Env) -> R
     instance.first = instance.onset.or(hit.and_then(|hit| hit.first));
     instance.last = match hit {
         Some(hit) => hit.last,
-        None if instance.active => env.world.snapshot.clock.now(),
+        // A step or a test failed at one moment, and does not go on failing.
+        None if instance.active && !instance.place.is_of_job() => env.world.snapshot.clock.now(),
         None => instance.evidence.iter().filter_map(|quote| quote.time).max(),
     };
     Ok(())

@@ -93,7 +93,7 @@ fn speaker_of<'a>(log: &'a Log, host: Option<&str>, world: World) -> Speaker<'a>
         }
         Origin::Text => (host.map(node), None),
     };
-    Speaker { subject, container, is_pasted: log.origin == Origin::Text }
+    Speaker { subject, container, is_pasted: log.origin.is_pasted() }
 }
 
 fn is_later((log, tally): Sighting, (other_log, other): Sighting) -> bool {

@@ -118,7 +118,8 @@ impl Merged {
             subjects.iter().filter(|subject| Some(&subject.kind) == first_kind).collect();
         let mut evidence = instance.evidence;
         evidence.iter_mut().for_each(|item| item.time = clock.shown(item.time));
-        let is_bare = rule.role == Role::Symptom && instance.place.quotes_log;
+        let is_bare = (rule.role == Role::Symptom && instance.place.quotes_log)
+            || (rule.role < Role::Class && instance.place.is_of_job());
         let quote = instance.message.split_once(": ").filter(|_| is_bare).map(|(_, quote)| quote);
         let mut bugs = instance.bugs;
         bugs.sort_by_key(|bug| Reverse(bug.confidence));

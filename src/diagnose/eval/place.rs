@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::catalog::expr::Row;
 use crate::catalog::{Reach, Rule};
 use crate::cluster::hit::Hit;
+use crate::cluster::job;
 use crate::cluster::model::{Entity, Health, container_works, health};
 use crate::cluster::snapshot::Source;
 use crate::cluster::world::World;
@@ -101,6 +102,10 @@ impl Place {
             && !hit.pasted
             && !is_after_state
             && speaker.iter().chain(&self.entities).all(works)
+    }
+
+    pub(super) fn is_of_job(&self) -> bool {
+        self.subjects.iter().any(|subject| job::KINDS.contains(&subject.kind.as_str()))
     }
 
     /// The nearest to the platform among its entities'.

@@ -7,7 +7,7 @@ use crate::base::value::Value;
 const CLIENTS: [&str; 5] = ["oc", "kubectl", "omc", "omg", "./oc"];
 
 /// Flags whose value may be the next word.
-const FLAGS_WITH_VALUE: [&str; 10] = [
+const FLAGS_WITH_VALUE: [&str; 12] = [
     "-o",
     "--output",
     "-l",
@@ -17,6 +17,8 @@ const FLAGS_WITH_VALUE: [&str; 10] = [
     "--kubeconfig",
     "--context",
     "--as",
+    "--tail",
+    "--since",
     "-L",
 ];
 
@@ -31,6 +33,9 @@ pub(super) struct Command<'a> {
     pub name: Option<&'a str>,
     pub namespace: Option<&'a str>,
     pub all_namespaces: bool,
+    /// Of `logs`: the pod and the container.
+    pub log_of: Option<&'a str>,
+    pub container: Option<&'a str>,
 }
 
 impl<'a> Command<'a> {
@@ -51,11 +56,26 @@ impl<'a> Command<'a> {
                 let value = if rest.is_empty() { words.next() } else { Some(rest) };
                 let value = value.map(|value| value.trim_start_matches('='));
                 command.namespace = value.filter(|value| object::is_name(value));
+            } else if matches!(word, "-c" | "--container") {
+                command.container = words.next();
+            } else if let Some(container) = word.strip_prefix("--container=") {
+                command.container = Some(container);
             } else if FLAGS_WITH_VALUE.contains(&word) {
                 words.next();
             } else if !word.starts_with('-') {
                 operands.extend(word.splitn(2, '/'));
             }
+        }
+        if let ["logs", "pod" | "pods" | "po", pod, ref rest @ ..] | ["logs", pod, ref rest @ ..] =
+            operands[..]
+        {
+            // `logs deployment/name` reads a pod that the command does not name.
+            let is_pod = !matches!(
+                pod,
+                "deployment" | "deploy" | "daemonset" | "ds" | "job" | "statefulset" | "sts"
+            );
+            command.log_of = is_pod.then_some(pod);
+            command.container = command.container.or(rest.first().copied());
         }
         command.verb = operands.first().unwrap_or(&"");
         command.kind = operands.get(1).and_then(|resource| Kind::named(resource));

@@ -7,8 +7,10 @@ mod clean;
 mod command;
 mod describe;
 mod json;
+mod logs;
 mod object;
 mod span;
+mod summary;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -16,6 +18,7 @@ mod yaml;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use self::logs::{PodLog, commanded_logs, divide_dump, dumped_logs, starts_dumped_log};
 use self::span::{Document, Found};
 use crate::base::value::Value;
 
@@ -46,7 +49,7 @@ pub(crate) fn read(text: &str) -> Paste {
     let mut text = clean::without_markup(text);
     let (mut found, mut understood) = (Vec::new(), Vec::new());
     // A message or script inside a document can look like anything, so documents go first.
-    for find_documents in [yaml::find, json::find] {
+    for find_documents in [yaml::find, json::find, summary::find] {
         let documents = find_documents(&text, &mut found);
         understood.extend(
             documents

@@ -13,6 +13,9 @@ pub(super) fn place(parts: &[&str]) -> Found {
         [ref root @ .., "oc_cmds", _]
         | [ref root @ .., "nodes", _, "heap" | "audit"]
         | [ref root @ .., "openapi.json"] => (root, Holds::Nothing),
+        [ref root @ .., "prowjob.json" | "finished.json"] => (root, Holds::ProwJob),
+        // JUnit is told by content, wherever it lies.
+        [.., file] if file.ends_with(".xml") => return None,
         _ => return unread_folder(parts).map(|depth| (depth, Holds::Nothing)),
     };
     Some((root.len(), holds))

@@ -8,11 +8,17 @@ pub(crate) enum Holds {
     Log(Origin),
     /// The log of a cluster's container, of which only the name is known.
     NodeContainerLog(String),
+    /// What the runtime says of the container whose log has the same stem.
+    NodeContainerRecord,
     Alerts,
     /// etcdctl's output, by the kind that it becomes.
     Etcd(&'static str),
     /// Insights' summary of a namespace's events.
     EventSummaries,
+    /// What Prow records of a job, or of one of its steps.
+    ProwJob,
+    /// What `oc adm must-gather` printed, with its summary of the cluster.
+    GatherSummary,
     /// The `timestamp` file.
     CollectionTime,
     /// The output of `date`, in the host's zone or in UTC.

@@ -23,6 +23,11 @@ pub(super) fn place(parts: &[&str]) -> Found {
                 _ => Holds::Log(Origin::bare_container("", name)),
             }
         }
+        ("containers", None)
+            if parts[root.len()] == "control-plane" && file.ends_with(".inspect") =>
+        {
+            Holds::NodeContainerRecord
+        }
         ("containers" | "pods" | "unit-status" | "services" | "network" | "rpm-ostree", None) => {
             Holds::Nothing
         }

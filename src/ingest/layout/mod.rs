@@ -9,6 +9,7 @@ mod insights;
 mod installer;
 mod must_gather;
 mod sosreport;
+mod troubleshoot;
 
 use self::holds::Found;
 pub(super) use self::holds::{Holds, Resource};
@@ -32,6 +33,7 @@ pub(super) enum Bundle {
     Insights,
     Installer,
     Sosreport,
+    Troubleshoot,
 }
 
 impl Bundle {
@@ -42,6 +44,7 @@ impl Bundle {
             Self::Insights => "insights",
             Self::Installer => "installer-log-bundle",
             Self::Sosreport => "sosreport",
+            Self::Troubleshoot => "support-bundle",
         }
     }
 }
@@ -52,7 +55,8 @@ pub(super) fn place(path: &str) -> Option<Placement> {
     let path = path.strip_suffix(".gz").unwrap_or(path);
     let parts: Vec<&str> = path.split('/').collect();
     // Insights archives have a `namespaces` folder too, so they are tried first.
-    let layouts: [(Bundle, Layout); 5] = [
+    let layouts: [(Bundle, Layout); 6] = [
+        (Bundle::Troubleshoot, troubleshoot::place),
         (Bundle::Insights, insights::place),
         (Bundle::Sosreport, sosreport::place),
         (Bundle::Installer, installer::place),

@@ -84,6 +84,7 @@ fn extras(parts: &[&str]) -> Found {
         ["member_list.json", "endpoint_status.json", "endpoint_health.json", "alarm_list.json"];
     let (root, holds) = match *parts {
         [ref root @ .., "timestamp"] => (root, Holds::CollectionTime),
+        [ref root @ .., "must-gather.logs" | "must-gather.log"] => (root, Holds::GatherSummary),
         [ref root @ .., "watermark.txt"] => (root, Holds::Obfuscation),
         [ref root @ .., "monitoring", "alerts.json"]
         | [ref root @ .., "monitoring", "prometheus", "rules.json"] => (root, Holds::Alerts),
@@ -100,7 +101,6 @@ fn extras(parts: &[&str]) -> Found {
         | [ref root @ .., "network_logs", "ovnk_database_store.tar"]
         | [ref root @ .., "network_logs", "leader_nbdb" | "leader_sbdb"]
         | [ref root @ .., "event-filter.html" | "camgi.html" | "gather.logs"]
-        | [ref root @ .., "must-gather.logs" | "must-gather.log"]
         | [ref root @ .., "aggregated-discovery-api.yaml" | "aggregated-discovery-apis.yaml"] => {
             (root, Holds::Nothing)
         }

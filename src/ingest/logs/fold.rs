@@ -95,6 +95,11 @@ impl Digest<Stamp> {
         self.tail = later.tail;
     }
 
+    /// For a log that begins on this line of its file.
+    pub(crate) fn starting_at(self, line: u64) -> Self {
+        self.map(&Some, line - 1)
+    }
+
     /// Converts every time, and moves every line number by `offset`.
     fn map<T>(self, convert: &impl Fn(Stamp) -> Option<T>, offset: u64) -> Digest<T> {
         let line = |line: Line<Stamp>| Line {

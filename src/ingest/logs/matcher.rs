@@ -29,15 +29,17 @@ impl<'a> Matchers<'a> {
     pub(super) fn watches_for(&self, origin: &Origin) -> Vec<WatchId> {
         let covers = |id: &WatchId| {
             let watch = &self.plan.watches[*id];
+            // A watch that relies on its place alone would match every line of prose.
+            let has_own_text = || !watch.patterns.iter().any(|pattern| pattern.is_match("x"));
             watch.places.iter().any(|place| match (place, origin) {
+                (Place::Status(place), _) if place.is_of_a_job() => false,
+                _ if origin.is_pasted() && has_own_text() => true,
                 (Place::Logs(place), Origin::Container(container)) => place.covers(container),
                 (Place::Unit { name, identifiers }, Origin::Journal { unit, .. }) => {
                     let is_same = |unit: &String| unit == name || identifiers.contains(unit);
                     identifiers.is_empty() || unit.as_ref().is_none_or(is_same)
                 }
                 (Place::File(glob), Origin::File(name)) => glob.matches(name),
-                // A watch that relies on its place alone would match every line of prose.
-                (_, Origin::Text) => !watch.patterns.iter().any(|pattern| pattern.is_match("x")),
                 _ => false,
             })
         };

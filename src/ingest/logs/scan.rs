@@ -7,10 +7,12 @@ use rustc_hash::FxHashMap;
 
 use super::fold::{count_second, keep_smallest_groups};
 use super::lines::{CONTEXT_LINES, LONGEST_KEPT, View, header_of};
+use crate::base::pattern::Pattern;
 use crate::base::text::{excerpt, unescape};
 use crate::catalog::plan::{FOLLOWING_LINES, Place, Plan, Watch, WatchFilter, WatchId};
 use crate::cluster::snapshot::{Line, Origin, Tally, TallyKey};
 use crate::formats::journal::{self, Header, Stamp};
+use crate::formats::junit;
 
 /// A tally whose lines are still offsets, so that a match costs no copy.
 struct Marks {
@@ -79,7 +81,7 @@ fn mark_line(
             continue;
         }
         let Some(pattern) = watch.matching(&body) else { continue };
-        if !is_followed(view, line, watch) {
+        if !is_followed(view, line, watch) || !applies_where_pasted(watch, origin, &header, &body) {
             continue;
         }
         // One journal interleaves many nodes, so the node comes from the line.
@@ -104,9 +106,28 @@ fn mark_line(
 }
 
 fn is_from_watched_unit(watch: &Watch, origin: &Origin, header: &Header) -> bool {
-    let (Origin::Journal { unit: None, .. }, Some(identifier)) = (origin, header.identifier) else {
-        return true;
+    match (origin, header.identifier) {
+        (Origin::Journal { unit: None, .. }, Some(identifier)) => watches_unit(watch, identifier),
+        _ => true,
+    }
+}
+
+/// A pasted line may be any program's. A pattern applies to it if the line shows that it is from
+/// one of the pattern's places, or if the pattern is distinctive in itself.
+fn applies_where_pasted(watch: &Watch, origin: &Origin, header: &Header, body: &str) -> bool {
+    let is_in_place = match origin {
+        _ if watch.is_users || !origin.is_pasted() => return true,
+        Origin::Container(container) => watch
+            .places
+            .iter()
+            .any(|place| matches!(place, Place::Logs(logs) if logs.covers(container))),
+        _ => header.identifier.is_some_and(|identifier| watches_unit(watch, identifier)),
     };
+    let is_distinctive = |pattern: &Pattern| pattern.is_distinctive() && pattern.is_match(body);
+    !junit::names_a_test(body) && (is_in_place || watch.patterns.iter().any(is_distinctive))
+}
+
+fn watches_unit(watch: &Watch, identifier: &str) -> bool {
     // systemd reports on every unit under its own name.
     let is_systemd = matches!(identifier, "systemd" | "init.scope");
     watch.places.iter().any(|place| match place {

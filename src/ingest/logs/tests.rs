@@ -128,6 +128,7 @@ fn small_plan() -> Plan {
     let logs = Place::Logs(LogsPlace { namespace: Glob::new("*"), pod: None, container: None });
     let unit = Place::Unit { name: "agent".into(), identifiers: vec!["agent".into()] };
     let watch = |source, followed_by: Option<&str>| Watch {
+        is_users: true,
         patterns: vec![Pattern::new(source).unwrap()],
         unless: None,
         followed_by: followed_by.map(|source| Pattern::new(source).unwrap()),

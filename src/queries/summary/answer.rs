@@ -6,12 +6,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::report::{Problem, State};
+use crate::report::{Fault, Problem, Stage, State};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Summary {
     pub(crate) reports: usize,
     pub(crate) states: BTreeMap<State, usize>,
+    /// `None` unless some report is of a CI job.
+    pub(crate) jobs: Option<Jobs>,
     /// The commonest first, as in the next two lists.
     pub(crate) causes: Vec<Cause>,
     pub(crate) bugs: Vec<KnownBug>,
@@ -28,10 +30,38 @@ pub(crate) struct Cause {
     pub(crate) title: String,
     /// From the first example.
     pub(crate) message: String,
+    /// Whether the baseline lacks it. `None` without a baseline.
+    pub(crate) new: Option<bool>,
     /// The bugs that it claims in any report.
     pub(crate) bugs: Vec<String>,
     #[serde(flatten)]
     pub(crate) spread: Spread,
+}
+
+/// The maps count failed jobs.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Jobs {
+    pub(crate) passed: usize,
+    pub(crate) failed: usize,
+    pub(crate) stages: BTreeMap<Stage, usize>,
+    pub(crate) faults: BTreeMap<Fault, usize>,
+    /// The commonest first. Their counts add up to `failed`.
+    pub(crate) causes: Vec<JobCause>,
+}
+
+/// The jobs that failed at one stage for one reason.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct JobCause {
+    pub(crate) stage: Option<Stage>,
+    pub(crate) fault: Option<Fault>,
+    /// `None` for the jobs whose reports have no cause.
+    pub(crate) fingerprint: Option<String>,
+    pub(crate) title: String,
+    pub(crate) message: Option<String>,
+    pub(crate) new: Option<bool>,
+    pub(crate) count: usize,
+    /// The first few jobs' links, or else their reports' files.
+    pub(crate) examples: Vec<String>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

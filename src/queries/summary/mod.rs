@@ -1,60 +1,47 @@
 //! Groups many reports by root cause and by bug. Pure.
 
 pub(crate) mod answer;
+mod case;
+mod jobs;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::de::IgnoredAny;
+pub(crate) use case::Case;
 
-use crate::report::saved::{Finding, Saved};
-use crate::report::{Cluster, Confidence, Problem, Severity, State};
+use crate::report::saved::Finding;
+use crate::report::{Confidence, Problem};
 use answer::{Cause, KnownBug, Spread, Summary};
+use case::EXAMPLES;
 
-const EXAMPLES: usize = 3;
-
-/// The little that is kept of each report.
-pub(crate) struct Case {
-    file: String,
-    cluster: Cluster,
-    state: State,
-    causes: Vec<Finding>,
-    /// Active findings that claim a bug, whether causes or not.
-    claims: Vec<Finding>,
-}
-
-impl Case {
-    /// The causes are the first finding, and any failure that nothing else explains.
-    pub(crate) fn new(file: String, report: Saved<IgnoredAny>) -> Self {
-        let (mut causes, mut claims) = (Vec::new(), Vec::new());
-        for (rank, finding) in report.findings.into_iter().filter(Finding::is_active).enumerate() {
-            let finding = Finding { subjects: Vec::new(), evidence: Vec::new(), ..finding };
-            let least = if rank == 0 { Severity::Warning } else { Severity::Error };
-            if finding.claimed_bugs().next().is_some() {
-                claims.push(finding.clone());
-            }
-            if finding.caused_by.is_none() && finding.severity >= least {
-                causes.push(finding);
-            }
-        }
-        Self { file, cluster: report.cluster, state: report.verdict.state, causes, claims }
-    }
-}
-
-pub(crate) fn of(cases: &[Case], skipped: Vec<Problem>) -> Summary {
+/// With a `baseline`, each cause says whether those reports lack it.
+pub(crate) fn of(cases: &[Case], baseline: Option<&[Case]>, skipped: Vec<Problem>) -> Summary {
+    let known: Option<BTreeSet<&String>> = baseline.map(|earlier| {
+        earlier.iter().flat_map(|case| &case.causes).map(|cause| &cause.fingerprint).collect()
+    });
+    let is_new = |cause: &Finding| Some(!known.as_ref()?.contains(&cause.fingerprint));
     let mut states = BTreeMap::new();
     cases.iter().for_each(|case| *states.entry(case.state).or_default() += 1);
     Summary {
         reports: cases.len(),
         states,
-        causes: causes(cases, |_| true),
+        jobs: jobs::of(cases, |case| is_new(case.causes.first()?)),
+        causes: causes(cases, |_| true, &is_new),
         bugs: bugs(cases),
-        without_known_bug: causes(cases, |finding| finding.claimed_bugs().next().is_none()),
+        without_known_bug: causes(
+            cases,
+            |finding| finding.claimed_bugs().next().is_none(),
+            &is_new,
+        ),
         skipped,
     }
 }
 
-fn causes(cases: &[Case], counts: fn(&Finding) -> bool) -> Vec<Cause> {
+fn causes(
+    cases: &[Case],
+    counts: fn(&Finding) -> bool,
+    is_new: &dyn Fn(&Finding) -> Option<bool>,
+) -> Vec<Cause> {
     let mut groups: BTreeMap<&str, Vec<(&Case, &Finding)>> = BTreeMap::new();
     for case in cases {
         for finding in case.causes.iter().filter(|finding| counts(finding)) {
@@ -70,6 +57,7 @@ fn causes(cases: &[Case], counts: fn(&Finding) -> bool) -> Vec<Cause> {
             rule: first.rule.clone(),
             title: first.title.clone(),
             message: first.message.clone(),
+            new: is_new(first),
             bugs: bugs.into_iter().cloned().collect(),
             spread: spread(group.iter().map(|(case, _)| *case)),
         }
