@@ -240,6 +240,25 @@ other_platform_namespaces: [kube-system, openshift, openshift-infra, openshift-n
 # Their pods fail routinely on disconnected clusters, so that is a warning until their operator fails.
 optional_namespaces: [openshift-marketplace, openshift-insights, openshift-cluster-samples-operator]
 
+# What only some clusters have. Where it cannot exist, its absence leaves no rule unchecked.
+optional_parts:
+  - {namespaces: [openshift-sdn], network_type: OpenShiftSDN}
+  - {namespaces: [openshift-ovn-kubernetes], network_type: OVNKubernetes}
+  - {namespaces: [openshift-kuryr], network_type: Kuryr}
+  - {namespaces: [openshift-kni-infra], platforms: [BareMetal]}
+  - {namespaces: [openshift-vsphere-infra], platforms: [VSphere]}
+  - {namespaces: [openshift-openstack-infra, openshift-manila-csi-driver], platforms: [OpenStack]}
+  - {namespaces: [openshift-ovirt-infra], platforms: [oVirt]}
+  - {namespaces: [openshift-nutanix-infra], platforms: [Nutanix]}
+  - {kinds: [BareMetalHost], platforms: [BareMetal, None, OpenStack, VSphere], capability: baremetal}
+  - {kinds: [Machine, MachineSet], not_platforms: [None, External], capability: MachineAPI}
+  - {namespaces: [openshift-cloud-controller-manager-operator], since: "4.9", capability: CloudControllerManager}
+  - {namespaces: [openshift-cloud-controller-manager], since: "4.9", not_platforms: [None, BareMetal]}
+  - {namespaces: [openshift-cloud-credential-operator], capability: CloudCredential}
+  - {namespaces: [openshift-console, openshift-console-operator], kinds: [ConsolePlugin], capability: Console}
+  - {namespaces: [openshift-insights], capability: Insights}
+  - {kinds: [Subscription, InstallPlan, ClusterServiceVersion, CatalogSource], capability: OperatorLifecycleManager}
+
 # Add-ons that have a must-gather image of their own, by the namespace they install into.
 products:
   openshift-storage: OpenShift Data Foundation

@@ -18,6 +18,7 @@ use crate::cluster::world::World;
 use crate::diagnose::causes;
 use crate::diagnose::coverage;
 use crate::diagnose::eval::{self, Conclusion};
+use crate::diagnose::remedies;
 use crate::diagnose::timeline;
 use crate::diagnose::verdict;
 use crate::diagnose::{job, overview};
@@ -121,6 +122,7 @@ impl<'a> Analysis<'a> {
             _ => Vec::new(),
         });
         let mut findings = causes::arrange(&candidates.collect::<Vec<_>>(), world);
+        remedies::fit(&mut findings, &mut coverage.missing, self.catalog, world);
         let evidence = findings.iter_mut().flat_map(|finding| &mut finding.evidence);
         citation::add_lines(snapshot, evidence.map(Into::into));
         let job = job::of(world, &findings);

@@ -9,7 +9,7 @@ explanation: >-
   nested virtualization.
 remediation: |
   Look for the device on a worker, and for a virt-handler pod there:
-  $ oc debug node/<node> -- chroot /host ls -l /dev/kvm
+  $ oc debug node/<worker-node> -- chroot /host ls -l /dev/kvm
   $ oc get pods -A -l kubevirt.io=virt-handler -o wide
   Turn on VT-x or AMD-V in the firmware, or nested virtualization in the hypervisor, and reboot the node.
 signature:

@@ -19,6 +19,7 @@ signature:
   in: [{operator: authentication}]
   per: [provider]
 key: "{{ hit.captures.provider }}"
+culprit: hit.captures.provider
 explained_by: [coredns-upstream-unreachable, coredns-forward-loop, proxy-connection-fails]
 sources:
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/configobservation/oauth/idp_conversions.go, text: 'failed to apply IDP'}

@@ -21,6 +21,7 @@ signature:
   in: [{kind: "*"}, {logs: openshift-cluster-version}, {logs: "openshift-*-operator"}, {logs: openshift-operator-lifecycle-manager}]
   per: [crd]
 key: "{{ hit.captures.crd }}"
+culprit: hit.captures.crd
 message: "{{ hit.captures.crd }} lists {{ hit.captures.version }} in status.storedVersions, and its new definition drops that version"
 sources:
   - {repo: openshift/microshift, release: release-4.16, file: vendor/k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation/validation.go, text: 'must appear in spec.versions'}

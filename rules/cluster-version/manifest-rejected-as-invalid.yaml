@@ -22,6 +22,7 @@ inputs:
     per: [name]
 when: '!cluster.installing || lasted(cluster.started, "40m")'
 key: "{{ hit.captures.kind }} {{ hit.captures.name }}"
+culprit: hit.captures.name
 evidence: errors.seen().filter(e, e.active && e.captures.name == hit.captures.name)
 sources:
   - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/payload/task.go, text: 'the object is invalid'}

@@ -1,5 +1,5 @@
 id: update-not-started
-title: An update was requested, but the cluster-version operator has not noticed
+title: The cluster-version operator has not noticed the requested update
 component: cluster-version
 severity: error
 role: symptom

@@ -33,6 +33,7 @@ when:
 severity_when:
   # Disconnected clusters ask for outside names all day. It is grave when something else suffers.
   warning: '!is_missed'
+culprit: hit.captures.server
 message: "{{ hit.where }} failed {{ hit.count }} times to ask {{ hit.captures.server }}: {{ hit.text }}"
 explains: [dns-server-unreachable, name-not-resolved]
 sources:

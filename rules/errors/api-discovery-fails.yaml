@@ -19,6 +19,7 @@ when:
   # Every client logs this while an API server is rolled out.
   - hit.source != "log" || !(cluster.changing || cluster.installing)
 key: '{{ hit.captures.group.endsWith(".openshift.io") ? "openshift.io" : hit.captures.group }}'
+culprit: hit.captures.group
 sources:
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/client-go/discovery/discovery_client.go, text: 'unable to retrieve the complete list of server APIs:'}
 cases:

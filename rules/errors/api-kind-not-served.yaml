@@ -19,6 +19,7 @@ when:
   # Running operators probe for optional kinds.
   - hit.source != "new_error" || !hit.ready()
 key: "{{ hit.captures.kind }}"
+culprit: hit.captures.kind
 sources:
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/meta/errors.go, text: 'no matches for kind'}
 cases:

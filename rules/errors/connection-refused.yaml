@@ -23,6 +23,7 @@ when:
   # A ready kubelet is refused by each API server that restarts.
   - hit.source != "log" || !hit.ready()
 key: '{{ target.contains(".apps.") ? "*.apps" : target.extract("^[^.:]+").generalised() }}:{{ hit.captures.address.extract(r":(\d+)$") }}'
+culprit: target
 message: '{{ hit.where }} is refused by {{ target }}: {{ hit.text.innermost() }}'
 sources:
   - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'connection refused'}

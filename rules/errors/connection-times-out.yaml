@@ -9,7 +9,7 @@ explanation: >-
   that report this are clients.
 remediation: |
   Try the connection from a node, and see whether a proxy should be used:
-  $ oc debug node/<node> -- chroot /host curl -ksv --max-time 10 https://{{ target }}/
+  $ oc debug node/<any-node> -- chroot /host curl -ksv --max-time 10 https://{{ target }}/
   $ oc get proxy.config/cluster -o yaml
   Open the path to {{ target }}, or bring that host back.
 signature:
@@ -27,6 +27,7 @@ when:
   # A ready kubelet is refused by each API server that restarts.
   - hit.source != "log" || !hit.ready()
 key: '{{ target.contains(".apps.") ? "*.apps" : target.extract("^[^.:]+").generalised() }}:{{ hit.captures.address.extract(r":(\d+)$") }}'
+culprit: target
 message: '{{ hit.where }} cannot reach {{ target }}: {{ hit.text.innermost() }}'
 sources:
   - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'network is unreachable'}

@@ -19,6 +19,7 @@ let:
   registry: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
 only_if_failing: true
 key: '{{ registry.generalised() }}'
+culprit: registry.extract('.*[.:].*')
 message: '{{ hit.where }} is throttled by {{ registry }}: {{ hit.text.innermost() }}'
 sources:
   - {repo: containers/image, release: v5.36.1, file: docker/errors.go, text: 'too many requests to registry'}

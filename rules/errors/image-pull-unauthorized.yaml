@@ -20,6 +20,7 @@ let:
   registry: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
 only_if_failing: true
 key: '{{ registry.generalised() }}'
+culprit: registry.extract('.*[.:].*')
 message: '{{ hit.where }} may not pull from {{ registry }}: {{ hit.text.innermost() }}'
 sources:
   - {repo: containers/image, release: v5.36.1, file: docker/errors.go, text: 'unable to retrieve auth token: invalid username/password'}

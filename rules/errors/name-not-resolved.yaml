@@ -9,7 +9,7 @@ explanation: >-
   Everything that needs the host fails.
 remediation: |
   Ask for the name from a node, and see which resolvers the node uses:
-  $ oc debug node/<node> -- chroot /host sh -c 'cat /etc/resolv.conf; dig {{ hit.captures.host }} {{ hit.captures.host.startsWith("_") ? "SRV" : "A" }}'
+  $ oc debug node/<any-node> -- chroot /host sh -c 'cat /etc/resolv.conf; dig {{ hit.captures.host }} {{ hit.captures.host.startsWith("_") ? "SRV" : "A" }}'
   {{ advice }}
 signature:
   pattern:
@@ -27,6 +27,7 @@ when:
   # A disconnected cluster logs this about Red Hat's services all day.
   - hit.source != "log" || !hit.text.matches(r'\.(openshift|redhat)\.(com|io)\b')
 key: '{{ hit.captures.host.contains(".apps.") ? "*.apps" : hit.captures.host.extract("^[^.]+").generalised() }}'
+culprit: hit.captures.host
 message: '{{ hit.where }} cannot resolve {{ hit.captures.host }}: {{ hit.text.innermost() }}'
 cases:
   - name: the wildcard record is missing

@@ -18,6 +18,7 @@ signature:
   in: [{kind: "*"}, {logs: "*"}]
 only_if_failing: true
 key: '{{ hit.captures.quota }}'
+culprit: hit.captures.quota
 message: '{{ hit.where }} is stopped by quota {{ hit.captures.quota }}: {{ hit.text.innermost() }}'
 sources:
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/admission/plugin/resourcequota/controller.go, text: 'exceeded quota:'}

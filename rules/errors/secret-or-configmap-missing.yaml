@@ -23,6 +23,7 @@ when:
   # Operators log this about optional objects all the time.
   - hit.source != "new_error"
 key: '{{ name.stem() }}'
+culprit: name
 message: '{{ hit.where }} needs {{ hit.captures.sort.lowerAscii() }} "{{ name }}", and gets: {{ hit.text.innermost() }}'
 explained_by: [webhook-*, resource-quota-exceeded, rbac-denied]
 sources:

@@ -27,6 +27,7 @@ let:
     : "Replace a custom certificate in the Secret that holds it. For one that the platform issues, find out why its operator did not rotate it. If the dates are right, fix the node's clock."
 only_if_failing: true
 key: '{{ peer.contains(".apps.") ? "*.apps" : peer.extract("^[^.:]+").generalised() }}'
+culprit: hit.captures.host
 message: '{{ hit.where }} meets {{ fault }} at {{ peer }}: {{ hit.text.innermost() }}'
 cases:
   - name: an operator cannot reach its route

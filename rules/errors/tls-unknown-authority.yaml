@@ -27,6 +27,7 @@ when:
   # A disconnected cluster logs this about Red Hat's services all day.
   - hit.source != "log" || !hit.text.matches(r'\.(openshift|redhat)\.(com|io)\b')
 key: '{{ peer.contains(".apps.") ? "*.apps" : peer.extract("^[^.:]+").generalised() }}'
+culprit: hit.captures.host
 message: '{{ hit.where }} does not trust the certificate of {{ peer }}: {{ hit.text.innermost() }}'
 cases:
   - name: a mirror registry has its own CA

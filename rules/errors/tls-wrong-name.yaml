@@ -22,6 +22,7 @@ let:
   endpoint: 'hit.captures.host.contains(":") ? hit.captures.host : hit.captures.host + ":443"'
 only_if_failing: true
 key: '{{ peer.contains(".apps.") ? "*.apps" : peer.extract("^[^.:]+").generalised() }}'
+culprit: hit.captures.name.orValue(hit.captures.host)
 message: '{{ hit.where }} gets a certificate that does not cover {{ peer }}: {{ hit.text.innermost() }}'
 cases:
   - name: the default certificate is for another domain

@@ -18,6 +18,7 @@ signature:
   in: [{kind: "*"}, {logs: "*"}]
 only_if_failing: true
 key: '{{ hit.captures.hook }}'
+culprit: hit.captures.hook
 message: '{{ hit.where }} is rejected by {{ hit.captures.hook }}: {{ hit.text.extract("denied.*") }}'
 sources:
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/errors/statuserror.go, text: 'denied the request'}

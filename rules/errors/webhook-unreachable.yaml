@@ -28,6 +28,7 @@ when: is_refusing || hit.trouble() != "none"
 severity_when:
   warning: '!is_refusing && (hit.trouble() == "warning" || (hit.source in ["log", "new_error"] && hit.ready()))'
 key: '{{ hit.captures.hook }}'
+culprit: hit.captures.hook
 message: '{{ hit.where }} is blocked by webhook {{ hit.captures.hook }}: {{ hit.text.extract(r"(?:Post|failed to call).*").orValue(hit.text) }}'
 explains: [tls-*, name-not-resolved]
 sources:

@@ -1,5 +1,5 @@
 id: etcd-backup-never-starts
-title: The update is refused for want of an etcd backup that never starts
+title: The etcd backup that a minor update must wait for never starts
 component: etcd
 severity: error
 explanation: >-

@@ -9,7 +9,7 @@ explanation: >-
 remediation: |
   Read the DNS errors, and try one of the names from a control-plane node:
   $ oc describe clusteroperator etcd
-  $ oc debug node/<node> -- chroot /host getent hosts <etcd-0-name>
+  $ oc debug node/<control-plane-node> -- chroot /host getent hosts <etcd-0-name>
   Make the cluster's resolvers answer for the private zone's etcd records, and the operator carries on. A later 4.4.z does not depend on them.
 signature:
   pattern: 'EtcdMemberIPMigratorDegraded: .*unable to locate a node for peerURL'

@@ -21,6 +21,7 @@ signature:
   quiet_after: never
 when: hit.active
 key: "{{ hit.captures.file }}"
+culprit: hit.captures.file
 explains: [bootkube-failing]
 cases:
   - name: a manifest has an invalid name

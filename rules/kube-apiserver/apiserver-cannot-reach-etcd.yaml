@@ -10,7 +10,7 @@ remediation: |
   Read the connection errors before the exit, and see whether etcd runs at those addresses:
   $ oc -n {{ hit.namespace }} logs {{ hit.pod }} -c {{ hit.container }} --previous --tail=50
   $ oc -n openshift-etcd get pods -l app=etcd -o wide
-  If the API is down, use `crictl ps -a` and `crictl logs` on a control-plane node. Repair etcd or the path to it, and the API server starts by itself.
+  Repair etcd or the path to it, and the API server starts by itself.
 signature:
   pattern:
     - 'Unable to create storage backend: '

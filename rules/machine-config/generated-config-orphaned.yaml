@@ -25,6 +25,7 @@ let:
   is_behind: stale != null && generated.exists(c, !(c.metadata.annotations[annotation] in [null, stale]))
 when: lasted(hit.first_seen, "15m")
 key: "{{ hit.captures.config }}"
+culprit: hit.captures.config
 message: "MachineConfig {{ hit.captures.config }} still has the old controller's version"
 bugs:
   - id: OCPBUGS-7719

@@ -14,6 +14,7 @@ signature:
   pattern: 'can''t initialize ip6?tables table .*Table does not exist'
   in: [{kind: "*"}]
 only_if_failing: true
+culprit: hit.node
 explains: [network-pod-down]
 cases:
   - name: there is no nat table

@@ -7,7 +7,7 @@ reach: node
 explanation: >-
   Every node runs an OVN-Kubernetes or SDN pod and a Multus pod, which write its CNI configuration
   and connect each new pod. While one of them is down, only host-network pods can start there, and
-  the node may turn NotReady. What the pod last said, quoted below, is the lead to follow.
+  the node may turn NotReady. What the pod last said is the lead to follow.
 remediation: |
   Read why it stops:
   $ oc -n {{ pod.metadata.namespace }} logs {{ pod }} --all-containers --prefix --tail=100
@@ -22,9 +22,12 @@ let:
   # The metrics proxies and loggers carry no traffic.
   vital: pod.containers().filter(c, !c.name.matches("^kube-rbac-proxy|^ovn-acl-logging"))
   crashing: vital.filter(c, c.crashing() && (c.restartCount >= 3 || c.state.waiting.reason == "CrashLoopBackOff"))
+  # A container that exits with 0 only follows the one that failed.
+  failed: crashing.filter(c, c.state.terminated.orValue(c.lastState.terminated).exitCode != 0)
+  blamed: 'failed.size() > 0 ? failed : crashing'
   ready: pod.condition("Ready")
   stuck: ready.status == "False" && lasted(ready, "15m") && vital.exists(c, !c.ready)
-  words: crashing.map(c, c.last_words()).flatten()
+  words: blamed.map(c, c.last_words()).flatten()
   said: words.seen() + pod.messages().seen().filter(m, m.active && m.source != "condition")
   node: nodes.named(pod.spec.nodeName).seen().first()
 when:
@@ -37,7 +40,7 @@ severity_when:
   warning: cluster.changing && !cluster.failing && !stuck && crashing.all(c, c.restartCount < 6)
 key: "{{ pod.metadata.name.extract(r'^(.+)-') }}"
 message: >-
-  {{ pod }} on {{ pod.spec.nodeName }} {{ crashing.size() > 0 ? "keeps crashing in " + crashing.map(c, c.name).join(", ") : "is not ready" }}:
+  {{ pod }} on {{ pod.spec.nodeName }} {{ crashing.size() > 0 ? "keeps crashing in " + blamed.map(c, c.name).join(", ") : "is not ready" }}:
   {{ said.first().text.innermost().orValue("no last words were collected") }}
 evidence: [said, ready]
 explains: [node-cni-not-configured, node-network-unavailable]
@@ -50,7 +53,9 @@ cases:
         spec: {nodeName: node-a}
         status:
           conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z"}]
-          containerStatuses: [{name: ovnkube-controller, ready: false, restartCount: 2, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1}}}]
+          containerStatuses:
+            - {name: ovn-controller, ready: false, restartCount: 2, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 0}}}
+            - {name: ovnkube-controller, ready: false, restartCount: 2, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1}}}
       - &node
         kind: Node
         metadata: {name: node-a}
@@ -60,7 +65,7 @@ cases:
         2024-03-05T11:58:00.000000000Z F0305 11:58:00.000000 1 ovnkube.go:136] could not find the gateway's next hop
     expect: found
     severity: error
-    says: could not find the gateway's next hop
+    says: "keeps crashing in ovnkube-controller: could not find the gateway's next hop"
   - name: a Multus pod that never becomes ready
     objects:
       - kind: Pod

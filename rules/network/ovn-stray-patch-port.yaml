@@ -9,7 +9,7 @@ explanation: >-
   mismatch".
 remediation: |
   Look for `patch--to-br-int` under br-local on each node that still runs 4.5:
-  $ oc debug node/<node> -- chroot /host ovs-vsctl show
+  $ oc debug node/<control-plane-node> -- chroot /host ovs-vsctl show
   Choose a later 4.6.z as the target. No tested repair is known for a node that is already stuck, so open a support case before changing its bridges.
 applies: cluster.network_type == "OVNKubernetes"
 inputs:

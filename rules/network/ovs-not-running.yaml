@@ -23,6 +23,7 @@ when:
 severity_when:
   # The instance before a reboot says so too, as the node shuts down.
   warning: cluster.changing && pods.about(hit).seen().exists(p, p.trouble() != "error")
+culprit: hit.node
 sources:
   - {repo: openvswitch/ovs, release: v3.7.1, file: utilities/ovs-vsctl.c, text: 'database connection failed'}
   - {repo: openvswitch/ovs, release: v3.7.1, file: lib/reconnect.c, text: 'attempt failed'}

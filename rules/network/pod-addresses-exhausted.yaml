@@ -18,6 +18,7 @@ inputs:
   nodes: {objects: Node}
 severity_when:
   warning: hit.source == "log" && hit.count == 1 && nodes.named(hit.node).seen().exists(n, n.ready())
+culprit: hit.node
 message: "{{ hit.where }}: {{ hit.text.innermost() }}"
 bugs:
   - id: BZ-1787635

@@ -18,6 +18,7 @@ inputs:
   nodes: {objects: Node}
 when: hit.kind != "Pod" || hit.trouble() != "none"
 recovered_when: hit.unit != null && nodes.named(hit.node).seen().exists(n, n.ready())
+culprit: hit.node
 explains: [bootkube-failing, os-update-failed, node-config-degraded, node-service-failed, kubelet-restart-loop, node-not-ready, node-lost-in-reboot]
 cases:
   - name: a generic virtual CPU

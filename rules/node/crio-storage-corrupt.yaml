@@ -24,6 +24,7 @@ inputs:
   repeats: {pattern: *damage, unless: *races, in: [{unit: crio}, {unit: kubelet}], at_least: 2, within: 30m}
 severity_when:
   warning: hit.source == "log" && !repeats.seen().exists(r, r.active && r.node == hit.node)
+culprit: hit.node
 message: "{{ hit.where }}: {{ hit.text.innermost() }}"
 explains: [node-not-ready, node-lost-in-reboot, crio-not-running, kubelet-restart-loop, os-update-failed]
 sources:

@@ -14,6 +14,11 @@ remediation: |
   If the kubelet does not answer, use the console or SSH and run `systemctl status kubelet crio`. A machine that is off or hung must be started or replaced.
 inputs:
   nodes: {objects: Node}
+  returns:
+    pattern: 'Recording event message for node" .*event="NodeReady"'
+    cleared_by: 'Recording event message for node" .*event="NodeNotReady"'
+    quiet_after: never
+    in: [{unit: kubelet}]
 for_each: {node: nodes}
 let:
   ready: node.condition("Ready")
@@ -23,6 +28,8 @@ when:
   - ready != null && !node.ready() && !expected
   # The autoscaler stops a machine before its Node is deleted.
   - lasted(ready, "15m") || !node.spec.taints.exists(t, t.key == "ToBeDeletedByClusterAutoscaler")
+# A journal that was taken after the gather has the last word on its node.
+recovered_when: returns.on(node).seen().exists(r, r.active && age(r.last_seen) < -duration("10m") && age(r.last_seen) > -duration("720h"))
 severity_when:
   warning: cluster.clock_stated && !lasted(ready, "2m")
 key: "{{ node.control_plane() ? 'control plane' : 'workers' }} {{ ready.reason }}"
@@ -36,6 +43,13 @@ cases:
         status: {conditions: [{type: Ready, status: Unknown, reason: NodeStatusUnknown, message: Kubelet stopped posting node status., lastTransitionTime: "2024-03-05T11:00:00Z"}]}
     expect: found
     says: Control-plane node cp-a
+  - name: a later journal shows it back
+    objects:
+      - {kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: "2024-03-05T11:00:00Z"}]}}
+    files:
+      node.journal: |
+        Mar 05 13:00:00 node-a kubenswrapper[9]: I0305 13:00:00.000000 9 kubelet_node_status.go:581] "Recording event message for node" node="node-a" event="NodeReady"
+    expect: clear
   - name: rebooting for an update
     objects:
       - kind: Node

@@ -23,6 +23,7 @@ inputs:
 # At boot, the kubelet can be a moment ahead of the file.
 when: hit.count > 1 || hit.source != "log" || !nodes.named(hit.node).seen().exists(n, n.ready())
 recovered_when: hit.source == "log" && nodes.named(hit.node).seen().exists(n, n.ready() && n.condition("Ready").lastTransitionTime > hit.last_seen)
+culprit: hit.node
 message: "{{ hit.where }}: open {{ hit.captures.path }}: no such file or directory"
 cases:
   - name: the file of systemd-resolved is absent

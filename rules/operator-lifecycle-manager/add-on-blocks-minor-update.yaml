@@ -29,6 +29,7 @@ inputs:
 when: hit.source != "log" || !versions.seen().exists(v, v.is("ReleaseAccepted"))
 severity_when:
   error: refusals.seen().exists(r, r.source != "log") || (hit.source == "log" && hit.text.contains("Precondition"))
+culprit: hit.captures.csv
 evidence: refusals
 sources:
   - {repo: openshift/operator-framework-olm, release: release-4.16, file: staging/operator-lifecycle-manager/pkg/controller/operators/openshift/helpers.go, text: 'is incompatible with OpenShift minor versions greater than'}

@@ -19,6 +19,7 @@ signature:
   in: [{kind: Pod}]
 only_if_failing: true
 key: "{{ hit.captures.driver }}"
+culprit: hit.captures.driver
 explains: [pod-volume-mount-fails, volume-attach-fails]
 explained_by: [node-not-ready]
 sources:

@@ -161,6 +161,12 @@ pub(crate) fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) 
     distances.min().filter(|(distance, _)| *distance <= 1 + word.len() / 4).map(|(_, name)| name)
 }
 
+/// Whether a value can stand in a command as it is, and be neither an option nor syntax.
+pub(crate) fn is_shell_word(value: &str) -> bool {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.:/@+=,".contains(c);
+    !value.is_empty() && !value.starts_with('-') && value.chars().all(is_plain)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

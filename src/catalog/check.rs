@@ -125,6 +125,7 @@ impl Checker<'_> {
             subjects: self.clauses("subjects", &file.subjects),
             evidence: self.clauses("evidence", &file.evidence),
             since: file.since.and_then(|clause| self.expr("since", &clause.0)),
+            culprit: file.culprit.and_then(|clause| self.expr("culprit", &clause.0)),
             bugs: file
                 .bugs
                 .into_iter()

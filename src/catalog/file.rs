@@ -69,6 +69,8 @@ pub(crate) struct RuleFile {
     pub(crate) evidence: Several<Clause>,
     /// When the problem began.
     pub(crate) since: Option<Clause>,
+    /// What is at fault, for the headline, where the subjects only report it.
+    pub(crate) culprit: Option<Clause>,
     #[serde(default)]
     pub(crate) bugs: Vec<BugFile>,
     /// Fire only if some bug is confirmed or suspected, and leave the rest to general rules.

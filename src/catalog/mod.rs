@@ -10,6 +10,7 @@ mod file;
 mod inputs;
 pub(crate) mod plan;
 mod prepared;
+pub(crate) mod remedies;
 mod rule;
 mod scalars;
 
@@ -20,6 +21,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
+use serde::de::DeserializeOwned;
 
 pub use error::LoadError;
 
@@ -35,12 +37,12 @@ use crate::formats::archive::read_text;
 use crate::formats::document::read_typed;
 use check::Care;
 use error::{RuleError, UnknownRule};
+use remedies::Remedies;
 use rule::RuleSource;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
 const TOPOLOGY_FILE: &str = "topology.yaml";
-/// Built-in knowledge that is no rule.
-const OTHER_FILES: [&str; 3] = ["metrics.yaml", "producers.yaml", "readiness.yaml"];
+const REMEDIES_FILE: &str = "remedies.yaml";
 
 /// Checked rules, ready to be run on any number of inputs.
 #[derive(Debug)]
@@ -48,6 +50,7 @@ pub struct Catalog {
     /// Sorted by id.
     pub(crate) rules: Vec<Rule>,
     pub(crate) topology: Topology,
+    pub(crate) remedies: Remedies,
     pub(crate) plan: Plan,
     pub(crate) digest: String,
 }
@@ -81,7 +84,7 @@ impl Catalog {
                 ));
             }
         }
-        let topology = topology();
+        let topology: Topology = table(TOPOLOGY_FILE);
         let compile =
             || sources.into_par_iter().map(|source| check::compile(source, &topology, care));
         let compiled: Vec<_> = match ThreadPoolBuilder::new().stack_size(expr::STACK_BYTES).build()
@@ -138,9 +141,10 @@ impl Catalog {
         }
         let expressions = rules.iter().flat_map(Rule::expressions);
         plan.want_fields_of(&expressions.map(|expr| &*expr.source).collect::<Vec<_>>().join(" "));
+        let tables = [TOPOLOGY_FILE, REMEDIES_FILE].map(text_of);
         let texts =
-            rules.iter().map(|rule| &*rule.origin.text).chain([topology_text(), Producers::SOURCE]);
-        Self { digest: digest(texts), rules, topology, plan }
+            rules.iter().map(|rule| &*rule.origin.text).chain(tables).chain([Producers::SOURCE]);
+        Self { digest: digest(texts), rules, topology, remedies: table(REMEDIES_FILE), plan }
     }
 
     pub(crate) fn rule(&self, id: &str) -> Result<&Rule, UnknownRule> {
@@ -153,14 +157,13 @@ impl Catalog {
 
 type Compiled = BTreeMap<String, (Rule, Vec<Watch>)>;
 
-fn topology_text() -> &'static str {
-    let file = BUILT_IN.get_file(TOPOLOGY_FILE).and_then(|file| file.contents_utf8());
-    file.expect("the topology is embedded")
+fn text_of(table: &str) -> &'static str {
+    let file = BUILT_IN.get_file(table).and_then(|file| file.contents_utf8());
+    file.expect("the table is embedded")
 }
 
-fn topology() -> Topology {
-    read_typed(topology_text())
-        .unwrap_or_else(|mistake| panic!("{TOPOLOGY_FILE}: {}", mistake.message))
+fn table<T: DeserializeOwned>(name: &str) -> T {
+    read_typed(text_of(name)).unwrap_or_else(|mistake| panic!("{name}: {}", mistake.message))
 }
 
 fn add(by_id: &mut Compiled, (rule, watches): (Rule, Vec<Watch>)) -> Option<RuleError> {
@@ -201,7 +204,8 @@ fn is_rule_file(path: &Path) -> bool {
 }
 
 fn built_in(folder: &'static Dir, sources: &mut Vec<RuleSource>) {
-    let is_rule = |path: &Path| is_rule_file(path) && !OTHER_FILES.map(Path::new).contains(&path);
+    // The files at the top are tables.
+    let is_rule = |path: &Path| is_rule_file(path) && path.components().count() > 1;
     for file in folder.files().filter(|file| is_rule(file.path())) {
         let text = file.contents_utf8().expect("built-in rules are UTF-8").into();
         sources.push(RuleSource {

@@ -35,6 +35,7 @@ pub(crate) struct Rule {
     pub(crate) subjects: Vec<Expr>,
     pub(crate) evidence: Vec<Expr>,
     pub(crate) since: Option<Expr>,
+    pub(crate) culprit: Option<Expr>,
     pub(crate) bugs: Vec<KnownBug>,
     pub(crate) only_if_claimed: bool,
     pub(crate) explains: Vec<Glob>,
@@ -117,7 +118,7 @@ impl Rule {
         ([&self.applies, &self.when, &self.subjects, &self.evidence].into_iter().flatten())
             .chain(self.for_each.iter().chain(&self.lets).map(|(_, expr)| expr))
             .chain(self.severity_when.iter().map(|(_, expr)| expr))
-            .chain(self.recovered_when.iter().chain(&self.since))
+            .chain(self.recovered_when.iter().chain(&self.since).chain(&self.culprit))
             .chain(
                 [&self.key, &self.message, &self.remediation]
                     .into_iter()

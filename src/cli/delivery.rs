@@ -18,6 +18,9 @@ pub(super) struct Delivery {
     /// JSON that is cut to the verdict and the root causes, in under 8 KB
     #[arg(long)]
     brief: bool,
+    /// In the table format, list all that was not checked
+    #[arg(short, long)]
+    verbose: bool,
 }
 
 impl Delivery {
@@ -41,7 +44,7 @@ impl Delivery {
     pub(super) fn deliver(&self, report: &Masked<Report>) -> Result<(), Failure> {
         let text = |style| match self.brief {
             true => render::brief(report),
-            false => render::write(report, self.format, &style),
+            false => render::write(report, self.format, &Style { verbose: self.verbose, ..style }),
         };
         match self.file() {
             Some(path) => output::write(path, &text(Style::PLAIN)),

@@ -112,6 +112,11 @@ impl Object {
         statuses.into_iter().flat_map(|path| self.value.at(path).items())
     }
 
+    pub(crate) fn has_container(&self, name: &str) -> bool {
+        let declared = self.value.at("spec.containers").items().iter();
+        declared.chain(self.containers()).any(|container| container.text("name") == Some(name))
+    }
+
     pub(crate) fn has_ended(&self) -> bool {
         matches!(self.text("status.phase"), Some("Succeeded" | "Failed"))
     }

@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::dependencies::Dependencies;
+use super::optional::OptionalPart;
 use crate::base::pattern::{Glob, Pattern};
 use crate::base::time::Span;
 use crate::cluster::producers::Producers;
@@ -27,6 +28,7 @@ pub(crate) struct Topology {
     pub(crate) general_components: Vec<String>,
     other_platform_namespaces: Vec<String>,
     pub(crate) optional_namespaces: Vec<String>,
+    pub(crate) optional_parts: Vec<OptionalPart>,
     pub(crate) products: BTreeMap<String, String>,
     pub(crate) node_agents: Vec<String>,
     container_prefixes: BTreeMap<String, String>,

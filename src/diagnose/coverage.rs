@@ -4,16 +4,18 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::text::listed;
+use crate::base::time::span;
 use crate::base::version::Version;
 use crate::catalog::Rule;
 use crate::catalog::plan::Plan;
 use crate::cluster::job::{INSTALL, JOB};
 use crate::cluster::object::Object;
-use crate::cluster::snapshot::Origin;
+use crate::cluster::snapshot::{Origin, Snapshot};
 use crate::cluster::topology::Collector;
+use crate::cluster::vitals::{VITALS, Vital};
 use crate::cluster::world::World;
 use crate::diagnose::eval::{Conclusion, unread_places};
-use crate::report::{Coverage, Missing, RuleCoverage};
+use crate::report::{Coverage, Missing, Problem, RuleCoverage};
 
 pub(crate) fn of(conclusions: &[(&Rule, Conclusion)], plan: &Plan, world: World) -> Coverage {
     let rules = conclusions.iter().map(|(rule, conclusion)| RuleCoverage {
@@ -28,10 +30,9 @@ pub(crate) fn of(conclusions: &[(&Rule, Conclusion)], plan: &Plan, world: World)
             _ => Vec::new(),
         },
     });
-    let problems = world.snapshot.problems.clone();
     Coverage {
         rules: rules.collect(),
-        problems,
+        problems: problems(world.snapshot),
         missing: if has_no_cluster(world) { Vec::new() } else { missing(conclusions) },
         notes: notes(world),
         journals: journals(world),
@@ -45,6 +46,18 @@ fn has_no_cluster(world: World) -> bool {
     let has_api = |install: &Object| install.text("stage") == Some("operators");
     let has_ended = objects.of(JOB).iter().any(|job| job.text("result").is_some());
     has_ended || (world.snapshot.facts.install_failed && !objects.of(INSTALL).iter().any(has_api))
+}
+
+/// An object that lacks its state is as good as a damaged file, except while an install fills it in.
+fn problems(snapshot: &Snapshot) -> Vec<Problem> {
+    let vital = VITALS.iter().flat_map(|vital| vital.objects(snapshot));
+    let gathered =
+        vital.filter(|object| object.pasted_at.is_none() && !snapshot.facts.is_installing());
+    let stateless = gathered.filter_map(|object| {
+        let reason = format!("{} has no {}", object.subject(), Vital::lacked_by(object)?);
+        Some(Problem { file: object.file.to_string(), reason })
+    });
+    snapshot.problems.iter().cloned().chain(stateless).collect()
 }
 
 /// Gaps that one command would fill are reported together.
@@ -110,11 +123,7 @@ fn notes(world: World) -> Vec<String> {
         .filter(|name| !snapshot.has_journal_of(name))
         .collect();
     let no_journal = (!silent.is_empty()).then(|| {
-        format!(
-            "There is no journal of {}, which would say why it is not ready. Collect it with \
-             `oc adm node-logs`, or over SSH with `journalctl` if the kubelet is down.",
-            listed(&silent)
-        )
+        format!("There is no journal of {}, which would say why it is not ready.", listed(&silent))
     });
     let flagged = [
         (
@@ -135,5 +144,11 @@ fn notes(world: World) -> Vec<String> {
         ),
     ];
     let flagged = flagged.into_iter().filter(|(holds, _)| *holds).map(|(_, note)| note.to_owned());
-    too_new.into_iter().chain(no_journal).chain(flagged).collect()
+    let shortfalls = VITALS.iter().filter_map(|vital| vital.shortfall(snapshot));
+    let skews = snapshot.clock_offsets.iter().map(|(node, offset)| {
+        let direction = if *offset > 0 { "ahead of" } else { "behind" };
+        let amount = span(offset.abs());
+        format!("Times from {node} are about {amount} {direction} the cluster's, and were corrected. Check its clock.")
+    });
+    shortfalls.chain(skews).chain(too_new).chain(no_journal).chain(flagged).collect()
 }

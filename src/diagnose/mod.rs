@@ -7,5 +7,6 @@ pub(crate) mod coverage;
 pub(crate) mod eval;
 pub(crate) mod job;
 pub(crate) mod overview;
+pub(crate) mod remedies;
 pub(crate) mod timeline;
 pub(crate) mod verdict;

@@ -6,6 +6,7 @@ use super::job;
 use crate::base::text::{counted, listed};
 use crate::base::time::span;
 use crate::cluster::snapshot::Snapshot;
+use crate::cluster::vitals::{Completeness, VITALS};
 use crate::cluster::world::World;
 use crate::report::{Confidence, Finding, Job, Phase, Severity, State, Verdict};
 
@@ -58,7 +59,9 @@ fn nothing_usable(snapshot: &Snapshot) -> String {
 
 fn no_failure(snapshot: &Snapshot, findings: &[Finding], rules: RulesRun) -> (State, String) {
     let (facts, change) = (&snapshot.facts, the_change(snapshot));
-    let is_warning = |finding: &&Finding| finding.is_active() && finding.severity > Severity::Info;
+    let is_warning = |finding: &&Finding| {
+        finding.is_active() && finding.severity > Severity::Info && finding.caused_by.is_none()
+    };
     let warnings = match findings.iter().filter(is_warning).count() {
         0 => String::new(),
         count => format!(", with {}", counted(count, "warning")),
@@ -82,7 +85,7 @@ fn no_failure(snapshot: &Snapshot, findings: &[Finding], rules: RulesRun) -> (St
     } else {
         let version = facts.version.as_ref().map(|own| format!(" on {own}")).unwrap_or_default();
         let operators = counted(snapshot.objects.of("ClusterOperator").len(), "operator");
-        let nodes = if snapshot.objects.of("Node").is_empty() { ", but no nodes" } else { "" };
+        let nodes = if snapshot.objects.nodes().next().is_none() { ", but no nodes" } else { "" };
         let rolling = if facts.rolling { ", while nodes take a new configuration" } else { "" };
         let checked = format!("({operators} checked{nodes})");
         (State::Healthy, format!("The cluster is healthy{version} {checked}{warnings}{rolling}"))
@@ -91,44 +94,36 @@ fn no_failure(snapshot: &Snapshot, findings: &[Finding], rules: RulesRun) -> (St
 
 /// "31 operators, 6 nodes and 214 pods".
 fn what_was_read(snapshot: &Snapshot) -> Option<String> {
-    let kinds = [("ClusterOperator", "operator"), ("Node", "node"), ("Pod", "pod")];
-    let counts = kinds.map(|(kind, noun)| (snapshot.objects.of(kind).len(), noun));
-    let counts = counts.into_iter().chain([(snapshot.logs.len(), "log")]);
-    let read: Vec<String> =
-        counts.filter(|(count, _)| *count > 0).map(|(count, noun)| counted(count, noun)).collect();
+    let objects = &snapshot.objects;
+    let counts = [
+        (objects.of("ClusterOperator").len(), "operator"),
+        (objects.nodes().count(), "node"),
+        (objects.of("Pod").len(), "pod"),
+        (snapshot.logs.len(), "log"),
+    ];
+    let read: Vec<String> = counts
+        .into_iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, noun)| counted(count, noun))
+        .collect();
     (!read.is_empty()).then(|| listed(&read))
 }
 
 /// Health is claimed only from whole lists of the things that would show its lack.
 fn why_inconclusive(snapshot: &Snapshot, rules: RulesRun) -> Option<String> {
-    let (collected, objects) = (&snapshot.collected, &snapshot.objects);
     if rules.run == 0 {
         return Some("no rule was run".into());
-    } else if collected.cut {
+    } else if snapshot.collected.cut {
         return Some("the archive is cut short".into());
     }
-    let lists = [
-        ("ClusterVersion", "clusterversions", "ClusterVersion", true),
-        ("ClusterOperator", "clusteroperators", "cluster operators", true),
-        ("Node", "nodes", "nodes", collected.swept),
-        (
-            "MachineConfigPool",
-            "machineconfigpools",
-            "pools",
-            collected.swept && !snapshot.facts.hosted,
-        ),
-    ];
-    let (mut absent, mut partial) = (Vec::new(), Vec::new());
-    for (kind, plural, noun, _) in lists.into_iter().filter(|(.., is_needed)| *is_needed) {
-        let is_damaged = collected.damaged.iter().any(|listing| listing.plural == plural);
-        let is_listed = kind == "ClusterVersion"
-            || collected.whole.iter().any(|listing| listing.plural == plural);
-        if objects.of(kind).is_empty() && !is_damaged {
-            absent.push(noun);
-        } else if is_damaged || !is_listed {
-            partial.push(noun);
-        }
-    }
+    let nouns = |wanted| -> Vec<&str> {
+        let needed = VITALS.iter().filter(|vital| vital.is_needed(snapshot));
+        needed
+            .filter(|vital| vital.completeness(snapshot) == wanted)
+            .map(|vital| vital.noun)
+            .collect()
+    };
+    let (absent, partial) = (nouns(Completeness::Absent), nouns(Completeness::Partial));
     let reasons = [
         (!absent.is_empty()).then(|| format!("the input lacks the {}", listed(&absent))),
         (!partial.is_empty()).then(|| format!("the {} could not be read whole", listed(&partial))),

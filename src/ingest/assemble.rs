@@ -5,14 +5,17 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
+use super::clock::Undated;
 use super::layout::Bundle;
 use super::piece::{Content, File, Loss, Piece};
 use super::reading::{Reading, name_of};
-use super::{clock, clusters, facts, jobs, log_messages, messages, owners, producers, roots};
+use super::{
+    captures, clock, clusters, facts, jobs, log_messages, messages, owners, producers, roots,
+};
 use crate::cluster::object::Object;
-use crate::cluster::snapshot::{ALERT, Dating, Listing, Log, Objects, Origin, Snapshot};
+use crate::cluster::snapshot::{ALERT, Captured, Dating, Listing, Log, Objects, Origin, Snapshot};
+use crate::cluster::vitals::Vital;
 use crate::formats::archive::{self, Input, Whole};
-use crate::formats::journal::Stamp;
 use crate::report::{InputSummary, Problem};
 
 pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Reading) -> Snapshot {
@@ -26,17 +29,17 @@ pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Readi
     let of_job = jobs::take(&mut pieces, reading.topology);
     let mut pieces = clusters::keep_first(pieces, inputs);
     pieces.extend(of_job);
-    let stamps = clock::Stamps::of(if reading.at.is_some() { &[] } else { &pieces });
-    let stated = reading.at.or_else(|| stamps.of_cluster(&pieces));
+    let stamps = clock::Stamps::of(&pieces);
+    let stamp = captures::settle(&mut pieces, &stamps, inputs);
     let has =
         |bundle| pieces.iter().any(|piece| piece.file.bundle == Some(bundle) && piece.is_usable());
     let is_install = has(Bundle::Installer);
     snapshot.collected.swept = has(Bundle::MustGather) || has(Bundle::GatherExtra);
     snapshot.collected.fallback = roots::is_fallback(&pieces);
 
-    let (objects, logs) = sort_out(pieces, &stamps, &mut snapshot);
+    let (objects, logs) = sort_out(pieces, reading.at.is_none().then_some(&stamps), &mut snapshot);
     snapshot.objects = one_copy_each(objects);
-    (snapshot.clock, snapshot.logs) = clock::settle(stated, &snapshot.objects, logs);
+    clock::settle(reading.at.or(stamp), logs, &mut snapshot);
     owners::complete_pasted(&mut snapshot.logs, &snapshot.objects);
     snapshot.logs.sort_by(|a, b| a.origin.cmp(&b.origin));
     snapshot.facts = facts::of(&snapshot.objects, is_install, reading.topology);
@@ -105,11 +108,12 @@ fn why_unusable<'a>(pieces: impl Iterator<Item = &'a Piece>) -> String {
     format!("this is {what}")
 }
 
+/// There are no `stamps` if the user gave the time.
 fn sort_out(
     pieces: Vec<Piece>,
-    stamps: &clock::Stamps,
+    stamps: Option<&clock::Stamps>,
     snapshot: &mut Snapshot,
-) -> (Vec<Object>, Vec<Log<Stamp>>) {
+) -> (Vec<Object>, Vec<Undated>) {
     let zones = clock::zones(&pieces);
     let (mut all_objects, mut logs) = (Vec::new(), Vec::new());
     let collected = &mut snapshot.collected;
@@ -127,9 +131,11 @@ fn sort_out(
             }
             Content::Log(log) => {
                 let zone = zones.iter().find(|(host, _)| file.is_under(host.input, &host.root));
-                let (offset, collected) =
-                    (zone.map_or(0, |(_, offset)| *offset), stamps.over(&file));
-                logs.push(Log { dating: Dating { anchor: None, offset, collected }, ..*log });
+                let offset = zone.map_or(0, |(_, offset)| *offset);
+                let collected = stamps.and_then(|stamps| stamps.over(&file));
+                let ends_with = stamps.and_then(|_| folder_of_capture(&file, log.dating.captured));
+                let log = Log { dating: Dating { offset, collected, ..log.dating }, ..*log };
+                logs.push(Undated { log, ends_with });
             }
             Content::Problem { reason, loses } => {
                 snapshot.problems.push(Problem { file: file.path.to_string(), reason });
@@ -163,6 +169,17 @@ fn sort_out(
     (all_objects, logs)
 }
 
+/// The folder whose newest line says when a log was captured, if the cluster's clock does not.
+fn folder_of_capture(file: &File, captured: Captured) -> Option<(usize, String)> {
+    let folder = match file.bundle? {
+        // An installer collects from each host in turn, and their clocks may never have been set.
+        Bundle::Installer => file.path.rsplitn(3, '/').nth(2).unwrap_or_default(),
+        _ if captured == Captured::WithState => return None,
+        _ => &file.root,
+    };
+    Some((file.input, folder.to_owned()))
+}
+
 fn one_copy_each(all: Vec<Object>) -> Objects {
     let mut objects = Objects::default();
     for object in all {
@@ -182,7 +199,8 @@ fn identity(object: &Object) -> impl Ord + use<> {
 }
 
 /// Gathered copies go before pasted ones, and then the newest. A ticket shows the fault first
-/// and experiments later. Between equals, an object's own file is the more precise evidence.
+/// and experiments later. Between equals, a whole copy goes first, and then an object's own
+/// file, which is the more precise evidence.
 fn preference(object: &Object) -> impl Ord + use<> {
     let version = object.value.at("metadata.resourceVersion").to_string().parse::<u64>().ok();
     let has_own_file = object.file.contains(object.name.as_str());
@@ -194,6 +212,7 @@ fn preference(object: &Object) -> impl Ord + use<> {
     (
         object.pasted_at.map(|line| (is_sketch, is_sketch && is_calm, line)),
         Reverse(version),
+        Vital::lacked_by(object).is_some(),
         Reverse(has_own_file),
     )
 }

@@ -5,6 +5,7 @@
 
 mod assemble;
 mod browse;
+mod captures;
 pub(crate) mod citation;
 mod clock;
 mod clusters;
@@ -28,6 +29,7 @@ mod records;
 mod replies;
 mod retyped;
 mod roots;
+mod skew;
 mod sniff;
 
 pub(crate) use browse::{Member, browse};

@@ -14,6 +14,7 @@ use crate::base::value::Value;
 use crate::catalog::plan::{Plan, plural};
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::{Instance, Listing, Log, Origin};
+use crate::cluster::vitals::Vital;
 use crate::formats::document::{self, Parsed};
 use crate::formats::paste::{self, PodLog};
 use crate::ingest::logs::{self, Chunks, DigestMerger, Matchers};
@@ -62,10 +63,13 @@ pub(super) fn listed(
             || document.entries().iter().any(|(key, _)| key == "items")
     };
     let is_blank = documents.iter().all(Value::is_null);
-    let problem = error.or_else(|| {
-        let is_junk = objects.is_empty() && !is_blank && !documents.iter().any(is_list);
-        is_junk.then(|| "it holds no Kubernetes object".to_owned())
-    });
+    let is_junk = objects.is_empty()
+        && !documents.iter().any(is_list)
+        && (!is_blank || must_hold_objects(file, resource));
+    let vital = Vital::of_plural(&listing(resource).plural);
+    let flaw = vital.and_then(|vital| drop_mangled(&mut objects, &documents, vital));
+    let problem =
+        error.or_else(|| is_junk.then(|| "it holds no Kubernetes object".to_owned())).or(flaw);
     let is_whole = resource.is_exhaustive && problem.is_none() && !is_blank;
     objects.retain(|object| plan.wants_kind(&object.group, &object.kind));
     let whole = is_whole.then(|| listing(resource)).into_iter().collect();
@@ -74,6 +78,40 @@ pub(super) fn listed(
         .filter(|_| !is_cut)
         .map(|reason| Content::Problem { reason, loses: loss(resource) });
     [Content::Objects { objects, whole }].into_iter().chain(problem).collect()
+}
+
+/// An empty list is routine, but not one of nodes, and an object's own file is never empty.
+pub(super) fn must_hold_objects(file: &File, resource: &Resource) -> bool {
+    file.path.contains(&format!("/{}/", resource.plural))
+        || Vital::of_plural(&listing(resource).plural).is_some()
+}
+
+/// The list that a file's name promises, as `nodes.json` of a CI job or an installer does.
+pub(super) fn vital_named_by(file: &File) -> Option<&'static Vital> {
+    let name = file.path.rsplit('/').next()?.trim_end_matches(".gz");
+    Vital::of_plural(name.strip_suffix(".json")?)
+}
+
+/// Takes out what is not a whole object of the kind that its file is for, and says why.
+fn drop_mangled(objects: &mut Vec<Object>, documents: &[Value], vital: &Vital) -> Option<String> {
+    // `oc` sorts the keys, so `status` is the last of an object and `type` the last of a condition.
+    let is_cut = |object: &Object| {
+        let is_untyped = |condition: &Value| condition.text("type").is_none();
+        let keys = object.value.entries().iter().map(|(key, _)| key.as_str());
+        let last_key = keys.last().filter(|_| object.text("metadata.uid").is_some());
+        object.conditions().iter().any(is_untyped)
+            || last_key == Some("metadata")
+            || (last_key == Some("status") && object.value.get("status").is_null())
+    };
+    let flaw = |object: &Object| match object.kind == vital.kind {
+        true => is_cut(object).then(|| format!("{} is cut short", object.subject())),
+        false => Some(format!("{} is not a {}", object.subject(), vital.kind)),
+    };
+    let items: usize = documents.iter().map(|document| document.get("items").items().len()).sum();
+    let unreadable = (items > objects.len()).then(|| "an item has no kind or no name".to_owned());
+    let first = objects.iter().find_map(flaw).or(unreadable);
+    objects.retain(|object| flaw(object).is_none());
+    first
 }
 
 /// A file that looks like `oc get -o yaml` or `-o json` output, or like a list of alerts.
@@ -106,6 +144,10 @@ pub(super) fn loose(
             contents.extend(error.map(|reason| Content::Problem { reason, loses: Loss::Nothing }));
             contents.push(as_text(prose.as_slice().chain(rest), file, reading.tap, matchers));
         }
+    } else if let Some(reason) =
+        vital_named_by(file).and_then(|vital| drop_mangled(&mut objects, &documents, vital))
+    {
+        contents.push(Content::Problem { reason, loses: Loss::Nothing });
     } else if !is_cut && documents.iter().all(|document| !document.get("items").is_null()) {
         whole = listings(&objects);
     }
@@ -134,11 +176,11 @@ fn dump(
 
 /// A list that spans namespaces was asked for with `--all-namespaces`.
 fn listings(objects: &[Object]) -> BTreeSet<Listing> {
-    let seen: BTreeSet<(&str, Option<&str>)> =
-        objects.iter().map(|object| (object.kind.as_str(), object.namespace())).collect();
-    let listing = |(kind, namespace): &(&str, Option<&str>)| {
-        let is_alone = seen.iter().filter(|(other, _)| other == kind).nth(1).is_none();
-        Listing { plural: plural(kind), namespace: namespace.filter(|_| is_alone).map(Into::into) }
+    let seen: BTreeSet<(&str, &str, Option<&str>)> =
+        objects.iter().map(|object| (&*object.group, &*object.kind, object.namespace())).collect();
+    let listing = |(group, kind, namespace): &(&str, &str, Option<&str>)| {
+        let is_alone = seen.iter().filter(|(_, other, _)| other == kind).nth(1).is_none();
+        Listing::new(group, &plural(kind), namespace.filter(|_| is_alone))
     };
     seen.iter().map(listing).collect()
 }
@@ -180,7 +222,7 @@ pub(super) fn loss(resource: &Resource) -> Loss {
 }
 
 fn listing(resource: &Resource) -> Listing {
-    Listing { plural: resource.plural.clone(), namespace: resource.namespace.clone() }
+    Listing::new(&resource.group, &resource.plural, resource.namespace.as_deref())
 }
 
 fn lift_all(documents: &[Value], file: &File, resource: &Resource) -> Vec<Object> {

@@ -192,6 +192,9 @@ impl<'s> Pass<'_, 's> {
             return self.log(file, Origin::File(path.to_owned()), content);
         }
         let head = peek(content, HEAD_BYTES);
+        if head.trim_ascii().is_empty() && objects::vital_named_by(&file).is_some() {
+            return self.problem(&file, "the file is empty", Loss::Nothing);
+        }
         if journal::structured(&head).is_some() {
             let origin = Origin::Journal { unit: None, node: None };
             return self.log(file, origin, &mut head.chain(content));
@@ -251,10 +254,9 @@ impl<'s> Pass<'_, 's> {
     fn listed_objects(&mut self, file: File, resource: Resource, content: &mut dyn Read) {
         let plan = self.reading.plan;
         match read_document(content) {
-            // An empty list is routine, but an object's own empty file is an object that is missing.
             Ok((bytes, false))
                 if bytes.iter().all(|byte| *byte == 0 || byte.is_ascii_whitespace())
-                    && file.path.contains(&format!("/{}/", resource.plural)) =>
+                    && objects::must_hold_objects(&file, &resource) =>
             {
                 self.problem(&file, "the file is empty", objects::loss(&resource));
             }

@@ -20,10 +20,12 @@ const LONGEST_TARGET: usize = 1000;
 pub(crate) struct Style {
     pub color: bool,
     pub width: usize,
+    /// The reader asked for all that was not checked.
+    pub verbose: bool,
 }
 
 impl Style {
-    pub(crate) const PLAIN: Self = Self { color: false, width: 80 };
+    pub(crate) const PLAIN: Self = Self { color: false, width: 80, verbose: false };
 
     /// Colours text that is already inert.
     pub(crate) fn paint(&self, paint: Paint, text: &str) -> String {

@@ -5,6 +5,7 @@
 //! take only what is [`Masked`].
 
 mod brief;
+mod consequences;
 pub(crate) mod console;
 pub(crate) mod diff;
 mod explain;
@@ -30,6 +31,7 @@ mod terminal;
 pub(crate) mod text;
 mod ticket;
 mod timeline;
+mod unchecked;
 
 pub(crate) use brief::brief;
 pub(crate) use console::Style;

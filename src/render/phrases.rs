@@ -193,11 +193,8 @@ pub(super) fn more(total: usize, shown: usize) -> Option<String> {
     (total > shown).then(|| format!("and {} more", total - shown))
 }
 
-/// A consequence in one line, with its standing if it no longer matters. `message` is as much of
-/// its message as the reader has not seen. With none, its headline stands for it.
-pub(super) fn consequence(finding: &Finding, message: &str) -> String {
-    let is_spent = message.is_empty() || message.starts_with("(and ");
-    let text = if is_spent { finding.headline_or_title() } else { message };
+/// A consequence in one line, with its standing if it no longer matters.
+pub(super) fn consequence(finding: &Finding, text: &str) -> String {
     match finding.is_active() && finding.accepted.is_none() {
         true => text.to_owned(),
         false => format!("{text} ({})", standing(finding)),

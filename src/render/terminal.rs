@@ -1,13 +1,13 @@
 //! The report for a terminal: the cause in full, and the rest ever more briefly.
 
+use super::consequences::{Told, told};
 use super::console::{Console, Paint, Style};
 use super::outline::{Outline, Tree};
 use super::phrases;
 use super::text::{counted, excerpt, shorten};
-use crate::base::quotes::Quotes;
-use crate::report::{
-    Bug, Confidence, Coverage, Evidence, Exposure, Finding, Report, Risk, Severity, State,
-};
+use super::unchecked::unchecked;
+use crate::base::quotes::{Quotes, split_others};
+use crate::report::{Bug, Confidence, Evidence, Exposure, Finding, Report, Risk, Severity, State};
 
 /// Further roots get a line each in the table.
 const CAUSES: usize = 6;
@@ -21,7 +21,6 @@ const LESSER: [(&str, usize); 6] = [
     ("recovered", 3),
 ];
 const RISKS: usize = 6;
-const GAPS_OF_EACH_KIND: usize = 3;
 const TREE_DEPTH: usize = 4;
 
 /// The most characters of a message, of one in a list, and of a quoted line or a path.
@@ -66,7 +65,7 @@ pub(super) fn terminal(report: &Report, style: &Style) -> String {
     let rest = further.chain(outline.lesser.iter().skip(usize::from(leading.is_some())));
     lesser(out, &rest.collect::<Vec<_>>(), !outline.causes.is_empty() || leading.is_some());
     risk_section(out, &report.risks, RISKS);
-    coverage(out, &report.coverage);
+    unchecked(out, &report.coverage, style);
     console.finish()
 }
 
@@ -88,11 +87,19 @@ fn cause(out: &mut Console, tree: &Tree, detail: &Detail) {
     let label = format!("{}: ", phrases::standing(finding));
     out.labelled(&label, paint(finding), Paint::Bold, &shorten(&finding.title, QUOTE));
     let mut quotes = Quotes::default();
+    let is_quote = finding.evidence.first().is_some_and(|first| is_message(first, finding));
+    if is_quote {
+        quotes.add(&finding.message);
+    }
     let quoted = quoted_evidence(finding, detail, &mut quotes);
-    let message = quotes.without_shown(&finding.message);
+    let message =
+        if is_quote { finding.message.clone() } else { quotes.without_shown(&finding.message) };
     quotes.add(&message);
-    for line in excerpt(&shorten(&message, MESSAGE), detail.quoted_lines) {
-        out.text(2, Paint::Plain, line);
+    // What is left may be only a subject's name, which the next line gives.
+    if split_others(&message).0.split_whitespace().count() > 2 || message == finding.message {
+        for line in excerpt(&shorten(&message, MESSAGE), detail.quoted_lines) {
+            out.text(2, Paint::Plain, line);
+        }
     }
     let about = [Some(finding.rule.clone()), phrases::subjects(finding, 3), phrases::seen(finding)];
     out.facts(2, &about.into_iter().flatten().collect::<Vec<_>>());
@@ -124,9 +131,10 @@ fn cause(out: &mut Console, tree: &Tree, detail: &Detail) {
         part(out, "Remedy");
         out.prose(4, &finding.remediation);
     }
-    if !tree.consequences.is_empty() {
+    let effects = told(tree, &mut quotes);
+    if !effects.is_empty() {
         part(out, "Consequences");
-        consequences(out, &tree.consequences, detail.consequences, &mut quotes);
+        consequences(out, &effects, detail.consequences);
     }
 }
 
@@ -135,21 +143,29 @@ fn paint(finding: &Finding) -> Paint {
     if matters { finding.severity.into() } else { Paint::Dim }
 }
 
-/// The lines to show of each piece of evidence. One that only repeats the message has none.
-fn quoted_evidence(finding: &Finding, detail: &Detail, quotes: &mut Quotes) -> Vec<Vec<String>> {
-    let lines_of = |evidence: &Evidence| {
-        let is_message = !evidence.text.is_empty() && finding.message.starts_with(&evidence.text);
-        let lines = excerpt(if is_message { "" } else { &evidence.text }, detail.quoted_lines);
-        let new = lines.into_iter().filter(|line| !quotes.holds(line));
-        let lines: Vec<String> = new.map(|line| shorten(line, EVIDENCE).into()).collect();
-        quotes.add(&lines.join(" "));
-        lines
-    };
-    finding.evidence.iter().take(detail.evidence).map(lines_of).collect()
+fn is_message(evidence: &Evidence, finding: &Finding) -> bool {
+    !evidence.text.is_empty() && finding.message.starts_with(&evidence.text)
 }
 
-fn evidence(out: &mut Console, finding: &Finding, quoted: &[Vec<String>]) {
-    for (evidence, lines) in finding.evidence.iter().zip(quoted) {
+/// The evidence that says something new, with its lines. The first is always cited.
+fn quoted_evidence<'a>(
+    finding: &'a Finding,
+    detail: &Detail,
+    quotes: &mut Quotes,
+) -> Vec<(&'a Evidence, Vec<String>)> {
+    let quote = |(position, evidence): (usize, &'a Evidence)| {
+        let text = if is_message(evidence, finding) { "" } else { &evidence.text };
+        let new =
+            excerpt(text, detail.quoted_lines).into_iter().filter(|own| !quotes.is_repeat(own));
+        let lines: Vec<String> = new.map(|line| shorten(line, EVIDENCE).into()).collect();
+        quotes.add(&lines.join(" "));
+        (position == 0 || !lines.is_empty()).then_some((evidence, lines))
+    };
+    finding.evidence.iter().enumerate().filter_map(quote).take(detail.evidence).collect()
+}
+
+fn evidence(out: &mut Console, finding: &Finding, quoted: &[(&Evidence, Vec<String>)]) {
+    for (evidence, lines) in quoted {
         out.source(4, evidence);
         for line in lines {
             out.hanging(("    │ ", "    │ "), Paint::Dim, Paint::Plain, line);
@@ -170,9 +186,9 @@ fn known_bug(out: &mut Console, bug: &Bug) {
     }
 }
 
-fn consequences(out: &mut Console, all: &[(usize, &Finding)], max: usize, quotes: &mut Quotes) {
-    let shown: Vec<_> = all.iter().take(max).map(|&(d, f)| (d.min(TREE_DEPTH), f)).collect();
-    for (index, &(depth, finding)) in shown.iter().enumerate() {
+fn consequences(out: &mut Console, all: &[Told], max: usize) {
+    let shown: Vec<_> = all.iter().take(max).map(|own| (own.depth.min(TREE_DEPTH), own)).collect();
+    for (index, &(depth, Told { finding, text, because, .. })) in shown.iter().enumerate() {
         let continues = |level: usize| {
             shown[index + 1..].iter().find(|next| next.0 <= level).is_some_and(|n| n.0 == level)
         };
@@ -180,18 +196,11 @@ fn consequences(out: &mut Console, all: &[(usize, &Finding)], max: usize, quotes
         let trunk: String = (0..depth).map(stem).collect();
         let branch = if continues(depth) { "├─ " } else { "└─ " };
         let margins = (format!("    {trunk}{branch}"), format!("    {trunk}{}", stem(depth)));
-        let message = quotes.without_shown(&finding.message);
-        quotes.add(&message);
-        let mut text = phrases::consequence(finding, &shorten(&message, CONSEQUENCE));
+        let mut text = shorten(text, CONSEQUENCE).into_owned();
         text.extend(bug_in_brief(finding).map(|bug| format!(" ({bug})")));
         out.hanging((&margins.0, &margins.1), Paint::Dim, Paint::Plain, &text);
-        if let Some(because) = phrases::because(finding) {
-            out.hanging(
-                (&margins.1, &margins.1),
-                Paint::Dim,
-                Paint::Dim,
-                &shorten(&because, BRIEF),
-            );
+        if let Some(because) = because {
+            out.hanging((&margins.1, &margins.1), Paint::Dim, Paint::Dim, &shorten(because, BRIEF));
         }
     }
     more(out, 4, all.len(), max);
@@ -263,30 +272,6 @@ fn risk_section(out: &mut Console, risks: &[Risk], max: usize) {
     }
 }
 
-fn coverage(out: &mut Console, coverage: &Coverage) {
-    let lists = [&phrases::problems(coverage), &phrases::broken_rules(coverage), &coverage.notes];
-    if coverage.missing.is_empty() && lists.iter().all(|list| list.is_empty()) {
-        out.gap();
-    } else {
-        out.heading("Not checked");
-    }
-    let item = |out: &mut Console, text: &str| {
-        out.labelled("- ", Paint::Dim, Paint::Plain, &shorten(text, QUOTE));
-    };
-    for missing in coverage.missing.iter().take(GAPS_OF_EACH_KIND) {
-        item(out, &phrases::missing(missing));
-        if !missing.collect.is_empty() {
-            out.command(2, &missing.collect);
-        }
-    }
-    more(out, 2, coverage.missing.len(), GAPS_OF_EACH_KIND);
-    for list in lists {
-        list.iter().take(GAPS_OF_EACH_KIND).for_each(|text| item(out, text));
-        more(out, 2, list.len(), GAPS_OF_EACH_KIND);
-    }
-    out.text(0, Paint::Dim, &phrases::tally(coverage));
-}
-
 fn more(out: &mut Console, indent: usize, total: usize, shown: usize) {
     if let Some(more) = phrases::more(total, shown) {
         out.text(indent, Paint::Dim, &more);
@@ -317,7 +302,7 @@ mod tests {
         for report in samples::hostile() {
             for width in [40, 61, 80, 120] {
                 let file = inert(&report.findings[0].evidence[0].file);
-                for line in terminal(&report, &Style { color: false, width }).split('\n') {
+                for line in terminal(&report, &Style { width, ..Style::PLAIN }).split('\n') {
                     let is_copied = line.trim_start().starts_with(['$', '`'])
                         || line.contains("://")
                         || line.contains(file.trim());
@@ -331,7 +316,7 @@ mod tests {
     #[test]
     fn colour_changes_no_text() {
         let report = samples::stuck_update();
-        let coloured = terminal(&report, &Style { color: true, width: 80 });
+        let coloured = terminal(&report, &Style { color: true, ..Style::PLAIN });
         let stripped = regex::Regex::new("\x1b\\[[0-9;]*m").unwrap().replace_all(&coloured, "");
         assert_ne!(stripped, coloured);
         assert!(stripped.lines().map(str::trim_end).eq(plain(&report).lines()));

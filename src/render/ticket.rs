@@ -2,9 +2,11 @@
 //!
 //! It knows no markup. All text in a [`Block`] is inert, and only `Code` has line breaks.
 
+use super::consequences::told;
 use super::outline::{Outline, Tree};
 use super::phrases;
 use super::text::{Step, counted, excerpt, inert, is_web_link, shorten, steps};
+use crate::base::quotes::Quotes;
 use crate::report::{Bug, Finding, Report, Risk};
 
 /// Jira refuses over 32,767 characters, and has been seen to refuse slightly fewer.
@@ -138,12 +140,15 @@ impl Ticket {
             self.heading(3, "Remedy");
             self.steps(&finding.remediation);
         }
-        if !tree.consequences.is_empty() {
+        let mut quotes = Quotes::default();
+        quotes.add(&finding.message);
+        let effects = told(tree, &mut quotes);
+        if !effects.is_empty() {
             self.heading(3, "Consequences");
-            self.list(&tree.consequences, |ticket, &(depth, finding)| {
-                let mut line = phrases::consequence(finding, &finding.message);
-                line.extend(phrases::because(finding).map(|because| format!(" ({because})")));
-                (depth.min(4), ticket.with_bug(&line, finding))
+            self.list(&effects, |ticket, effect| {
+                let mut line = effect.text.clone();
+                line.extend(effect.because.iter().map(|because| format!(" ({because})")));
+                (effect.depth.min(4), ticket.with_bug(&line, effect.finding))
             });
         }
     }

@@ -6,7 +6,7 @@ use super::names::Names;
 use super::run::Env;
 use super::tree::{Expr, Node};
 use super::val::{Fault, Val};
-use crate::base::text::{one_line, shorten};
+use crate::base::text::{is_shell_word, one_line, shorten};
 
 const LONGEST_VALUE: usize = 420;
 
@@ -50,13 +50,12 @@ impl Template {
     }
 
     /// A value that is missing becomes a placeholder such as `<node>`. So does one that would
-    /// mean something to a shell, on a line that is a command.
+    /// mean something to a shell, in a command.
     pub(crate) fn render(&self, env: &Env) -> Result<String, Fault> {
         let mut text = String::new();
         for (before, expr) in &self.holes {
             text.push_str(before);
-            let is_command =
-                text.rsplit('\n').next().is_some_and(|line| line.trim_start().starts_with("$ "));
+            let is_command = ends_in_command(&text);
             let masked = |value| if self.masks_secrets { Val::masked(&value) } else { value };
             let value = match env.value(expr).map(masked) {
                 Ok(value) if value.is_null() => None,
@@ -84,9 +83,12 @@ impl Template {
     }
 }
 
-fn is_shell_word(value: &str) -> bool {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.:/@+=,".contains(c);
-    !value.is_empty() && !value.starts_with('-') && value.chars().all(is_plain)
+/// A command has a line of its own, or is an `oc` command between backticks.
+fn ends_in_command(text: &str) -> bool {
+    let line = text.rsplit('\n').next().unwrap_or_default();
+    let is_quoted = line.matches('`').count() % 2 == 1;
+    line.trim_start().starts_with("$ ")
+        || (is_quoted && line.rsplit('`').next().is_some_and(|open| open.starts_with("oc ")))
 }
 
 /// What a hole stands for: `pod.metadata.name` is `pod`, and `hit.node.orValue("a")` is `node`.

@@ -29,6 +29,18 @@ pub(crate) struct Dating {
     pub(crate) offset: i64,
     /// When the log's own bundle was collected, which may be long before or after the others.
     pub(crate) collected: Option<Time>,
+    pub(crate) captured: Captured,
+}
+
+/// How a log stands to the bundle that gives the cluster's state.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Captured {
+    #[default]
+    WithState,
+    /// At a time of its own, as a sosreport beside a gather is.
+    Apart,
+    /// In an older gather, so it is only history.
+    Superseded,
 }
 
 impl<T> Log<T> {
@@ -114,6 +126,32 @@ pub(crate) struct Digest<T> {
     /// A container's last fatal line.
     pub(crate) fatal: Option<Line<T>>,
     pub(crate) tail: Vec<Line<T>>,
+}
+
+impl Digest<Time> {
+    /// Changes the times of the hosts that are chosen. What names no host is chosen by `None`.
+    pub(crate) fn move_times(
+        &mut self,
+        is_chosen: impl Fn(Option<&str>) -> bool,
+        change: impl Fn(Time) -> Time,
+    ) {
+        let mut times: Vec<&mut Time> = Vec::new();
+        let tallies = self.tallies.iter_mut().filter(|(key, _)| is_chosen(key.host.as_deref()));
+        for (_, tally) in tallies {
+            times.extend(tally.first.time.iter_mut().chain(&mut tally.last.time));
+            times.extend(tally.seconds.iter_mut().map(|(second, _)| second));
+        }
+        let lines = self.boots.iter_mut().chain(&mut self.fatal).chain(&mut self.tail);
+        let lines = lines.filter(|line| is_chosen(line.host.as_deref()));
+        times.extend(lines.filter_map(|line| line.time.as_mut()));
+        if is_chosen(None) {
+            times.extend(self.first.iter_mut().chain(&mut self.last));
+            for error in self.errors.values_mut() {
+                times.extend(error.first.iter_mut().chain(&mut error.last.time));
+            }
+        }
+        times.into_iter().for_each(|time| *time = change(*time));
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 pub(crate) use clock::Clock;
 pub(crate) use facts::Facts;
 pub(crate) use log::{
-    Container, Dating, Digest, Instance, Line, Log, Origin, Repeated, Tally, TallyKey,
+    Captured, Container, Dating, Digest, Instance, Line, Log, Origin, Repeated, Tally, TallyKey,
 };
 pub(crate) use message::{Message, Source};
 use objects::run_of;
@@ -30,6 +30,8 @@ pub(crate) const ETCD_KINDS: [&str; 4] = ["EtcdMember", "EtcdEndpoint", "EtcdHea
 pub(crate) struct Snapshot {
     pub(crate) inputs: Vec<InputSummary>,
     pub(crate) clock: Clock,
+    /// Nodes whose times were corrected, with the seconds by which their clocks were ahead.
+    pub(crate) clock_offsets: Vec<(String, i64)>,
     pub(crate) facts: Facts,
     pub(crate) objects: Objects,
     pub(crate) collected: Collected,
@@ -98,4 +100,16 @@ pub(crate) struct Listing {
     pub(crate) plural: String,
     /// `None` is the whole cluster.
     pub(crate) namespace: Option<String>,
+}
+
+impl Listing {
+    /// The cluster's configuration has `nodes` too, whose list says nothing of the real ones.
+    pub(crate) fn new(group: &str, plural: &str, namespace: Option<&str>) -> Self {
+        let plural = match (plural, group) {
+            ("nodes", "" | "core") => plural.to_owned(),
+            ("nodes", _) => format!("{plural}.{group}"),
+            _ => plural.to_owned(),
+        };
+        Self { plural, namespace: namespace.map(Into::into) }
+    }
 }

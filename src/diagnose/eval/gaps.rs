@@ -8,6 +8,7 @@ use crate::catalog::Selector;
 use crate::catalog::plan::{LogsPlace, Place, StatusPlace, allows, plural};
 use crate::cluster::hit::Gap;
 use crate::cluster::object::Object;
+use crate::cluster::optional::{OptionalPart, are_add_ons_listed, is_in_use};
 use crate::cluster::snapshot::{ALERT, ETCD_KINDS, Listing, Log, Origin};
 use crate::cluster::topology::Collector;
 use crate::cluster::world::World;
@@ -20,7 +21,55 @@ fn gap(reason: String, collector: &Collector, argument: Option<String>) -> Gap {
 
 /// Why objects that the selector would match may be missing from the snapshot.
 pub(super) fn of_selector(selector: &Selector, world: World) -> Option<Gap> {
-    of_kind(&selector.kind.name, selector.kind.group.as_deref(), selector.namespace.as_ref(), world)
+    let (kind, namespace) = (&selector.kind, selector.namespace.as_ref());
+    let gap = of_kind(&kind.name, kind.group.as_deref(), namespace, world)?;
+    let namespace = namespace.and_then(Glob::exact);
+    can_exist(Some(&kind.name), namespace, world).then(|| unless_unused(gap, namespace, world))
+}
+
+/// What was collected exists, whatever the cluster's settings say: it may be migrating.
+fn can_exist(kind: Option<&str>, namespace: Option<&str>, world: World) -> bool {
+    let snapshot = world.snapshot;
+    let kind = kind.filter(|kind| snapshot.objects.of(kind).is_empty());
+    let namespace = namespace.filter(|namespace| !is_in_use(namespace, snapshot));
+    let is_among =
+        |name: Option<&str>, names: &[String]| names.iter().any(|own| Some(&**own) == name);
+    let rules_it_out = |part: &OptionalPart| {
+        (is_among(kind, &part.kinds) || is_among(namespace, &part.namespaces))
+            && part.is_ruled_out(snapshot)
+    };
+    let is_add_ons = namespace.is_some_and(|name| world.topology.products.contains_key(name));
+    !(world.topology.optional_parts.iter().any(rules_it_out)
+        || (is_add_ons && are_add_ons_listed(snapshot)))
+}
+
+/// An add-on of which the input shows no trace may be there, but is not worth asking for.
+fn unless_unused(gap: Gap, namespace: Option<&str>, world: World) -> Gap {
+    let unused = namespace.filter(|namespace| !is_in_use(namespace, world.snapshot));
+    match unused.and_then(|namespace| world.topology.products.get(namespace)) {
+        Some(product) => Gap {
+            reason: format!("the input shows no sign of {product}"),
+            collector: None,
+            argument: None,
+        },
+        None => gap,
+    }
+}
+
+/// The one kind and the one namespace that a place is confined to, if any.
+fn confines(place: &Place) -> (Option<&str>, Option<&str>) {
+    match place {
+        Place::Status(own) => {
+            (own.kind.as_ref().and_then(Glob::exact), own.namespace.as_ref().and_then(Glob::exact))
+        }
+        Place::Logs(own) => (None, own.namespace.exact()),
+        Place::Unit { .. } | Place::File(_) => (None, None),
+    }
+}
+
+fn place_can_exist(place: &Place, world: World) -> bool {
+    let (kind, namespace) = confines(place);
+    can_exist(kind, namespace, world)
 }
 
 fn of_kind(kind: &str, group: Option<&str>, namespace: Option<&Glob>, world: World) -> Option<Gap> {
@@ -81,8 +130,9 @@ pub(super) enum Need {
 
 pub(super) fn of_places(places: &[Place], need: Need, world: World) -> Option<Gap> {
     let if_none_collected = |alternatives: &dyn Fn(&&Place) -> bool| {
-        let gaps = places.iter().filter(alternatives).map(|place| of_place(place, world));
-        gaps.collect::<Option<Vec<Gap>>>()?.into_iter().next()
+        let here = places.iter().filter(alternatives).filter(|place| place_can_exist(place, world));
+        let gaps: Option<Vec<Gap>> = here.map(|place| of_place(place, world)).collect();
+        gaps?.into_iter().min_by_key(|gap| gap.collector.is_none())
     };
     match need {
         Need::AnyPlace => if_none_collected(&|_| true),
@@ -93,6 +143,11 @@ pub(super) fn of_places(places: &[Place], need: Need, world: World) -> Option<Ga
 }
 
 pub(super) fn of_place(place: &Place, world: World) -> Option<Gap> {
+    let gap = if_uncollected(place, world).filter(|_| place_can_exist(place, world))?;
+    Some(unless_unused(gap, confines(place).1, world))
+}
+
+fn if_uncollected(place: &Place, world: World) -> Option<Gap> {
     let (snapshot, collect) = (world.snapshot, &world.topology.collect);
     let (is_collected, gap) = match place {
         Place::Status(place) => return of_status(place, world),

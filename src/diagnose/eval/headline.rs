@@ -9,17 +9,16 @@ const LONGEST: usize = 120;
 /// A shorter piece of an error says nothing.
 const SHORTEST_QUOTE: usize = 16;
 
-/// `about` holds the subjects where the fault is. `error` is for a title that names no cause.
-pub(super) fn of(title: &str, about: &[&Subject], error: Option<&str>) -> String {
+/// `about` holds the subjects where the fault shows, and `culprit` is at fault if they are not.
+/// `error` is for a title that names no cause.
+pub(super) fn of(
+    title: &str,
+    about: &[&Subject],
+    culprit: Option<&str>,
+    error: Option<&str>,
+) -> String {
     let title = one_line(title);
-    let named: Vec<_> = about
-        .iter()
-        .filter(|subject| !matches!(subject.kind.as_str(), "ClusterVersion" | INSTALL))
-        .collect();
-    let more =
-        if named.len() > 1 { format!(" and {} more", named.len() - 1) } else { String::new() };
-    let place =
-        named.first().map(|first| format!(" ({}{more})", untagged(first))).unwrap_or_default();
+    let place = place(about, culprit, LONGEST.saturating_sub(title.chars().count()));
     let place = cut(&place, LONGEST * 2 / 3);
     let headline = cut(&title, LONGEST - place.chars().count()) + &place;
     let room = LONGEST.saturating_sub(headline.chars().count() + ": ".len());
@@ -32,6 +31,27 @@ pub(super) fn of(title: &str, about: &[&Subject], error: Option<&str>) -> String
     match endings.find(|ending| ending.chars().count() <= room) {
         Some(ending) if ending.len() >= SHORTEST_QUOTE => format!("{headline}: {ending}"),
         _ => headline,
+    }
+}
+
+/// " (cart-0 and 1 more)", or " (db.example.com, seen by cart-0)" if there is room for both.
+fn place(about: &[&Subject], culprit: Option<&str>, room: usize) -> String {
+    let named: Vec<_> = about
+        .iter()
+        .filter(|subject| !matches!(subject.kind.as_str(), "ClusterVersion" | INSTALL))
+        .collect();
+    let subjects = named.first().map(|first| match named.len() - 1 {
+        0 => untagged(first).to_owned(),
+        more => format!("{} and {more} more", untagged(first)),
+    });
+    let culprit = culprit.filter(|culprit| named.iter().all(|subject| subject.name != *culprit));
+    match (culprit.map(one_line), subjects) {
+        (None, None) => String::new(),
+        (Some(only), None) | (None, Some(only)) => format!(" ({only})"),
+        (Some(culprit), Some(subjects)) => {
+            let both = format!(" ({culprit}, seen by {subjects})");
+            if both.chars().count() <= room { both } else { format!(" ({culprit})") }
+        }
     }
 }
 
@@ -65,8 +85,18 @@ mod tests {
     #[test]
     fn it_names_the_subject_and_quotes_a_bare_error() {
         let pod = Subject::new("Pod", Some("shop"), "cart-0");
-        let headline = of("A container keeps crashing", &[&pod, &pod], Some("the moon\nis full"));
+        let headline =
+            of("A container keeps crashing", &[&pod, &pod], None, Some("the moon\nis full"));
         assert_eq!(headline, "A container keeps crashing (cart-0 and 1 more): the moon is full");
+    }
+
+    #[test]
+    fn a_culprit_goes_before_those_that_report_it() {
+        let pod = Subject::new("Pod", Some("shop"), "cart-0");
+        let with = |title: &str, culprit| of(title, &[&pod], Some(culprit), None);
+        assert_eq!(with("No reply", "db.example.com"), "No reply (db.example.com, seen by cart-0)");
+        assert_eq!(with("No reply", "cart-0"), "No reply (cart-0)");
+        assert!(with(&"a ".repeat(48), "db.example.com").ends_with("a (db.example.com)"));
     }
 
     #[test]
@@ -75,7 +105,7 @@ mod tests {
             let node = Subject::new("Node", None, &"n".repeat(length));
             for words in [1, 12, 24, 90] {
                 let text = "é wo ".repeat(words);
-                assert!(of(&text, &[&node], Some(&text)).chars().count() <= LONGEST);
+                assert!(of(&text, &[&node], Some(&text), Some(&text)).chars().count() <= LONGEST);
             }
         }
     }

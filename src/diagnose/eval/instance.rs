@@ -19,6 +19,7 @@ pub(super) struct Instance {
     pub(super) severity: Severity,
     pub(super) active: bool,
     pub(super) message: String,
+    pub(super) culprit: Option<String>,
     pub(super) remediation: String,
     pub(super) place: Place,
     pub(super) scope: Scope,
@@ -59,6 +60,7 @@ pub(super) fn of(rule: &Rule, env: &Env) -> Result<Option<Instance>, Fault> {
         key: without_node_names(&render(&rule.key)?, env),
         severity: severity(rule, env)?,
         active: hit.is_none_or(|hit| hit.active) && !env.holds(rule.recovered_when.as_ref())?,
+        culprit: culprit(rule, env)?,
         remediation: render(&rule.remediation)?,
         scope: place.scope(env.world),
         layer: layers.min().unwrap_or(Layer::Resource),
@@ -107,6 +109,11 @@ fn rows<'a>(values: &[Val<'a>]) -> Vec<Row<'a>> {
         other => other.row().cloned().into_iter().collect(),
     };
     values.iter().flat_map(of).collect()
+}
+
+fn culprit(rule: &Rule, env: &Env) -> Result<Option<String>, Fault> {
+    let named = values(rule.culprit.as_slice(), env)?.pop().filter(|value| !value.is_null());
+    Ok(named.map(|value| value.masked().to_string()))
 }
 
 fn severity(rule: &Rule, env: &Env) -> Result<Severity, Fault> {

@@ -9,7 +9,7 @@ use crate::base::time::Time;
 use crate::catalog::Signature;
 use crate::catalog::plan::WatchId;
 use crate::cluster::hit::Hit;
-use crate::cluster::snapshot::{Line, Log, Origin, Tally, TallyKey};
+use crate::cluster::snapshot::{Captured, Line, Log, Origin, Tally, TallyKey};
 use crate::cluster::world::World;
 use crate::formats::journal;
 use crate::report::{Evidence, Subject};
@@ -35,7 +35,9 @@ pub(super) fn of(signature: &Signature, world: World) -> Vec<Hit> {
         clearings.entry(speaker).or_default().extend(sightings);
     }
     let hit = |((speaker, _), sightings): ((Speaker, &str), Vec<Sighting>)| {
-        let newest = *sightings.iter().max_by_key(|(_, tally)| tally.last.time)?;
+        let newest = *sightings
+            .iter()
+            .max_by_key(|(log, tally)| (!is_history(log), tally.last.time, log.dating.collected))?;
         let mut hit = hit_of(&speaker, &sightings, newest, signature, world)?;
         let is_cleared = clearings
             .get(&speaker)
@@ -47,11 +49,27 @@ pub(super) fn of(signature: &Signature, world: World) -> Vec<Hit> {
         let end = if log.loose { log.digest.last.max(hit.last) } else { log.dating.collected };
         // Lines that somebody chose to paste are about the problem, whenever they were logged.
         let is_excerpt = speaker.is_pasted && !log.digest.is_machine_written;
-        hit.active =
-            !is_cleared && (is_excerpt || recovery::is_active(&hit, end, signature, world));
+        hit.active = !is_cleared
+            && !is_history(log)
+            && !is_outlived(&hit, log, signature, world)
+            && (is_excerpt || recovery::is_active(&hit, end, signature, world));
         Some(hit)
     };
     grouped(signature.watch, world).into_iter().filter_map(hit).collect()
+}
+
+fn is_history(log: &Log) -> bool {
+    log.dating.captured == Captured::Superseded
+}
+
+/// Whether a node's lines were captured well before a gather that shows the node to be ready.
+fn is_outlived(hit: &Hit, log: &Log, signature: &Signature, world: World) -> bool {
+    let node = hit.subject.as_ref().filter(|subject| subject.kind == "Node");
+    let node = node.and_then(|node| world.snapshot.objects.find(node));
+    log.dating.captured == Captured::Apart
+        && !log.loose
+        && node.is_some_and(|node| node.is_ready())
+        && !recovery::is_active(hit, None, signature, world)
 }
 
 fn grouped<'a>(

@@ -118,7 +118,8 @@ impl Merged {
             subjects.iter().filter(|subject| Some(&subject.kind) == first_kind).collect();
         let mut evidence = instance.evidence;
         evidence.iter_mut().for_each(|item| item.time = clock.shown(item.time));
-        let is_bare = (rule.role == Role::Symptom && instance.place.quotes_log)
+        let is_operator = first_kind.is_some_and(|kind| kind == "ClusterOperator");
+        let is_bare = (rule.role == Role::Symptom && (instance.place.quotes_log || is_operator))
             || (rule.role < Role::Class && instance.place.is_of_job());
         let quote = instance.message.split_once(": ").filter(|_| is_bare).map(|(_, quote)| quote);
         let mut bugs = instance.bugs;
@@ -132,7 +133,7 @@ impl Merged {
             status: if instance.active { Status::Active } else { Status::Recovered },
             title: rule.title.clone(),
             explanation: rule.explanation.clone(),
-            headline: headline::of(&rule.title, &alike, quote),
+            headline: headline::of(&rule.title, &alike, instance.culprit.as_deref(), quote),
             message: instance.message + &others(&alike, &described),
             scope: instance.scope,
             remediation: instance.remediation,

@@ -23,9 +23,13 @@ pub(super) fn is_active(hit: &Hit, end: Option<Time>, signature: &Signature, wor
     // the subject is in the trouble that began then.
     let is_pod_event = pod.is_some() && hit.source == Some(Source::Event);
     let lead = if is_pod_event { 0 } else { grace.reporting_delay.0 };
-    let is_unresolved = subject.filter(|subject| is_down(subject)).is_some_and(|subject| {
-        subject.transition("Ready").is_none_or(|onset| onset.since(last) <= lead)
-    });
+    // A journal that runs on well past the gather knows better than the gather's state.
+    let is_state_stale = hit.unit.is_some()
+        && snapshot.clock.age(Some(end)).is_some_and(|age| -age > grace.quiet_after.0);
+    let is_unresolved =
+        subject.filter(|subject| is_down(subject) && !is_state_stale).is_some_and(|subject| {
+            subject.transition("Ready").is_none_or(|onset| onset.since(last) <= lead)
+        });
     is_unresolved || end.since(last) <= signature.quiet_after.unwrap_or(grace.quiet_after.0)
 }
 

@@ -34,6 +34,16 @@ impl Stamp {
             .find(|&time| time <= latest)
     }
 
+    pub(crate) fn exact(self) -> Option<Time> {
+        if let Self::Exact(time) = self { Some(time) } else { None }
+    }
+
+    /// As a journal would have written this time.
+    pub(crate) fn without_year(time: Time) -> Self {
+        let (month, day) = (time.utc().month().unsigned_abs(), time.utc().day().unsigned_abs());
+        Self::Yearless { month, day, second_of_day: (time.seconds() % DAY) as u32 }
+    }
+
     /// For spans within a log that has no anchor at all: the time in a fixed leap year.
     pub(crate) fn nominal(self) -> Time {
         self.in_year(NOMINAL_LEAP_YEAR).expect("a parsed stamp is a day of a leap year")

@@ -80,8 +80,11 @@ fn of_log(hit: &Hit, object: Option<&Object>, operator: Trouble, world: World) -
     let persists = hit.count >= FEWEST_LINES && span.is_some_and(is_steady);
     let is_alone = world.snapshot.objects.of("ClusterOperator").is_empty() && object.is_none();
     let is_failing = is_alone || operator == Some(Severity::Error);
+    // The state does not speak for what a node logged well after it was gathered.
+    let is_after_state =
+        world.snapshot.clock.age(hit.last).is_some_and(|age| -age > grace.quiet_after.0);
     match object {
-        Some(node) if node.kind == "Node" => match node.is_ready() {
+        Some(node) if node.kind == "Node" => match node.is_ready() && !is_after_state {
             // Insights keeps only a journal's errors, so their share of it means nothing.
             true => persists.then_some(Severity::Warning),
             false => {
