@@ -17,7 +17,7 @@ use crate::cluster::snapshot::Snapshot;
 use crate::cluster::world::World;
 use crate::diagnose::causes;
 use crate::diagnose::coverage;
-use crate::diagnose::eval::{self, Conclusion};
+use crate::diagnose::eval;
 use crate::diagnose::remedies;
 use crate::diagnose::timeline;
 use crate::diagnose::verdict;
@@ -117,10 +117,8 @@ impl<'a> Analysis<'a> {
                 .notes
                 .insert(0, format!("--only or --skip left out {}.", counted(left_out, "rule")));
         }
-        let candidates = conclusions.into_iter().flat_map(|(_, conclusion)| match conclusion {
-            Conclusion::Found(candidates) => candidates,
-            _ => Vec::new(),
-        });
+        let candidates =
+            conclusions.into_iter().flat_map(|(_, conclusion)| conclusion.candidates());
         let mut findings = causes::arrange(&candidates.collect::<Vec<_>>(), world);
         remedies::fit(&mut findings, &mut coverage.missing, self.catalog, world);
         let evidence = findings.iter_mut().flat_map(|finding| &mut finding.evidence);
@@ -200,5 +198,5 @@ impl Options {
 
 pub(crate) fn names(glob: &str, rule: &Rule) -> bool {
     let glob = Glob::new(glob);
-    glob.matches(&rule.id) || glob.matches(&rule.component)
+    rule.goes_by(&glob) || glob.matches(&rule.component)
 }

@@ -13,11 +13,11 @@ remediation: |
   Bring their nodes or disks back. Do not drain another storage node until Ceph has recovered.
 inputs:
   clusters: {objects: CephCluster}
+tables:
+  risks: [OSD_DOWN, MON_DOWN, PG_AVAILABILITY, PG_DAMAGED, MDS_ALL_DOWN, OSD_BACKFILLFULL, OSD_NEARFULL, MON_DISK_CRIT]
 for_each: {ceph: clusters.seen()}
 let:
-  checks: >-
-    ["OSD_DOWN", "MON_DOWN", "PG_AVAILABILITY", "PG_DAMAGED", "MDS_ALL_DOWN", "OSD_BACKFILLFULL", "OSD_NEARFULL", "MON_DISK_CRIT"]
-    .map(name, ceph.status.ceph.details[name].message).filter(m, m != null)
+  checks: risks.map(name, ceph.status.ceph.details[name].message).filter(m, m != null)
   is_grave: ceph.status.ceph.health == "HEALTH_ERR"
 # Each drain takes a node's daemons down for a while.
 when: is_grave || (checks.size() > 0 && !cluster.changing)

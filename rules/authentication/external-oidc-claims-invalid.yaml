@@ -18,6 +18,7 @@ signature:
     - 'claims\.email_verified must be used in'
     - 'nil username prefix while policy expects one'
     - 'invalid username prefix policy'
+    - '(?:username|groups) claim (?:mappings? (?:is required|must not set|cannot have)|is required but)'
   in: [{operator: authentication}, {logs: openshift-authentication-operator}]
   unless: 'OperatorStatusChanged'
 sources:
@@ -26,6 +27,7 @@ sources:
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/externaloidc/externaloidc_controller.go, text: 'claims.email_verified must be used in'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/externaloidc/externaloidc_controller.go, text: 'nil username prefix while policy expects one'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/externaloidc/externaloidc_controller.go, text: 'invalid username prefix policy: %s'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/externaloidc/externaloidc_controller.go, text: 'groups claim mapping must not set both claim and expression'}
 cases:
   - name: a mapping has two sources
     objects:
@@ -63,3 +65,14 @@ cases:
         metadata: {name: authentication}
         status: {conditions: [{type: Degraded, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: 'ExternalOIDCControllerDegraded: generating claimMappings for provider "sso": generating uid claim mapping: uid mapping must set either claim or expression, not both'}]}
     expect: clear
+  - name: a mapping has a claim and an expression
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: authentication}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'ExternalOIDCControllerDegraded: groups claim mapping must not set both claim and expression'
+    expect: found

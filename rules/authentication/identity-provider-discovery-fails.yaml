@@ -2,6 +2,7 @@ id: identity-provider-discovery-fails
 title: An OpenID provider's issuer does not serve a valid discovery document
 component: authentication
 severity: error
+role: class
 explanation: >-
   The operator fetches /.well-known/openid-configuration from the provider's issuer URL to find its
   endpoints. The server answers with an error, or with something that is not usable metadata, so the

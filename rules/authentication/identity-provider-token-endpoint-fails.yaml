@@ -2,6 +2,7 @@ id: identity-provider-token-endpoint-fails
 title: An OpenID provider's token endpoint does not answer properly
 component: authentication
 severity: error
+role: class
 explanation: >-
   The operator sends a trial request to the provider's token endpoint, to learn whether it supports
   the password grant for logins from the command line. It got a server error, or an answer that is

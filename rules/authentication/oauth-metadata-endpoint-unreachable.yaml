@@ -17,6 +17,7 @@ signature:
     - 'failed to GET kube-apiserver oauth endpoint'
     - 'replied with unexpected status'
     - 'failed to get API server IPs'
+    - 'unable to find kube api server |kube api server endpointLister is not ready'
   in: [{operator: authentication}, {logs: openshift-authentication-operator}]
   unless: 'OperatorStatusChanged'
 only_if_failing: true
@@ -24,6 +25,7 @@ sources:
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/readiness/wellknown_ready_controller.go, text: 'failed to GET kube-apiserver oauth endpoint %s: %w%s'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/readiness/wellknown_ready_controller.go, text: 'replied with unexpected status'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/readiness/wellknown_ready_controller.go, text: 'failed to get API server IPs: %v (check kube-apiserver that it deploys correctly)'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/readiness/wellknown_ready_controller.go, text: 'kube api server endpointLister is not ready: %#v'}
 cases:
   - name: the request fails
     objects:
@@ -49,3 +51,14 @@ cases:
         metadata: {name: authentication}
         status: {conditions: [{type: Available, status: "True", lastTransitionTime: "2024-03-05T11:00:00Z", message: 'WellKnownAvailable: The well-known endpoint is not yet available: failed to GET kube-apiserver oauth endpoint https://192.0.2.10:6443/.well-known/oauth-authorization-server: EOF'}]}
     expect: clear
+  - name: the API servers have no endpoints
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: authentication}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'WellKnownReadyControllerDegraded: kube api server endpointLister is not ready: &v1.Endpoints{}'
+    expect: found

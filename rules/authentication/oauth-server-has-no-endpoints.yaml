@@ -18,6 +18,7 @@ signature:
     - "endpoints for oauth-server are reporting 'not ready'"
     - 'oauth service endpoints are not ready'
     - 'no oauth-openshift\.openshift-authentication pods available'
+    - 'no valid oauth services found'
   in: [{operator: authentication, source: condition}]
 only_if_failing: true
 sources:
@@ -26,6 +27,7 @@ sources:
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/ingressstate/ingress_state_controller.go, text: "All %d endpoints for oauth-server are reporting 'not ready'"}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/oauthendpoints/oauth_endpoints_controller.go, text: 'oauth service endpoints are not ready'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: vendor/github.com/openshift/library-go/pkg/operator/apiserver/controller/workload/workload.go, text: 'no %s.%s pods available on any node.'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/oauthendpoints/oauth_endpoints_controller.go, text: 'no valid oauth services found'}
 cases:
   - name: the service is empty
     objects:
@@ -63,3 +65,14 @@ cases:
         metadata: {name: authentication}
         status: {conditions: [{type: Degraded, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: 'IngressStateEndpointsDegraded: No subsets found for the endpoints of oauth-server'}]}
     expect: clear
+  - name: the service has no address
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: authentication}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'OAuthServerServiceEndpointAccessibleControllerDegraded: no valid oauth services found'
+    expect: found

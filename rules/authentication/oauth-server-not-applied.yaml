@@ -16,6 +16,7 @@ signature:
     - 'Failed to apply session secret'
     - 'Failed to apply CLI configuration'
     - 'applying deployment of the integrated OAuth server failed'
+    - 'Failed to encode CLI config'
   in: [{operator: authentication}, {logs: openshift-authentication-operator}]
   unless: 'OperatorStatusChanged'
 only_if_failing: true
@@ -23,6 +24,7 @@ sources:
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/payload/payload_config_controller.go, text: 'Failed to apply session secret %q: %v'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/payload/payload_config_controller.go, text: 'Failed to apply CLI configuration %q: %v'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/deployment/deployment_controller.go, text: 'applying deployment of the integrated OAuth server failed: %w'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/payload/payload_config_controller.go, text: 'Failed to encode CLI config: %v'}
 cases:
   - name: the session secret is refused
     objects:
@@ -48,3 +50,14 @@ cases:
         metadata: {name: authentication}
         status: {conditions: [{type: Degraded, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: 'OAuthSessionSecretDegraded: Failed to apply session secret "v4-0-config-system-session": the server rejected our request'}]}
     expect: clear
+  - name: its configuration cannot be encoded
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: authentication}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'OAuthConfigDegraded: Failed to encode CLI config: unsupported value'
+    expect: found

@@ -18,6 +18,7 @@ signature:
     - 'Failed to get system serving cert secret'
     - 'v4-0-config-system-service-ca" CM is empty'
     - 'no certificates could be parsed from the service-ca CA bundle'
+    - 'Unable to get or create system service CA config'
   in: [{operator: authentication}, {logs: openshift-authentication-operator}]
   unless: 'OperatorStatusChanged'
 only_if_failing: true
@@ -26,6 +27,7 @@ sources:
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/serviceca/service_ca_controller.go, text: 'Failed to get system serving cert secret %q: %v'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/oauthendpoints/oauth_endpoints_controller.go, text: '\"service-ca.crt\" key of the \"openshift-authentication/v4-0-config-system-service-ca\" CM is empty'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/oauthendpoints/oauth_endpoints_controller.go, text: 'no certificates could be parsed from the service-ca CA bundle'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/serviceca/service_ca_controller.go, text: 'Unable to get or create system service CA config %q: %v'}
 cases:
   - name: the bundle is not injected
     objects:
@@ -57,3 +59,14 @@ cases:
         metadata: {name: authentication}
         status: {conditions: [{type: Degraded, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: 'SystemServiceCAConfigDegraded: Config "v4-0-config-system-service-ca" has no service CA data'}]}
     expect: clear
+  - name: the config map cannot be made
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: authentication}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'SystemServiceCAConfigDegraded: Unable to get or create system service CA config "v4-0-config-system-service-ca": Internal error occurred: resource quota evaluation failed'
+    expect: found

@@ -9,7 +9,8 @@ explanation: >-
 remediation: |
   See whether it is a custom one, using a kubeconfig with a client certificate:
   $ oc -n openshift-ingress-operator get ingresscontroller default -o jsonpath='{.spec.defaultCertificate.name}'
-  If a secret is named, put a renewed certificate into it, in openshift-ingress. If none is, delete the secret router-certs-default there and restart the ingress operator, which issues a new one. If its CA has expired too, first delete router-ca in openshift-ingress-operator; clients must then be given the new CA.
+  If a secret is named, put a renewed certificate into it, in openshift-ingress. If none is, delete the secret router-certs-default there and restart the ingress operator, which issues a new one.
+  DANGER: If its CA has expired too, first save and delete router-ca in openshift-ingress-operator. Every client that trusts the old CA then refuses the routes, until it is given the new one.
 signature:
   pattern: 'certificate could not validate route hostname \S+ x509: certificate has expired'
   in: [{operator: authentication}, {logs: openshift-authentication-operator}]

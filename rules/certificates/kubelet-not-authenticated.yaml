@@ -26,6 +26,8 @@ sources:
   - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/kubelet_node_status.go, text: 'Unable to register node'}
   - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/kubelet_node_status.go, text: 'Error updating node status'}
   - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/component-helpers/apimachinery/lease/controller.go, text: 'Failed to ensure lease exists'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/endpoints/handlers/responsewriters/errors.go, text: 'User %q cannot %s resource %q'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go, text: '%s %q is forbidden: %v'}
 cases:
   - name: the kubelet stays anonymous
     files: &files

@@ -47,6 +47,8 @@ when: '!is_harmless || (hit.count >= 3 && (lasted(hit.first_seen, "5m") || hit.t
 severity_when: {warning: is_harmless}
 message: "{{ hit.where }} cannot log in to the provider: {{ hit.text }}"
 explains: [machine-failed, machine-stuck-provisioning, vcenter-connection-fails]
+sources:
+  - {repo: openshift/machine-api-provider-aws, release: release-4.16, file: vendor/github.com/aws/aws-sdk-go/service/sts/api.go, text: '"InvalidIdentityToken"'}
 cases:
   - name: AWS no longer knows the key
     objects:

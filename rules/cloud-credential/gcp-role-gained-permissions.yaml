@@ -40,6 +40,7 @@ bugs:
 explains: [machine-stuck-provisioning]
 sources:
   - {repo: openshift/cloud-credential-operator, release: release-4.22, file: pkg/operator/credentialsrequest/status.go, text: 'credentials requests are failing to sync'}
+  - {repo: openshift/machine-api-operator, release: release-4.22, file: pkg/operator/sync.go, text: 'minimum worker replica count (%d) not yet met'}
 cases:
   - name: only the machine API's request fails
     at: "2024-10-23T12:00:00Z"

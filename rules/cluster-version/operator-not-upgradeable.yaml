@@ -18,6 +18,10 @@ inputs:
     pattern: 'Precondition "ClusterVersionUpgradeable" failed'
     in: [{kind: ClusterVersion, source: condition}]
   versions: {objects: ClusterVersion}
+tables:
+  with_own_rules: [IncompatibleOperatorsInstalled, RestrictedFeatureGates, KubeletMinorVersion,
+    DefaultSecurityContextConstraints, ClusterOnCgroupV1, MissingUpgradeableAnnotation, DegradedPool, InterruptedBuild,
+    ClusterBootImageSkewError, RHELNodes, UnsupportedConfigOverridesSet, CertRotationBaseOverridden]
 for_each: {co: operators}
 let:
   gate: co.condition("Upgradeable")
@@ -26,8 +30,7 @@ let:
     c.message.contains("Precondition") && c.message.contains("operator " + co.metadata.name + " ")))
 when:
   - co.is_not("Upgradeable")
-  # These have rules of their own.
-  - '!gate.reason.matches("IncompatibleOperatorsInstalled|RestrictedFeatureGates|KubeletMinorVersion|DefaultSecurityContextConstraints|ClusterOnCgroupV1|MissingUpgradeableAnnotation|DegradedPool|InterruptedBuild|ClusterBootImageSkewError|RHELNodes|UnsupportedConfigOverridesSet|CertRotationBaseOverridden")'
+  - '!with_own_rules.exists(reason, gate.reason.contains(reason))'
   # Many operators say so for as long as they roll out.
   - refuses || !(cluster.changing || cluster.installing)
 severity_when:

@@ -17,6 +17,7 @@ signature:
 when: '!cluster.installing || lasted(cluster.started, "40m")'
 sources:
   - {repo: openshift/cluster-version-operator, release: release-4.22, file: lib/resourcebuilder/apps.go, text: 'deployment %s is %s=%s: %s: %s'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/pkg/controller/deployment/util/deployment_util.go, text: '"ProgressDeadlineExceeded"'}
 cases:
   - name: the new pod never starts
     objects:

@@ -20,6 +20,7 @@ signature:
 when: hit.trouble() != "none" || hit.count >= 3
 sources:
   - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/oauth2/token.go, text: 'oauth2: %q'}
+  - {repo: openshift/oauth-server, release: release-4.22, file: vendor/github.com/openshift/osin/error.go, text: '"unauthorized_client"'}
 cases:
   - name: the secrets differ
     logs:

@@ -20,6 +20,7 @@ when: hit.count >= 2 || hit.text.contains("plugin/loop")
 explains: [coredns-upstream-unreachable, dns-server-unreachable, name-not-resolved]
 sources:
   - {repo: coredns/coredns, release: master, file: plugin/loop/loop.go, text: 'detected for zone'}
+  - {repo: coredns/coredns, release: master, file: plugin/loop/loop.go, text: 'Loop (%s -> %s) detected for zone'}
 cases:
   - name: the upstream is the local stub
     logs:

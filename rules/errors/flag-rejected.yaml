@@ -25,6 +25,7 @@ key: '{{ hit.namespace }}/{{ hit.workload().orValue(hit.name.stem()) }}'
 sources:
   - {repo: openshift/cluster-etcd-operator, release: main, file: vendor/github.com/spf13/pflag/errors.go, text: 'invalid argument %q for %q flag'}
   - {repo: openshift/cluster-etcd-operator, release: main, file: vendor/github.com/spf13/pflag/errors.go, text: 'unknown flag: --'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/github.com/spf13/pflag/errors.go, text: 'unknown shorthand flag: '}
 cases:
   - name: the value does not parse
     objects:

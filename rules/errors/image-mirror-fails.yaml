@@ -10,19 +10,20 @@ remediation: |
   See which mirrors apply, and try the mirror from a node:
   $ oc get imagedigestmirrorsets,imagecontentsourcepolicies -o yaml
   $ oc debug node/{{ hit.node }} -- chroot /host curl -sv https://{{ mirror }}/v2/
-  {{ advice }}
+  {{ error.lookup(advice) }}
 signature:
   pattern: 'Mirrors also failed: \['
   in: [{kind: "*"}, {logs: openshift-machine-config-operator}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
+tables:
+  advice:
+    unknown authority: Add the mirror's CA to the config map that additionalTrustedCA names in image.config/cluster, under the mirror's host name.
+    'x509: ': Give the mirror a current certificate for this name.
+    unauthorized|authentication required|denied|username/password: Put valid credentials for the mirror into the Secret openshift-config/pull-secret.
+    'lookup ': Give the nodes a DNS server that knows the mirror's name.
+    '': Bring the mirror back, or open the path to it from the nodes. Behind a proxy, it may belong in noProxy.
 let:
   mirror: hit.text.extract(r'Mirrors also failed:\s\[([^/\s]+)/')
   error: hit.text.extract(r'Mirrors also failed:\s\[\S+ (.*?)\](?:\)|\\n|$)')
-  advice: >-
-    error.contains("unknown authority") ? "Add the mirror's CA to the config map that additionalTrustedCA names in image.config/cluster, under the mirror's host name."
-    : error.contains("x509: ") ? "Give the mirror a current certificate for this name."
-    : error.matches("unauthorized|authentication required|denied|username/password") ? "Put valid credentials for the mirror into the Secret openshift-config/pull-secret."
-    : error.contains("lookup ") ? "Give the nodes a DNS server that knows the mirror's name."
-    : "Bring the mirror back, or open the path to it from the nodes. Behind a proxy, it may belong in noProxy."
 only_if_failing: true
 when:
   # A mirror that works and lacks the image is image-not-found.

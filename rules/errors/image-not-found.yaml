@@ -28,6 +28,9 @@ culprit: registry.extract('.*[.:].*')
 message: '{{ hit.where }} wants an image that {{ registry }} lacks: {{ (registry == mirror ? error : hit.text).innermost() }}'
 # With mirrors, the fallback to the source registry fails too, and says less.
 explains: [image-pull-unauthorized, name-not-resolved]
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: vendor/github.com/docker/distribution/registry/api/v2/errors.go, text: 'manifest unknown'}
+  - {repo: containers/image, release: v5.36.1, file: docker/docker_client.go, text: 'reading manifest %s in %s: %w'}
 cases:
   - name: the mirror lacks the image
     objects:

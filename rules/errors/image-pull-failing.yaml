@@ -28,6 +28,7 @@ sources:
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_manager.go, text: 'Back-off pulling image'}
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_manager.go, text: 'Failed to pull image'}
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_manager.go, text: 'ImagePullBackOff'}
+  - {repo: containers/image, release: v5.36.1, file: copy/copy.go, text: 'initializing source %s: %w'}
 cases:
   - name: the pull keeps failing
     objects:

@@ -23,6 +23,7 @@ culprit: registry.extract('.*[.:].*')
 message: '{{ hit.where }} is throttled by {{ registry }}: {{ hit.text.innermost() }}'
 sources:
   - {repo: containers/image, release: v5.36.1, file: docker/errors.go, text: 'too many requests to registry'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: vendor/github.com/docker/distribution/registry/api/errcode/register.go, text: 'TOOMANYREQUESTS'}
 cases:
   - name: the anonymous allowance is used up
     objects:

@@ -24,6 +24,8 @@ culprit: registry.extract('.*[.:].*')
 message: '{{ hit.where }} may not pull from {{ registry }}: {{ hit.text.innermost() }}'
 sources:
   - {repo: containers/image, release: v5.36.1, file: docker/errors.go, text: 'unable to retrieve auth token: invalid username/password'}
+  - {repo: containers/image, release: v5.36.1, file: docker/docker_client.go, text: 'reading manifest %s in %s: %w'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: vendor/github.com/docker/distribution/registry/api/errcode/register.go, text: 'authentication required'}
 cases:
   - name: the token was revoked
     objects:

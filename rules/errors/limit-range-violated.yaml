@@ -18,6 +18,8 @@ only_if_failing: true
 key: "{{ hit.namespace }}"
 sources:
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/plugin/pkg/admission/limitranger/admission.go, text: 'usage per %s is %s'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go, text: '%s %q is forbidden: %v'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/plugin/pkg/admission/limitranger/admission.go, text: 'maximum %s usage per %s is %s'}
 cases:
   - name: the limit is too high
     objects:

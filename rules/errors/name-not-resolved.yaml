@@ -10,18 +10,18 @@ explanation: >-
 remediation: |
   Ask for the name from a node, and see which resolvers the node uses:
   $ oc debug node/<any-node> -- chroot /host sh -c 'cat /etc/resolv.conf; dig {{ hit.captures.host }} {{ hit.captures.host.startsWith("_") ? "SRV" : "A" }}'
-  {{ advice }}
+  {{ hit.text.lookup(advice) }}
 signature:
   pattern:
     - 'lookup (?<host>[\w.-]+)(?: on \S+)?: no such host'
     - 'lookup (?<host>[\w.-]+)(?: on \S+)?: server misbehaving'
     - 'Could not resolve host: (?<host>[\w.-]+)'
   in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
-let:
-  advice: >-
-    hit.text.contains("server misbehaving") ? "The server failed to answer for this name (SERVFAIL or REFUSED), so repair it or the upstream server that it forwards to."
-    : hit.captures.host.contains(".apps.") ? "Create the wildcard record for *.apps, or point the nodes at a resolver that has it."
-    : "Create the missing DNS record, or point the nodes at a resolver that has it."
+tables:
+  advice:
+    server misbehaving: The server failed to answer for this name (SERVFAIL or REFUSED), so repair it or the upstream server that it forwards to.
+    '(lookup|host:) \S+\.apps\.': Create the wildcard record for *.apps, or point the nodes at a resolver that has it.
+    '': Create the missing DNS record, or point the nodes at a resolver that has it.
 only_if_failing: true
 when:
   # A disconnected cluster logs this about Red Hat's services all day.

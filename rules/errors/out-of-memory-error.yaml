@@ -24,6 +24,7 @@ key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orVa
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
 sources:
   - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'cannot allocate memory'}
+  - {repo: opencontainers/runc, release: v1.1.4, file: libcontainer/process_linux.go, text: 'container init was OOM-killed'}
 cases:
   - name: the Go runtime gives up
     objects:

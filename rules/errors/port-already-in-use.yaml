@@ -22,6 +22,7 @@ message: '{{ hit.where }}: {{ hit.text.innermost() }}'
 explains: [router-reload-fails]
 sources:
   - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'address already in use'}
+  - {repo: haproxy/haproxy, release: v3.3.0, file: src/sock_inet.c, text: 'cannot bind socket'}
 cases:
   - name: an agent on the node has the port
     objects:

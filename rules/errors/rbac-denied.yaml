@@ -26,6 +26,7 @@ message: '{{ hit.where }} is denied as {{ hit.captures.user }}: {{ hit.text.inne
 sources:
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/registry/rbac/validation/rule.go, text: 'is attempting to grant RBAC permissions not currently held'}
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/endpoints/handlers/responsewriters/errors.go, text: 'User %q cannot %s resource %q in API group'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/endpoints/handlers/responsewriters/errors.go, text: 'User %q cannot %s resource %q'}
 cases:
   - name: an operator lost its binding
     objects:

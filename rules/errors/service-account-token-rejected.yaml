@@ -23,6 +23,7 @@ when:
   - hit.source != "log" || !hit.text.contains("You must be logged in")
 sources:
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/client-go/tools/leaderelection/leaderelection.go, text: 'error retrieving resource lock'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/kubectl/pkg/cmd/util/helpers.go, text: 'You must be logged in to the server'}
 cases:
   - name: no informer can start
     objects:

@@ -10,25 +10,28 @@ explanation: >-
 remediation: |
   Compare the certificate's dates with the time in the error:
   $ openssl s_client -connect {{ endpoint }} -showcerts </dev/null | openssl x509 -noout -subject -dates
-  {{ advice }}
+  {{ hit.text.lookup(advice) }}
 signature:
   pattern:
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?x509: certificate has expired or is not yet valid'
     - '(?:https?://(?<host>[\w.:\[\]-]*\w).*)?remote error: tls: expired certificate'
   in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
+tables:
+  faults:
+    'current time \S+ is before': a certificate that is not valid yet
+    'current time \S+ is after|expired certificate': an expired certificate
+    '': an invalid certificate
+  advice:
+    'current time \S+ is before': The clock of this client, or of the issuer, is wrong. Correct it, and have the certificate issued again if it starts in the future.
+    '://[\w.-]+\.apps\.': Routes use the Secret in openshift-ingress that spec.defaultCertificate names in the default IngressController, or else router-certs-default. Replace a custom one, or delete router-certs-default to have it issued again.
+    '': Replace a custom certificate in the Secret that holds it. For one that the platform issues, find out why its operator did not rotate it. If the dates are right, fix the node's clock.
 let:
   peer: hit.captures.host.orValue("its peer")
   endpoint: 'hit.captures.host.contains(":") ? hit.captures.host : hit.captures.host + ":443"'
-  is_early: hit.text.matches(r'current time \S+ is before')
-  fault: 'is_early ? "a certificate that is not valid yet" : hit.text.matches(r"current time \S+ is after|expired certificate") ? "an expired certificate" : "an invalid certificate"'
-  advice: >-
-    is_early ? "The clock of this client, or of the issuer, is wrong. Correct it, and have the certificate issued again if it starts in the future."
-    : peer.contains(".apps.") ? "Routes use the Secret in openshift-ingress that spec.defaultCertificate names in the default IngressController, or else router-certs-default. Replace a custom one, or delete router-certs-default to have it issued again."
-    : "Replace a custom certificate in the Secret that holds it. For one that the platform issues, find out why its operator did not rotate it. If the dates are right, fix the node's clock."
 only_if_failing: true
 key: '{{ peer.contains(".apps.") ? "*.apps" : peer.extract("^[^.:]+").generalised() }}'
 culprit: hit.captures.host
-message: '{{ hit.where }} meets {{ fault }} at {{ peer }}: {{ hit.text.innermost() }}'
+message: '{{ hit.where }} meets {{ hit.text.lookup(faults) }} at {{ peer }}: {{ hit.text.innermost() }}'
 cases:
   - name: an operator cannot reach its route
     objects:

@@ -64,3 +64,21 @@ cases:
     logs: *logs
     expect: found
     severity: warning
+  - name: etcd 3.4.16 given another authority's certificate
+    origin: quoted
+    at: 2026-12-31T07:40:19Z
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2026-12-31T07:40:18.000000000Z 2026-12-31 07:40:18.567698 I | embed: rejected connection from "127.0.0.1:48598" (error "tls: failed to verify client's certificate: x509: certificate signed by unknown authority", ServerName "")
+        2026-12-31T07:40:18.000000000Z 2026-12-31 07:40:18.578188 I | embed: rejected connection from "127.0.0.1:48590" (error "tls: failed to verify client's certificate: x509: certificate signed by unknown authority", ServerName "")
+        2026-12-31T07:40:19.000000000Z 2026-12-31 07:40:19.382016 I | embed: rejected connection from "127.0.0.1:44986" (error "tls: failed to verify client's certificate: x509: certificate signed by unknown authority", ServerName "")
+    expect: found
+  - name: etcd 3.4.16 while a working API server starts
+    origin: quoted
+    at: 2026-12-31T07:40:57Z
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2026-12-31T07:40:56.000000000Z 2026-12-31 07:40:56.840343 I | embed: rejected connection from "127.0.0.1:46594" (error "EOF", ServerName "")
+        2026-12-31T07:40:56.000000000Z 2026-12-31 07:40:56.869874 I | embed: rejected connection from "127.0.0.1:46610" (error "EOF", ServerName "")
+        2026-12-31T07:40:57.000000000Z 2026-12-31 07:40:57.171202 I | embed: rejected connection from "127.0.0.1:46634" (error "EOF", ServerName "")
+    expect: clear

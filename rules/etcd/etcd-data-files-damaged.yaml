@@ -62,3 +62,18 @@ cases:
       openshift-etcd/etcd-cp-a/etcd: |
         2024-03-05T11:58:00.000000000Z {"level":"panic","caller":"backend/backend.go:161","msg":"failed to open database","path":"/var/lib/etcd/member/snap/db","error":"invalid database"}
     expect: found
+  - name: etcd 3.4.16 with bytes of its WAL overwritten
+    origin: quoted
+    at: 2026-12-31T07:38:28Z
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2026-12-31T07:38:28.000000000Z 2026-12-31 07:38:28.405255 C | etcdmain: walpb: crc mismatch
+    expect: found
+  - name: etcd 3.4.16 with the head of its database overwritten
+    origin: quoted
+    at: 2026-12-31T07:40:00Z
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2026-12-31T07:38:32.000000000Z 2026-12-31 07:38:32.545387 C | mvcc/backend: cannot open database at b/member/snap/db (invalid database)
+        2026-12-31T07:40:00.000000000Z panic: cannot open database at b/member/snap/db (invalid database)
+    expect: found

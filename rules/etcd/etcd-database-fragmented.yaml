@@ -9,7 +9,7 @@ explanation: >-
 remediation: |
   See each member's size, and which one leads:
   $ oc -n openshift-etcd exec {{ etcd_pod }} -c etcdctl -- etcdctl endpoint status -w table
-  Run `etcdctl defrag` on one member at a time, with the leader last. A member does not answer while it is defragmented, so wait a minute between them.
+  Run `env -u ETCDCTL_ENDPOINTS etcdctl --command-timeout=30s --endpoints=https://localhost:2379 defrag` in one member's pod at a time, with the leader last. A member does not answer while it is defragmented, so wait a minute between them.
 inputs:
   endpoints: {objects: EtcdEndpoint}
   etcd_pods: {objects: Pod, namespace: openshift-etcd, labels: {app: etcd}}

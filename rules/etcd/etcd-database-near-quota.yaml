@@ -8,7 +8,7 @@ explanation: >-
 remediation: |
   See each member's size:
   $ oc -n openshift-etcd exec {{ etcd_pod }} -c etcdctl -- etcdctl endpoint status -w table
-  If much of the file is not in use, run `etcdctl defrag` on one member at a time, with the leader last. Otherwise find the commonest objects in etcd_info/object_count.json or apiserver_storage_objects, and remove what is not needed. Where the release has spec.backendQuotaGiB on the Etcd named cluster, that raises the quota, and it cannot be lowered again.
+  If much of the file is not in use, run `env -u ETCDCTL_ENDPOINTS etcdctl --command-timeout=30s --endpoints=https://localhost:2379 defrag` in one member's pod at a time, with the leader last. Otherwise find the commonest objects in etcd_info/object_count.json or apiserver_storage_objects, and remove what is not needed. Where the release has spec.backendQuotaGiB on the Etcd named cluster, that raises the quota, and it cannot be lowered again.
 inputs:
   endpoints: {objects: EtcdEndpoint}
   configs: {objects: Etcd.operator.openshift.io}

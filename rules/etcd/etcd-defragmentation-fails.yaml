@@ -11,7 +11,7 @@ remediation: |
   Read each attempt's error, and see the size of the databases:
   $ oc -n openshift-etcd-operator get events --field-selector reason=DefragControllerDefragmentFailed
   $ oc -n openshift-etcd exec {{ etcd_pod }} -c etcdctl -- etcdctl endpoint status --cluster -w table
-  Make sure that /var/lib/etcd has room for a second copy of the database. If the attempts time out, run `etcdctl --command-timeout=30s defrag` against one member at a time, with the leader last.
+  Make sure that /var/lib/etcd has room for a second copy of the database. If the attempts time out, run `env -u ETCDCTL_ENDPOINTS etcdctl --command-timeout=30s --endpoints=https://localhost:2379 defrag` in one member's pod at a time, with the leader last.
 signature:
   pattern:
     - 'degraded after \d+ attempts at defragmenting all etcd members'

@@ -11,7 +11,8 @@ remediation: |
   See whether its pod runs, and why the operator does not promote it:
   $ oc -n openshift-etcd get pods -l app=etcd -o wide
   $ oc -n openshift-etcd-operator logs deployment/etcd-operator --tail=200
-  Check that the other members can reach {{ member.peerURLs }}. If its node is gone, remove the learner with `etcdctl member remove`.
+  Check that the other members can reach {{ member.peerURLs }}.
+  DANGER: Removing a voting member by mistake can cost etcd its quorum. If the learner's node is gone, take its id from the list and remove it with `etcdctl member remove`.
 inputs:
   members: {objects: EtcdMember}
   nodes: {objects: Node}

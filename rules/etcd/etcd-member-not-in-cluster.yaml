@@ -42,3 +42,19 @@ cases:
     objects: [{kind: Pod, metadata: {name: etcd-cp-a, namespace: openshift-etcd}}]
     logs: {openshift-etcd/etcd-cp-a/etcd: '2024-03-05T11:58:00.000000000Z {"level":"warn","msg":"server error","error":"the member has been permanently removed from the cluster"}'}
     expect: clear
+  - name: etcd 3.4.16 started after its removal
+    origin: quoted
+    at: 2026-12-31T07:39:31Z
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2026-12-31T07:39:31.000000000Z 2026-12-31 07:39:31.735681 E | etcdserver: the member has been permanently removed from the cluster
+    expect: found
+  - name: etcd 3.4.16 bootstrapped alone at the address of a member
+    origin: quoted
+    at: 2026-12-31T07:39:08Z
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2026-12-31T07:39:08.000000000Z 2026-12-31 07:39:08.834601 E | rafthttp: request cluster ID mismatch (got c5e4636ad15877d7 want 1b336f90b1412f47)
+        2026-12-31T07:39:08.000000000Z 2026-12-31 07:39:08.835298 E | rafthttp: request cluster ID mismatch (got c5e4636ad15877d7 want 1b336f90b1412f47)
+        2026-12-31T07:39:08.000000000Z 2026-12-31 07:39:08.835418 E | rafthttp: request cluster ID mismatch (got c5e4636ad15877d7 want 1b336f90b1412f47)
+    expect: found

@@ -2,6 +2,7 @@ id: etcd-node-has-no-internal-ip
 title: A control-plane node reports no internal IP address for etcd to use
 component: etcd
 severity: error
+role: failure
 explanation: >-
   An etcd member's URLs and certificates are made from its node's InternalIP. This Node lists none, so
   the operator cannot configure the member. The kubelet sets that address, or the cloud controller
@@ -17,6 +18,7 @@ signature:
   within: 10m
 sources:
   - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/dnshelpers/util.go, text: 'node/%s missing'}
+  - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/dnshelpers/util.go, text: 'node/%s missing %s'}
 cases:
   - name: the cloud has not initialized it
     objects:

@@ -13,7 +13,7 @@ remediation: |
   $ oc -n openshift-etcd exec {{ etcd_pod }} -c etcdctl -- etcdctl alarm list
   $ oc -n openshift-etcd exec {{ etcd_pod }} -c etcdctl -- etcdctl endpoint status -w table
   DANGER: Compacting discards history, and defragmenting blocks a member while it runs. Take an etcd backup first.
-  Run `etcdctl compact <revision>`, then `etcdctl defrag` on one member at a time with the leader last, then `etcdctl alarm disarm`. Afterwards find the kind of object that grew (apiserver_storage_objects), and stop what creates it.
+  Run `etcdctl compact <revision>`, then `env -u ETCDCTL_ENDPOINTS etcdctl --command-timeout=30s --endpoints=https://localhost:2379 defrag` in one member's pod at a time with the leader last, then `etcdctl alarm disarm`. Afterwards find the kind of object that grew (apiserver_storage_objects), and stop what creates it.
 inputs:
   hits:
     pattern: ['mvcc: database space exceeded', 'alarm:NOSPACE', '"alarm":"NOSPACE"', 'alarm NOSPACE raised']
@@ -57,4 +57,11 @@ cases:
     logs:
       openshift-etcd/etcd-cp-a/etcd: |
         2024-03-05T11:58:00.000000000Z {"level":"warn","caller":"etcdserver/apply.go:636","msg":"alarm raised","alarm":"NOSPACE","from":"ec1314ea52838568"}
+    expect: found
+  - name: etcd 3.4.16 written to beyond its quota
+    origin: quoted
+    at: 2026-12-31T07:38:25Z
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2026-12-31T07:38:25.000000000Z 2026-12-31 07:38:25.768132 W | etcdserver: alarm NOSPACE raised by peer 36262ed164faadb
     expect: found

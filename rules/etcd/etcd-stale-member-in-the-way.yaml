@@ -45,3 +45,10 @@ cases:
       openshift-etcd-operator/etcd-operator-1/etcd-operator: |
         2024-03-05T11:58:00.000000000Z failed to add new member: etcdserver: Peer URLs already exists
     expect: clear
+  - name: etcd 3.4.16 started anew under the name of a member
+    origin: quoted
+    at: 2026-12-31T07:38:52Z
+    logs:
+      openshift-etcd/etcd-cp-a/etcd: |
+        2026-12-31T07:38:52.000000000Z 2026-12-31 07:38:52.211910 C | etcdmain: member f64c242de40b9b6d has already been bootstrapped
+    expect: found

@@ -2,6 +2,7 @@ id: two-node-fencing-at-risk
 title: A fencing agent of the two-node cluster is not managed by Pacemaker
 component: etcd
 severity: warning
+role: failure
 explanation: >-
   The agent that would power this node off still runs, but Pacemaker would not restart it after a
   failure. Fencing works now, and is at risk.

@@ -2,6 +2,7 @@ id: two-node-fencing-unavailable
 title: A node of the two-node cluster cannot be fenced
 component: etcd
 severity: error
+role: failure
 explanation: >-
   No fencing agent for this node is running. If the node fails, its peer cannot power it off, and so
   will not take etcd over. An agent stops when it cannot reach or log in to the node's BMC.

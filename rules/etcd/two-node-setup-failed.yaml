@@ -16,10 +16,12 @@ signature:
   pattern:
     - 'Failed to setup TNF job controllers after retries'
     - 'tnf-[\w.-]+Degraded: Job failed'
+    - 'tnf-[\w.-]+Degraded: error running hook function'
   in: [{operator: etcd, source: condition}]
 sources:
   - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/tnf/operator/nodehandler.go, text: 'Failed to setup TNF job controllers after retries'}
   - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/tnf/pkg/jobs/jobcontroller.go, text: 'Job failed'}
+  - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/tnf/pkg/jobs/jobcontroller.go, text: 'error running hook function (index=%d): %w'}
 cases:
   - name: the jobs cannot be started
     objects:
@@ -51,3 +53,14 @@ cases:
               status: "False"
               message: 'TNFJobControllersDegraded: Failed to setup TNF job controllers after retries: failed to wait for etcd bootstrap'
     expect: clear
+  - name: the job cannot be prepared
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: etcd}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'tnf-setup-jobDegraded: error running hook function (index=0): Internal error occurred: resource quota evaluation failed'
+    expect: found

@@ -28,6 +28,9 @@ subjects: [hit, 'jobs.seen().filter(j, j.is("Failed"))']
 evidence: [references.seen(), errors.seen()]
 sources:
   - {repo: openshift/cluster-image-registry-operator, release: release-4.22, file: pkg/resource/clusteroperator.go, text: '"ImagePruner"'}
+  - {repo: openshift/cluster-image-registry-operator, release: release-4.22, file: pkg/operator/clusteroperator.go, text: 'ImagePruner'}
+  - {repo: openshift/oc, release: release-4.22, file: pkg/cli/admin/prune/images/images.go, text: 'Failed to build graph'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/kubectl/pkg/cmd/util/helpers.go, text: 'Error from server'}
 cases:
   - name: the job cannot reach the registry
     objects:

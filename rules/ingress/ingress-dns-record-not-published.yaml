@@ -32,6 +32,7 @@ evidence: [refusals, answers]
 explains: [ingress-canary-failing]
 sources:
   - {repo: openshift/cluster-ingress-operator, release: release-4.22, file: pkg/resources/status/status.go, text: 'The record failed to provision in some zones'}
+  - {repo: openshift/cluster-ingress-operator, release: release-4.22, file: pkg/operator/controller/dns/controller.go, text: 'The DNS provider failed to ensure the record'}
 cases:
   - name: the zone is gone
     objects:

@@ -12,7 +12,7 @@ remediation: |
   Put the same ranges into spec.endpointPublishingStrategy.loadBalancer.allowedSourceRanges of the IngressController first, so that the routers are never open to all. Then remove any source-ranges annotation that is left.
 signature:
   pattern: 'You have manually edited an operator-managed object'
-  in: [{operator: ingress, condition: Progressing}]
+  in: [{operator: ingress, condition: Progressing}, {operator: ingress, condition: EvaluationConditionsDetected}]
 sources:
   - {repo: openshift/cluster-ingress-operator, release: release-4.22, file: pkg/operator/controller/ingress/load_balancer_service.go, text: 'You have manually edited an operator-managed object'}
 cases:

@@ -25,6 +25,8 @@ inputs:
     quiet_after: never
 message: "bootkube fails on {{ hit.node }}: {{ errors.seen().last().text.orValue(hit.text) }}"
 evidence: errors.seen()
+sources:
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/unit.c, text: 'Failed with result ''%s''.'}
 cases:
   - name: the control plane never comes up
     files:

@@ -20,6 +20,8 @@ signature:
 applies: cluster.installed == null
 explained_by: [bootstrap-manifest-rejected, bootstrap-certificates-expired, ignition-config-not-served, ignition-server-not-trusted, first-boot-image-pull-fails]
 explains: [bootkube-failing]
+sources:
+  - {repo: openshift/cluster-bootstrap, release: release-4.22, file: pkg/start/status.go, text: 'error while checking pod status'}
 cases:
   - name: the pods never appear
     files:

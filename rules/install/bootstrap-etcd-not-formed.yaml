@@ -24,6 +24,11 @@ inputs:
   reasons: {pattern: ['Error while dialing', 'authentication handshake failed', ':2379 is unhealthy'], in: [{unit: bootkube}]}
 evidence: reasons.seen()
 explains: [bootkube-failing]
+sources:
+  - {repo: openshift/etcd, release: openshift-4.22, file: etcdctl/ctlv3/command/printer_simple.go, text: '%s is unhealthy: failed to commit proposal'}
+  - {repo: openshift/etcd, release: openshift-4.22, file: etcdctl/ctlv3/command/ep_command.go, text: 'unhealthy cluster'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/google.golang.org/grpc/internal/transport/http2_client.go, text: 'Error while dialing'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/google.golang.org/grpc/internal/transport/http2_client.go, text: 'authentication handshake failed'}
 cases:
   - name: no member answers
     files:

@@ -23,6 +23,9 @@ when: hit.active
 key: "{{ hit.captures.file }}"
 culprit: hit.captures.file
 explains: [bootkube-failing]
+sources:
+  - {repo: openshift/cluster-bootstrap, release: release-4.22, file: vendor/github.com/openshift/library-go/pkg/assets/create/creater.go, text: 'Failed to create %q'}
+  - {repo: openshift/cluster-bootstrap, release: release-4.22, file: vendor/github.com/openshift/library-go/pkg/assets/create/creater.go, text: 'failed to create %s: %v'}
 cases:
   - name: a manifest has an invalid name
     files:

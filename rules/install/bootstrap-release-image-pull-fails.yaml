@@ -29,6 +29,8 @@ inputs:
 when: hit.active && started.seen().size() == 0
 message: "{{ hit.where }} cannot pull the release image: {{ errors.seen().last().text.orValue(hit.text) }}"
 evidence: errors.seen()
+sources:
+  - {repo: containers/image, release: v5.36.1, file: copy/copy.go, text: 'initializing source %s: %w'}
 cases:
   - name: the registry refuses the pull secret
     files:

@@ -9,7 +9,7 @@ explanation: >-
 remediation: |
   From the machine's network, try the same request:
   $ curl -kI -H 'Accept: application/vnd.coreos.ignition+json;version=3.2.0' {{ requests.on(hit.node).seen().last().captures.url.orValue(hit.text.extract(r'(https?://[\w.:/-]*\w)')) }}
-  {{ hit.text.contains("Internal Server Error") ? "The server answers, but has no config for this pool. The bootstrap machine serves only masters: wait for the control plane, then take the bootstrap machine out of the load balancer. In a running cluster, read the machine-config-server pods' logs." : hit.text.contains("lookup ") ? "The name does not resolve: add its DNS record, or give the machine a DNS server that has it." : "Check the machine's address and route, and that the load balancer and firewall pass that port to a running bootstrap or control-plane machine." }} Ignition retries by itself.
+  {{ hit.text.lookup(advice) }} Ignition retries by itself.
 signature:
   pattern:
     - 'GET error: Get "?https?://'
@@ -19,11 +19,23 @@ signature:
   cleared_by: 'GET result: OK|fetch passed'
 inputs:
   requests: {pattern: 'GET (?<url>https?://\S+): attempt', in: [{unit: ignition}]}
+tables:
+  advice:
+    Internal Server Error: >-
+      The server answers, but has no config for this pool. The bootstrap machine serves only masters: wait for the control plane, then take the bootstrap machine out of the load balancer. In a running cluster, read the machine-config-server pods' logs.
+    'lookup ': >-
+      The name does not resolve: add its DNS record, or give the machine a DNS server that has it.
+    '': >-
+      Check the machine's address and route, and that the load balancer and firewall pass that port to a running bootstrap or control-plane machine.
 when: hit.active
 severity_when:
   # The first try often comes before the network is up.
   warning: hit.count == 1
 explains: [machine-never-joined, bootkube-failing]
+sources:
+  - {repo: coreos/ignition, release: v2.20.0, file: internal/resource/http.go, text: '%s error: %v'}
+  - {repo: coreos/ignition, release: v2.20.0, file: internal/resource/http.go, text: '%s result: %s'}
+  - {repo: coreos/ignition, release: v2.20.0, file: internal/resource/http.go, text: '%s %s: attempt #%d'}
 cases:
   - name: the server has no config for workers
     files:

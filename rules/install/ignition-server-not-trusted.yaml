@@ -17,6 +17,8 @@ signature:
   cleared_by: 'GET result: OK|fetch passed'
 when: hit.active
 explains: [machine-never-joined, ignition-config-not-served, bootkube-failing]
+sources:
+  - {repo: coreos/ignition, release: v2.20.0, file: internal/resource/http.go, text: '%s error: %v'}
 cases:
   - name: the stub is another install's
     files:

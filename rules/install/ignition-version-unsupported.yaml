@@ -16,6 +16,8 @@ signature:
   cleared_by: 'files passed'
   quiet_after: never
 explains: [machine-never-joined]
+sources:
+  - {repo: coreos/ignition, release: v2.20.0, file: config/shared/errors/errors.go, text: 'unsupported config version'}
 cases:
   - name: the image is too old
     files:

@@ -46,3 +46,25 @@ cases:
       openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver/previous: |
         2024-03-05T11:55:00.000000000Z Error creating leases: error creating storage factory: context deadline exceeded
     expect: clear
+  - name: kube-apiserver 1.34.3 with etcd stopped
+    origin: quoted
+    objects:
+      - kind: Pod
+        metadata: {name: kube-apiserver-cp-a, namespace: openshift-kube-apiserver}
+        status: {containerStatuses: [{name: kube-apiserver, restartCount: 4, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    at: 2026-12-31T07:40:00Z
+    logs:
+      openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver: |
+        2026-12-31T07:39:55.000000000Z W1231 07:39:55.297979    7403 logging.go:55] [core] [Channel #4 SubChannel #6]grpc: addrConn.createTransport failed to connect to {Addr: "127.0.14.1:2379", ServerName: "127.0.14.1:2379", BalancerAttributes: {"<%!p(pickfirstleaf.managedByPickfirstKeyType={})>": "<%!p(bool=true)>" }}. Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.14.1:2379: connect: connection refused"
+        2026-12-31T07:39:56.000000000Z W1231 07:39:56.031014    7403 logging.go:55] [core] [Channel #1 SubChannel #3]grpc: addrConn.createTransport failed to connect to {Addr: "127.0.14.1:2379", ServerName: "127.0.14.1:2379", BalancerAttributes: {"<%!p(pickfirstleaf.managedByPickfirstKeyType={})>": "<%!p(bool=true)>" }}. Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.14.1:2379: connect: connection refused"
+        2026-12-31T07:39:57.000000000Z W1231 07:39:57.780493    7403 logging.go:55] [core] [Channel #7 SubChannel #9]grpc: addrConn.createTransport failed to connect to {Addr: "127.0.14.1:2379", ServerName: "127.0.14.1:2379", BalancerAttributes: {"<%!p(pickfirstleaf.managedByPickfirstKeyType={})>": "<%!p(bool=true)>" }}. Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.14.1:2379: connect: connection refused"
+        2026-12-31T07:40:00.000000000Z E1231 07:40:00.468493    7403 run.go:72] "command failed" err="context deadline exceeded"
+    expect: found
+  - name: kube-apiserver 1.34.3 as it starts against a working etcd
+    origin: quoted
+    at: 2026-12-31T07:40:25Z
+    logs:
+      openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver: |
+        2026-12-31T07:40:24.000000000Z W1231 07:40:24.753777    8620 logging.go:55] [core] [Channel #247 SubChannel #248]grpc: addrConn.createTransport failed to connect to {Addr: "127.0.14.1:2379", ServerName: "127.0.14.1:2379", BalancerAttributes: {"<%!p(pickfirstleaf.managedByPickfirstKeyType={})>": "<%!p(bool=true)>" }}. Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.14.1:2379: operation was canceled"
+        2026-12-31T07:40:25.000000000Z W1231 07:40:25.043855    8620 logging.go:55] [core] [Channel #251 SubChannel #252]grpc: addrConn.createTransport failed to connect to {Addr: "127.0.14.1:2379", ServerName: "127.0.14.1:2379", BalancerAttributes: {"<%!p(pickfirstleaf.managedByPickfirstKeyType={})>": "<%!p(bool=true)>" }}. Err: connection error: desc = "transport: authentication handshake failed: context canceled"
+    expect: clear

@@ -32,3 +32,10 @@ cases:
       openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver/previous: |
         2024-03-05T11:58:00.000000000Z Error: invalid argument "a.crt,a.key:" for "--tls-sni-cert-key" flag: empty names list is not allowed
     expect: found
+  - name: kube-apiserver 1.34.3 with no name after the colon
+    origin: quoted
+    at: 2026-12-31T07:40:00Z
+    logs:
+      openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver: |
+        2026-12-31T07:40:00.000000000Z Error: invalid argument "k.crt,k.key:" for "--tls-sni-cert-key" flag: empty names list is not allowed
+    expect: found

@@ -40,3 +40,10 @@ cases:
       openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver/previous: |
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.515267   10859 run.go:72] "command failed" err="failed to load SNI cert and key: tls: private key does not match public key"
     expect: found
+  - name: kube-apiserver 1.34.3 with another certificate's key
+    origin: quoted
+    at: 2026-12-31T07:39:39Z
+    logs:
+      openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver: |
+        2026-12-31T07:39:39.000000000Z E1231 07:39:39.463281    7372 run.go:72] "command failed" err="failed to load SNI cert and key: tls: private key does not match public key"
+    expect: found

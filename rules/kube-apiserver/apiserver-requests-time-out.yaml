@@ -27,6 +27,7 @@ key: "{{ hit.namespace }}"
 message: "{{ hit.where }} has logged {{ hit.count }} timeouts: {{ hit.text }}"
 sources:
   - {repo: openshift/etcd, release: openshift-4.22, file: api/v3rpc/rpctypes/error.go, text: 'etcdserver: request timed out'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/server/filters/timeout.go, text: 'http.ErrHandlerTimeout'}
 cases:
   - name: all the time
     logs: &logs

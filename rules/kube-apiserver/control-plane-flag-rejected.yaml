@@ -44,3 +44,17 @@ cases:
       openshift-kube-scheduler/openshift-kube-scheduler-cp-a/kube-scheduler/previous: |
         2024-03-05T11:58:00.000000000Z E0305 11:58:00.000000 1 run.go:74] "command failed" err="unknown flag: --port"
     expect: found
+  - name: kube-apiserver 1.34.3 with an unknown flag
+    origin: quoted
+    at: 2026-12-31T07:40:00Z
+    logs:
+      openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver: |
+        2026-12-31T07:40:00.000000000Z Error: unknown flag: --no-such-flag
+    expect: found
+  - name: kube-apiserver 1.34.3 with a word for its log level
+    origin: quoted
+    at: 2026-12-31T07:40:00Z
+    logs:
+      openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver: |
+        2026-12-31T07:40:00.000000000Z Error: invalid argument "x" for "-v, --v" flag: strconv.ParseUint: parsing "x": invalid syntax
+    expect: found

@@ -32,3 +32,19 @@ cases:
       openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: |
         2024-03-05T11:59:10.000000000Z I0305 11:59:10.1 1 store.go:1] transformer for secrets is aescbc
     expect: clear
+  - name: kube-apiserver 1.34.3 with its key renamed
+    origin: quoted
+    at: 2026-12-31T07:40:52Z
+    logs:
+      openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver: |
+        2026-12-31T07:40:51.000000000Z E1231 07:40:51.904734    8803 cacher.go:482] cacher (secrets): unexpected ListAndWatch error: failed to list *core.Secret: unable to transform key "/registry/secrets/kube-system/a": no matching key was found for the provided AES transformer; reinitializing...
+        2026-12-31T07:40:52.000000000Z E1231 07:40:52.907057    8803 cacher.go:482] cacher (secrets): unexpected ListAndWatch error: failed to list *core.Secret: unable to transform key "/registry/secrets/kube-system/a": no matching key was found for the provided AES transformer; reinitializing...
+    expect: found
+  - name: kube-apiserver 1.34.3 with another key of the same name
+    origin: quoted
+    at: 2026-12-31T07:41:17Z
+    logs:
+      openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver: |
+        2026-12-31T07:41:16.000000000Z E1231 07:41:16.229517    9767 cacher.go:482] cacher (secrets): unexpected ListAndWatch error: failed to list *core.Secret: unable to transform key "/registry/secrets/kube-system/a": invalid padding on input; reinitializing...
+        2026-12-31T07:41:17.000000000Z E1231 07:41:17.231305    9767 cacher.go:482] cacher (secrets): unexpected ListAndWatch error: failed to list *core.Secret: unable to transform key "/registry/secrets/kube-system/a": invalid padding on input; reinitializing...
+    expect: found

@@ -25,6 +25,7 @@ key: "{{ hit.name }}"
 sources:
   - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/staticpod/controller/staticpodstate/staticpodstate_controller.go, text: 'pod/%s container %q is waiting'}
   - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/staticpod/controller/staticpodstate/staticpodstate_controller.go, text: 'pod/%s container %q is terminated'}
+  - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/condition/condition.go, text: '"StaticPodsDegraded"'}
 cases:
   - name: it crash-loops
     objects:

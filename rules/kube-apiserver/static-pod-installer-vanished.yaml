@@ -26,6 +26,9 @@ bugs:
       configs.exists(c, c.status.nodeStatuses.exists(n, n.nodeName == hit.captures.node && n.targetRevision > 0 && n.targetRevision == n.currentRevision))
     to_confirm: In the operator's status.nodeStatuses, check that the node's targetRevision is not zero and equals its currentRevision.
   - {id: BZ-1830409, evidence: generic}
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go, text: '%s %q not found'}
+  - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/condition/condition.go, text: '"NodeInstallerDegraded"'}
 cases:
   - name: the target is already the current revision
     cluster: {version: 4.4.3}

@@ -18,6 +18,9 @@ when:
   - lasted(hit.first_seen, "5m")
   - '!cluster.installing || lasted(cluster.started, "40m")'
 key: "{{ hit.name }}"
+sources:
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go, text: '%s %q not found'}
+  - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/condition/condition.go, text: '"RevisionControllerDegraded"'}
 cases:
   - name: a ConfigMap is missing
     objects:

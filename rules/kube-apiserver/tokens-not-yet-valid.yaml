@@ -28,6 +28,7 @@ explained_by: [etcd-clock-drift, node-clock-jumped]
 sources:
   - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/serviceaccount/claims.go, text: 'token is not valid yet'}
   - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/serviceaccount/claims.go, text: 'token is issued in the future'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go, text: 'the server has asked for the client to provide credentials'}
 cases:
   - name: an operator is turned away
     objects:

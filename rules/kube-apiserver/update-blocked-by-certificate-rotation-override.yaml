@@ -21,6 +21,7 @@ severity_when:
   error: refusals.seen().size() > 0
 sources:
   - {repo: openshift/cluster-kube-apiserver-operator, release: release-4.22, file: pkg/operator/certrotationtimeupgradeablecontroller/certrotationtime_upgradeable.go, text: 'configmap[%q]/%s .data['}
+  - {repo: openshift/cluster-kube-apiserver-operator, release: release-4.22, file: pkg/operator/certrotationtimeupgradeablecontroller/certrotationtime_upgradeable.go, text: '"CertRotationTimeUpgradeable"'}
 cases:
   - name: the base is set
     objects:

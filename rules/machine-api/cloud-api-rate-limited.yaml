@@ -36,6 +36,8 @@ let:
     && (hit.operator != "machine-api" || machines_run)
 when: '!is_harmless'
 message: "{{ hit.where }} is throttled by the provider: {{ hit.text }}"
+sources:
+  - {repo: openshift/machine-api-provider-aws, release: release-4.16, file: vendor/github.com/aws/aws-sdk-go/aws/request/retryer.go, text: 'RequestLimitExceeded'}
 cases:
   - name: AWS throttles the launch
     objects:

@@ -38,6 +38,8 @@ let:
     && (hit.operator != "machine-api" || machines_run)
 when: '!is_harmless'
 message: "{{ hit.where }} has reached a cloud quota: {{ hit.text }}"
+sources:
+  - {repo: openshift/machine-api-provider-aws, release: release-4.16, file: vendor/github.com/aws/aws-sdk-go/service/elb/api.go, text: '"TooManyLoadBalancers"'}
 cases:
   - name: the AWS vCPU limit
     objects:

@@ -14,6 +14,7 @@ signature:
   in: [{kind: Machine}, {logs: openshift-machine-api, container: machine-controller}]
 sources:
   - {repo: openshift/machine-api-operator, release: release-4.22, file: pkg/controller/vsphere/reconciler.go, text: '%v: missing %q label'}
+  - {repo: openshift/machine-api-operator, release: release-4.22, file: pkg/controller/machine/controller.go, text: 'missing %v label'}
 cases:
   - name: a MachineSet was written by hand
     objects:

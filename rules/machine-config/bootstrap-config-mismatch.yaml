@@ -20,11 +20,24 @@ signature:
     - {logs: openshift-machine-config-operator, container: machine-config-daemon}
     - {unit: machine-config-daemon-firstboot}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
+inputs:
+  # The lines of the diff on which the two configs differ, as go-cmp marks them.
+  differences:
+    pattern: ['^[-+]\s.*(?:KernelArguments|KernelType|OSImageURL|Extensions|FIPS):', '^[-+]\s.*"path":']
+    in: [{file: "**/machine_config_ondisk/*/bootstrapconfigdiff"}]
+  summaries:
+    pattern: '&\{osUpdate:.*\}'
+    in: [{file: "**/machine_config_ondisk/*/bootstrapconfigdiff"}]
 let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
+  parts: summaries.seen().first().text.extract_all(r'(\w+):true')
+message: '{{ hit.where }}: {{ parts.size() > 0 ? "the two configs differ in " + parts.join(", ") : hit.text }}'
+evidence: [summaries.seen().first(), differences.seen().first()]
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/daemon.go, text: 'bootstrap generated MC %s and in-cluster generated MC %s for this node do not match'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/daemon.go, text: 'bootstrap generated MC %s does not match in-cluster MC'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/daemon.go, text: 'diffs:\nGranular diff:\n %+v \nRaw diff:'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'osUpdate      bool'}
 cases:
   - name: the daemon wrote a diff
     objects:
@@ -34,7 +47,16 @@ cases:
           annotations:
             machineconfiguration.openshift.io/state: Degraded
             machineconfiguration.openshift.io/reason: 'bootstrap generated MC rendered-master-a and in-cluster generated MC rendered-master-b for this node do not match. Please check machine-config-daemon logs or the on disk diff file located at /etc/machine-config-daemon/bootstrapconfigdiff'
+    files:
+      machine_config_ondisk/worker-0/bootstrapconfigdiff: |
+        Bootstrap generated MC rendered-master-a vs In-cluster generated MC rendered-master-b diffs:
+        Granular diff:
+         &{osUpdate:false kargs:true fips:false passwd:false files:true units:false kernelType:false extensions:false}
+        Raw diff:
+        - KernelArguments: nil,
+        + KernelArguments: []string{"nosmt"},
     expect: found
+    says: the two configs differ in kargs, files
   - name: it could not
     objects:
       - kind: Node

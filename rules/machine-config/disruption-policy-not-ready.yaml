@@ -13,7 +13,9 @@ remediation: |
   $ oc -n openshift-machine-config-operator logs deployment/machine-config-operator -c machine-config-operator --tail=100
   Repair the error that stops the operator's sync. The daemon retries by itself.
 signature:
-  pattern: 'NodeDisruptionPolicyStatus was not ready'
+  pattern:
+    - 'NodeDisruptionPolicyStatus was not ready'
+    - 'MachineConfiguration/cluster has not been created yet'
   in:
     - {operator: machine-config}
     - {logs: openshift-machine-config-operator, container: machine-config-daemon}
@@ -21,6 +23,7 @@ signature:
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'NodeDisruptionPolicyStatus was not ready'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/bootimage/helpers.go, text: 'MachineConfiguration/cluster has not been created yet'}
 cases:
   - name: the status lags
     objects:
@@ -41,3 +44,14 @@ cases:
             machineconfiguration.openshift.io/reason: 'NodeDisruptionPolicyStatus was not ready: NodeDisruptionPolicyStatus is not up to date'
       - {kind: ClusterOperator, metadata: {name: machine-config}}
     expect: clear
+  - name: the object that holds the policy is missing
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: machine-config}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Node worker-0 is reporting: "MachineConfiguration/cluster has not been created yet"'
+    expect: found

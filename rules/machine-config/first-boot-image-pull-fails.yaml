@@ -10,7 +10,7 @@ explanation: >-
 remediation: |
   On {{ hit.node }}, over SSH or the console, read the registry's answer:
   $ journalctl -b -u machine-config-daemon-pull -u machine-config-daemon-firstboot
-  {{ hit.text.matches("unauthorized|denied|authentication required|invalid username") ? "The credentials are refused: correct the cluster's pull secret, and provision the node again." : hit.text.contains("x509") ? "The registry's certificate is not accepted: check the node's clock and the cluster's additional trust bundle." : hit.text.matches("manifest unknown|not found") ? "The image is not there: mirror it, or install a release that still exists." : "The registry is not reached: repair the node's DNS, route or proxy settings, and the unit retries." }}
+  {{ hit.text.lookup(advice) }}
 signature:
   pattern: '[Ee]rror:? .*(?:initializing source docker://|pinging (?:container|docker) registry|[Rr]eading manifest \S+ in |unable to pull )'
   in: [{unit: machine-config-daemon-firstboot}, {unit: machine-config-daemon-pull}]
@@ -19,6 +19,16 @@ inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
 explains: [machine-never-joined]
+tables:
+  advice:
+    unauthorized|denied|authentication required|invalid username: >-
+      The credentials are refused: correct the cluster's pull secret, and provision the node again.
+    x509: >-
+      The registry's certificate is not accepted: check the node's clock and the cluster's additional trust bundle.
+    manifest unknown|not found: >-
+      The image is not there: mirror it, or install a release that still exists.
+    '': >-
+      The registry is not reached: repair the node's DNS, route or proxy settings, and the unit retries.
 sources:
   - {repo: cri-o/cri-o, release: release-1.29, file: vendor/github.com/containers/image/v5/docker/docker_client.go, text: 'pinging container registry'}
   - {repo: cri-o/cri-o, release: release-1.29, file: vendor/github.com/containers/image/v5/copy/copy.go, text: 'initializing source %s'}

@@ -15,10 +15,12 @@ signature:
   pattern:
     - 'Release bundle is unavailable: failed to reach the registry'
     - 'One or more release bundle are not available'
+    - 'Unable to reach any registry via '
   in: [{operator: machine-config, source: condition}]
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/internalreleaseimage/internalreleaseimage_manager.go, text: 'Release bundle is unavailable: failed to reach the registry'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/internalreleaseimage/internalreleaseimage_manager.go, text: 'One or more release bundle are not available'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/internalreleaseimage/internalreleaseimage_controller.go, text: 'Unable to reach any registry via %s'}
 cases:
   - name: it is down
     objects:
@@ -50,3 +52,14 @@ cases:
               status: "False"
               message: 'Release bundle is unavailable: failed to reach the registry'
     expect: clear
+  - name: no node serves it
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: machine-config}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Unable to reach any registry via api-int.example.com:22625'
+    expect: found

@@ -24,6 +24,7 @@ bugs:
     fixed_in: [release-4.18, release-4.19, release-4.20, release-4.21, release-4.22]
 sources:
   - {repo: ostreedev/ostree, release: v2026.4, file: src/libostree/ostree-kernel-args.c, text: 'No key ''%s'' found'}
+  - {repo: openshift/machine-config-operator, release: release-4.12, file: pkg/daemon/update.go, text: '"--delete="'}
 cases:
   - name: the argument is gone
     cluster: {version: 4.18.9}

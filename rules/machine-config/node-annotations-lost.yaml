@@ -22,6 +22,7 @@ when: hit.source != "log" || hit.count > 1 || hit.text.contains("Marking Degrade
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/node.go, text: '%s annotation not found on node'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/node.go, text: 'failed to read initial annotations from %q'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/constants/constants.go, text: 'node-annotations.json'}
 cases:
   - name: the node registered again
     logs:

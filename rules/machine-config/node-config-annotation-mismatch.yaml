@@ -10,7 +10,7 @@ remediation: |
   Compare the two:
   $ oc debug node/{{ node }} -- chroot /host jq -r .metadata.name /etc/machine-config-daemon/currentconfig
   $ oc describe node {{ node }}
-  If the Node is left from an earlier machine, delete it and provision the machine again.
+  DANGER: If the Node is left from an earlier machine, delete it and provision the machine again, which erases its disk.
 signature:
   pattern: 'error current config [\w.-]+ on disk does not match current config on annotation'
   in:

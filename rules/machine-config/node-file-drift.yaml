@@ -30,6 +30,7 @@ message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/on_disk_validation.go, text: 'content mismatch for file'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/on_disk_validation.go, text: 'mode mismatch for file:'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/on_disk_validation.go, text: 'could not stat file %q'}
 cases:
   - name: an edited file
     objects:

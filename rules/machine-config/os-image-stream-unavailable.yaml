@@ -15,11 +15,13 @@ signature:
     - 'error building the OSImageStream'
     - 'unable to retrieve any OSImageStream from the configured sources'
     - 'could not find default OSImageStream in the available streams'
+    - 'error (?:updating|creating) the OSImageStream'
   in: [{operator: machine-config, source: condition}]
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/osimagestream_ocp.go, text: 'error building the OSImageStream'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/osimagestream/osimagestream.go, text: 'unable to retrieve any OSImageStream from the configured sources'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/osimagestream/osimagestream.go, text: 'could not find default OSImageStream in the available streams'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/osimagestream_ocp.go, text: 'error updating the OSImageStream: %w'}
 cases:
   - name: the registry is out of reach
     objects:
@@ -61,3 +63,14 @@ cases:
               status: "False"
               message: 'Unable to apply 4.22.1: error building the OSImageStream: timeout'
     expect: clear
+  - name: it cannot be stored
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: machine-config}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Failed to resync 4.22.1 because: error updating the OSImageStream: Internal error occurred: resource quota evaluation failed'
+    expect: found

@@ -11,7 +11,7 @@ remediation: |
   See the node's deployments and layered packages, and rpm-ostree's own account:
   $ oc debug node/{{ node }} -- chroot /host rpm-ostree status -v
   $ oc adm node-logs {{ node }} -u rpm-ostreed --tail=100
-  {{ is_fetch ? "The image could not be fetched: restore the node's access to that registry or its mirror." : is_layering ? "A layered package cannot be resolved for the new OS: give the node a repository that has it, or remove it with `rpm-ostree uninstall`." : "Fix the error that it reports. If a stale transaction is in the way, run `systemctl restart rpm-ostreed` on the node." }} The daemon then retries by itself.
+  {{ error.lookup(advice) }} The daemon then retries by itself.
 signature:
   pattern:
     - '[Ff]ailed to update OS (to|from local storage)'
@@ -32,12 +32,17 @@ inputs:
   tries:
     pattern: 'Failed to update OS to \S+ \(will retry\)'
     in: [{logs: openshift-machine-config-operator, container: machine-config-daemon}]
+tables:
+  advice:
+    'pinging container registry|reading manifest|unauthorized|dial tcp|x509|Failed to pull|tries\)': >-
+      The image could not be fetched: restore the node's access to that registry or its mirror.
+    repositories|Packages not found|depsolve|--install|rpm-md: >-
+      A layered package cannot be resolved for the new OS: give the node a repository that has it, or remove it with `rpm-ostree uninstall`.
+    '': Fix the error that it reports. If a stale transaction is in the way, run `systemctl restart rpm-ostreed` on the node.
 let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
   tried: tries.seen().filter(h, h.active && h.node == node)
   error: hit.text + tried.first().text.orValue("")
-  is_fetch: error.matches("pinging container registry|reading manifest|unauthorized|dial tcp|x509|Failed to pull|tries\\)")
-  is_layering: error.matches("repositories|Packages not found|depsolve|--install|rpm-md")
 message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('(?:error running|failed to execute) rpm-ostree.*').orValue(hit.text.innermost()) }}"
 evidence: tried
 explains: [node-service-failed]

@@ -15,6 +15,7 @@ signature:
   pattern: 'could not get OSImageStream(?:Set)? for pool (?<pool>[\w.-]+)'
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-controller}]
 when: lasted(hit.first_seen, "10m")
+explains: [pool-cannot-render]
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/render/render_controller.go, text: 'could not get OSImageStream for pool'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/render/render_controller.go, text: 'could not get OSImageStreamSet for pool'}

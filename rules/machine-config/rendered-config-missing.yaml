@@ -30,6 +30,7 @@ bugs:
   - {id: OCPBUGS-37770, evidence: generic}
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.19, file: pkg/daemon/daemon.go, text: 'missing MachineConfig'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go, text: '%s %q not found'}
 cases:
   - name: the config was deleted
     objects:

@@ -29,6 +29,7 @@ when: hit.source != "log" || hit.count > 1 || hit.text.contains("Marking Degrade
 explains: [node-service-failed]
 sources:
   - {repo: coreos/rpm-ostree, release: v2026.2, file: src/daemon/rpmostreed-sysroot.cxx, text: 'Transaction in progress'}
+  - {repo: coreos/rpm-ostree, release: v2026.2, file: rust/src/client.rs, text: 'org.projectatomic.rpmostree1'}
 cases:
   - name: another client holds the transaction
     logs:

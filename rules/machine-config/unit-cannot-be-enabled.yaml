@@ -15,6 +15,7 @@ signature:
   pattern:
     - 'error (?:en|dis)abling units?: .*Failed to (?:en|dis)able unit'
     - 'error trying to enable unit, '
+    - 'error running preset on unit: '
   in:
     - {operator: machine-config}
     - {logs: openshift-machine-config-operator, container: machine-config-daemon}
@@ -27,6 +28,7 @@ sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'error enabling units:'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'error disabling unit:'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'error trying to enable unit,'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'error running preset on unit: %s'}
 cases:
   - name: the unit does not exist
     logs:
@@ -39,3 +41,14 @@ cases:
       openshift-machine-config-operator/machine-config-daemon-x7k2p/machine-config-daemon: |
         2024-03-05T11:59:10.000000000Z I0305 11:59:10.1 2200 update.go:1600] Could not reset unit preset for zincati.service, skipping. (Error msg: Failed to preset unit: Unit file zincati.service does not exist.)
     expect: clear
+  - name: its preset cannot be applied
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: machine-config}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Node worker-0 is reporting: "error running preset on unit: Failed to preset unit: Unit file a.service does not exist."'
+    expect: found

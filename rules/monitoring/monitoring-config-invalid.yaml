@@ -35,6 +35,7 @@ sources:
   - {repo: openshift/cluster-monitoring-operator, release: release-4.22, file: pkg/manifests/config.go, text: 'failed to parse data at key'}
   - {repo: openshift/cluster-monitoring-operator, release: release-4.22, file: pkg/manifests/config.go, text: 'could not be parsed'}
   - {repo: openshift/cluster-monitoring-operator, release: release-4.16, file: pkg/operator/operator.go, text: 'the Cluster Monitoring ConfigMap could not be parsed'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/sigs.k8s.io/yaml/yaml.go, text: 'error converting YAML to JSON'}
 cases:
   - name: an old misspelling stops the update
     cluster: {version: 4.17.10, target: 4.18.2}

@@ -29,6 +29,7 @@ bugs:
     to_confirm: See whether ovs-configuration.service failed right after this line.
 sources:
   - {repo: NetworkManager/NetworkManager, release: main, file: src/libnmc-base/nm-client-utils.c, text: 'A dependency of the connection failed'}
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/unit.c, text: 'Failed with result ''%s''.'}
 cases:
   - name: the script gives up
     cluster: {version: 4.9.5}

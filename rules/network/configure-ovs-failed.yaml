@@ -33,6 +33,7 @@ explains: [network-pod-down, node-cni-not-configured, node-service-failed]
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.16, file: templates/common/_base/files/configure-ovs-network.yaml, text: 'ERROR: configure-ovs exited with error'}
   - {repo: openshift/machine-config-operator, release: release-4.16, file: templates/common/_base/files/configure-ovs-network.yaml, text: 'ERROR: Unable to find default gateway interface'}
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/unit.c, text: 'Failed with result ''%s''.'}
 cases:
   - name: there is no default route
     objects:

@@ -28,6 +28,7 @@ bugs:
     to_confirm: Check whether br-ex1 is on a VLAN of the interface behind br-ex, with a UUID as its vlan.parent.
 sources:
   - {repo: NetworkManager/NetworkManager, release: main, file: src/core/nm-manager.c, text: 'Failed to find a compatible device for this connection'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: templates/common/_base/files/configure-ovs-network.yaml, text: 'ovs-if-phys1'}
 cases:
   - name: the second bridge's VLAN names its parent by UUID
     cluster: {version: 4.12.5}

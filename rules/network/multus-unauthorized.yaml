@@ -23,6 +23,7 @@ bugs:
     to_confirm: Check that the token in /etc/kubernetes/cni/net.d/multus.d/multus.kubeconfig on the node has expired or belongs to a deleted pod.
 sources:
   - {repo: openshift/multus-cni, release: release-4.22, file: pkg/multus/multus.go, text: 'error waiting for pod'}
+  - {repo: openshift/multus-cni, release: release-4.22, file: pkg/multus/multus.go, text: 'error waiting for pod: %v'}
 cases:
   - name: sandboxes fail on a node
     cluster: {version: 4.8.2}

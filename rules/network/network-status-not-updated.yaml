@@ -17,12 +17,14 @@ signature:
     - 'Could not update cluster configuration status: '
     - "Could not update proxy '"
     - '[Ee]rror while updating (?:status of )?infrastructures\.'
+    - 'failed to sync proxy '''
   in: [{operator: network}, {logs: openshift-network-operator}]
 only_if_failing: true
 sources:
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/operconfig/operconfig_controller.go, text: 'Could not update cluster configuration status: %v'}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/proxyconfig/controller.go, text: "Could not update proxy '%s' status: %v"}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/infrastructureconfig/infrastructureconfig_controller.go, text: 'error while updating status of infrastructures.%s/cluster: %w'}
+  - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/proxyconfig/controller.go, text: 'failed to sync proxy ''%s'': %v'}
 cases:
   - name: the network's status is refused
     objects:
@@ -48,3 +50,14 @@ cases:
         metadata: {name: network}
         status: {conditions: [{type: Degraded, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: 'Could not update cluster configuration status: the server rejected our request'}]}
     expect: clear
+  - name: the proxy's status cannot be written
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: network}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'failed to sync proxy ''cluster'': Internal error occurred: resource quota evaluation failed'
+    expect: found

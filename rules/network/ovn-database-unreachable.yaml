@@ -26,6 +26,7 @@ explains: [network-pod-down, ovn-port-binding-timeout, connection-refused, conne
 explained_by: [node-not-ready]
 sources:
   - {repo: openvswitch/ovs, release: v3.7.1, file: utilities/ovs-vsctl.c, text: 'database connection failed'}
+  - {repo: ovn-kubernetes/ovn-kubernetes, release: release-1.3, file: go-controller/vendor/github.com/ovn-kubernetes/libovsdb/client/client.go, text: 'unable to connect to any endpoints'}
 cases:
   - name: no member answers
     objects:

@@ -31,6 +31,7 @@ sources:
   - {repo: ovn-kubernetes/ovn-kubernetes, release: release-1.3, file: go-controller/pkg/node/helper_linux.go, text: 'error looking up gw interface'}
   - {repo: ovn-kubernetes/ovn-kubernetes, release: release-1.3, file: go-controller/pkg/node/gateway_init.go, text: 'unable to find default gateway and none provided'}
   - {repo: openvswitch/ovs, release: v3.7.1, file: utilities/ovs-vsctl.c, text: 'no bridge named'}
+  - {repo: ovn-kubernetes/ovn-kubernetes, release: release-1.3, file: go-controller/vendor/github.com/vishvananda/netlink/link_linux.go, text: 'Link not found'}
 cases:
   - name: the node has no default route
     objects:

@@ -26,6 +26,8 @@ bugs:
     ruled_out_by: slow.seen().exists(s, s.active)
     confirmed_by: slow.all(s, !s.active)
     to_confirm: Read the nbdb container's log. An overloaded database gives the same timeouts, and logs long poll intervals.
+sources:
+  - {repo: openvswitch/ovs, release: v3.7.1, file: lib/timeval.c, text: 'Unreasonably long %lldms poll interval'}
 cases:
   - name: the database is calm
     cluster: {version: 4.8.5}

@@ -43,6 +43,8 @@ bugs:
     confirmed_by: has_port
     to_confirm: Run `ovs-vsctl show` on a master that is still on 4.5, and add the output to the input. This bug leaves a port named patch--to-br-int on br-local.
   - {id: BZ-1880591, evidence: generic, fixed_in: [release-4.6]}
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.6, file: pkg/operator/sync.go, text: 'has not progressed to latest configuration'}
 cases:
   - name: the stuck pool alone is a suspicion
     cluster: {version: 4.5.14, target: 4.6.0-rc.3, network_type: OVNKubernetes}

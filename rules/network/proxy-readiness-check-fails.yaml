@@ -2,6 +2,7 @@ id: proxy-readiness-check-fails
 title: The proxy's readiness endpoint check fails
 component: network
 severity: error
+role: class
 explanation: >-
   Before it accepts a proxy configuration, the network operator requests each of its
   readinessEndpoints through the proxy. One of them is not a usable URL or did not answer with

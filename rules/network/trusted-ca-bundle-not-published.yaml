@@ -19,6 +19,7 @@ signature:
     - 'failed to merge ca bundles'
   in: [{operator: network}, {logs: openshift-network-operator}]
 only_if_failing: true
+explains: [proxy-config-rejected]
 sources:
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/proxyconfig/controller.go, text: "Additional trust bundle configmap '%s/%s' not synced (%v)"}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/proxyconfig/controller.go, text: "failed to generate system trust bundle configmap '%s/%s (%v)."}

@@ -16,11 +16,13 @@ signature:
   pattern:
     - 'some configmaps didn''t fully update with CA cert\. data'
     - 'Too many errors seen when updating trusted CA configmaps'
+    - 'Error getting the list of affected configmaps: '
   in: [{operator: network}, {logs: openshift-network-operator}]
 only_if_failing: true
 sources:
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/configmap_ca_injector/controller.go, text: "some configmaps didn't fully update with CA cert. data"}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/configmap_ca_injector/controller.go, text: 'Too many errors seen when updating trusted CA configmaps'}
+  - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/configmap_ca_injector/controller.go, text: 'Error getting the list of affected configmaps: %v'}
 cases:
   - name: some updates fail
     objects:
@@ -40,3 +42,14 @@ cases:
         metadata: {name: network}
         status: {conditions: [{type: Degraded, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: "some configmaps didn't fully update with CA cert. data"}]}
     expect: clear
+  - name: the config maps cannot be listed
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: network}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Error getting the list of affected configmaps: Internal error occurred: resource quota evaluation failed'
+    expect: found

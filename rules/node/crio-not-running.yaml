@@ -35,6 +35,7 @@ explains: [kubelet-restart-loop, pleg-not-healthy, kubelet-dependency-failed]
 sources:
   - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/runtime.go, text: 'container runtime is down'}
   - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/unit.c, text: 'Failed with result ''%s'''}
+  - {repo: cri-o/cri-o, release: release-1.35, file: contrib/systemd/crio.service, text: 'Container Runtime Interface for OCI'}
 cases:
   - name: CRI-O refuses its configuration
     files:

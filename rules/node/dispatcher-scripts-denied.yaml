@@ -27,6 +27,8 @@ bugs:
     suspected_by: version == null || version.contains("okd")
     confirmed_by: denials.exists(h, h.node == hit.node)
     to_confirm: Look for AVC denials of nm-dispatcher in the node's audit log.
+sources:
+  - {repo: NetworkManager/NetworkManager, release: main, file: src/nm-dispatcher/nm-dispatcher.c, text: 'Failed to open dispatcher directory'}
 cases:
   - name: SELinux denies the directory
     cluster: {version: 4.12.0-0.okd-2023-01-21-055900}

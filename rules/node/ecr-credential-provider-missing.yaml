@@ -30,6 +30,8 @@ bugs:
     ruled_out_by: own_secrets.size() > 0
     to_confirm: Check that the image was pulled without a pull secret before 4.14, and that the node's IAM role may read the repository.
 explains: [image-pull-unauthorized, image-pull-failing]
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: vendor/github.com/docker/distribution/registry/api/errcode/register.go, text: 'authentication required'}
 cases:
   - name: a pod that relied on the node's role
     cluster: {version: 4.14.6, platform: AWS}

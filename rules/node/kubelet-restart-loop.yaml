@@ -40,6 +40,7 @@ sources:
   - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/component-base/cli/run.go, text: 'command failed'}
   - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/service.c, text: 'Scheduled restart job, restart counter is at'}
   - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/execute.c, text: 'Failed to load environment files'}
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/unit.c, text: '%s exited, code=%s, status=%i/%s'}
 cases:
   - name: a fatal error at each start
     files: &files

@@ -39,6 +39,7 @@ sources:
   - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/kubelet.go, text: 'Failed to start ContainerManager'}
   - {repo: cri-o/cri-o, release: release-1.35, file: internal/config/cgmgr/systemd_linux.go, text: 'cri-o configured with systemd cgroup manager, but did not receive slice'}
   - {repo: cri-o/cri-o, release: release-1.35, file: internal/config/cgmgr/cgroupfs_linux.go, text: 'cri-o configured with cgroupfs cgroup manager, but received'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/cmd/kubelet/app/server.go, text: 'failed to run Kubelet: %w'}
 cases:
   - name: a controller is missing
     files: &files

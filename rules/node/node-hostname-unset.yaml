@@ -34,6 +34,8 @@ evidence: [unnamed, logged]
 explains: [node-name-changed, kubelet-client-csrs-pending, rbac-denied]
 sources:
   - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/unit.c, text: 'Failed with result ''%s'''}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go, text: '%s %q is forbidden: %v'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: templates/common/_base/units/node-valid-hostname.service.yaml, text: 'Wait for a non-localhost hostname'}
 cases:
   - name: the kubelet looks for the node localhost
     files:

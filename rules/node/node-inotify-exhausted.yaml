@@ -27,6 +27,8 @@ severity_when:
 explains: [too-many-open-files]
 sources:
   - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/basic/inotify-util.c, text: 'inotify watch limit reached'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/utils/inotify/inotify.go, text: 'inotify_add_watch'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/utils/inotify/inotify.go, text: 'inotify_init'}
 cases:
   - name: cAdvisor cannot watch the cgroups
     files: &files

@@ -35,6 +35,8 @@ severity_when:
 key: "{{ hit.captures.program }}"
 evidence: failed
 explained_by: [kubelet-selinux-type-unknown, dispatcher-scripts-denied, resolved-drop-in-unreadable]
+sources:
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/unit.c, text: 'Failed with result ''%s''.'}
 cases:
   - name: systemd may not run the kubelet
     files:

@@ -20,6 +20,8 @@ inputs:
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
 bugs:
   - {id: OCPBUGS-4039, fixed_in: [release-4.11, release-4.12, release-4.13]}
+sources:
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: templates/common/on-prem/files/resolv-prepender.yaml, text: 'resolved.conf.d/60-kni.conf'}
 cases:
   - name: the drop-in is unreadable
     files: &files

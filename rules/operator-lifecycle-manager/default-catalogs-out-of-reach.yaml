@@ -24,6 +24,8 @@ when:
 message: "{{ hit.where }} cannot pull its index: {{ hit.text.innermost() }}"
 sources:
   - {repo: containers/image, release: v5.36.1, file: docker/docker_client.go, text: 'pinging container registry'}
+  - {repo: containers/image, release: v5.36.1, file: docker/docker_client.go, text: 'pinging container registry %s: %w'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_manager.go, text: 'Back-off pulling image %q'}
 cases:
   - name: only the default catalog cannot be pulled
     objects:

@@ -20,6 +20,8 @@ key: "{{ hit.name }}"
 sources:
   - {repo: openshift/operator-framework-operator-controller, release: release-4.22, file: internal/operator-controller/applier/helm.go, text: 'pre-authorization failed: %v'}
   - {repo: openshift/operator-framework-operator-controller, release: release-4.22, file: internal/operator-controller/controllers/clusterextension_controller.go, text: 'error for resolved bundle %q with version %q: %w'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/endpoints/handlers/responsewriters/errors.go, text: 'User %q cannot %s resource %q'}
+  - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go, text: '%s %q is forbidden: %v'}
 cases:
   - name: the check before the install lists them
     objects:

@@ -36,6 +36,7 @@ bugs:
   - {id: OCPBUGS-53161, evidence: generic}
 sources:
   - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/operators/labeller/labels.go, text: 'detected that every object is labelled, exiting to re-start the process'}
+  - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/operators/labeller/filters.go, text: 'found nonconforming items'}
 cases:
   - name: it exits cleanly again and again
     cluster: {version: 4.16.10}

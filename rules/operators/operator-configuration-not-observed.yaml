@@ -15,6 +15,8 @@ signature:
     - 'TargetConfigControllerDegraded: no observedConfig'
     - 'TargetConfigControllerDegraded: [\w.-]+ (?:missing from|null in|empty in) config'
     - 'waiting for observed configuration to '
+  # The OAuth API server has a rule of its own.
+  unless: 'mandatory apiServerArguments|configuration to be available'
   in: [{kind: ClusterOperator, source: condition}]
 when:
   - lasted(hit.first_seen, "10m")

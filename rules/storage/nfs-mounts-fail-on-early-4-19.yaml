@@ -20,8 +20,7 @@ inputs:
   nodes: {objects: Node}
 let:
   kubelet: nodes.named(hit.node).seen().first().status.nodeInfo.kubeletVersion
-when: hit.trouble() != "none"
-severity_when: {warning: '!is_platform(hit.namespace) || hit.trouble() == "warning"'}
+only_if_failing: true
 only_if_claimed: true
 bugs:
   - id: OCPBUGS-55978

@@ -22,6 +22,9 @@ bugs:
     fixed_in: [release-4.17, release-4.18, release-4.19]
     to_confirm: Ask whether the vCenter user name contains a backslash. The archive does not hold it.
   - {id: OCPBUGS-62344, evidence: generic}
+sources:
+  - {repo: openshift/vmware-vsphere-csi-driver-operator, release: release-4.22, file: vendor/gopkg.in/gcfg.v1/scanner/scanner.go, text: 'unknown escape sequence'}
+  - {repo: openshift/vmware-vsphere-csi-driver-operator, release: release-4.22, file: vendor/gopkg.in/gcfg.v1/scanner/scanner.go, text: 'must be followed by new line or double quote'}
 cases:
   - name: the driver cannot parse its config
     cluster: {version: 4.17.5, platform: VSphere}

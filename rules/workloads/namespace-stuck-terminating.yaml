@@ -15,11 +15,11 @@ remediation: |
   DANGER: Removing a finalizer by hand skips its cleanup, and can leave volumes or cloud resources behind.
 inputs:
   namespaces: {objects: Namespace}
+tables:
+  obstacles: [NamespaceDeletionDiscoveryFailure, NamespaceDeletionContentFailure, NamespaceFinalizersRemaining, NamespaceContentRemaining]
 for_each: {ns: namespaces}
 let:
-  obstacle: >-
-    ["NamespaceDeletionDiscoveryFailure", "NamespaceDeletionContentFailure", "NamespaceFinalizersRemaining", "NamespaceContentRemaining"]
-    .filter(name, ns.is(name)).map(name, ns.condition(name)).first()
+  obstacle: obstacles.filter(name, ns.is(name)).map(name, ns.condition(name)).first()
 when:
   - obstacle != null
   # A dump's newest time may be this very deletion.

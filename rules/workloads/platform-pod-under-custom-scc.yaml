@@ -12,15 +12,18 @@ remediation: |
   Clear the priority of {{ scc }}, after checking which of your workloads rely on it. Then delete the pod, so that it is admitted again.
 inputs:
   pods: {objects: Pod, namespace: openshift-*}
+tables:
+  default_sccs: [restricted, nonroot, anyuid, privileged, hostaccess, hostnetwork, hostmount-anyuid, node-exporter,
+    machine-api-termination-handler, insights-runtime-extractor-scc]
 for_each: {pod: pods}
 let:
   scc: pod.metadata.annotations["openshift.io/scc"]
   denials: (pod.last_words() + pod.messages()).filter(h, h.text.matches("[Rr]ead-only file system|[Pp]ermission denied|[Oo]peration not permitted|runAsNonRoot"))
+only_if_failing: true
 when:
-  - scc != null && !scc.matches(r'^(restricted|nonroot|anyuid|privileged|host(access|network|mount-anyuid)|node-exporter|machine-api-termination-handler|insights-runtime-extractor-scc)(-v\d)?$')
-  - is_platform(pod.metadata.namespace) && !pod.ended() && pod.trouble() != "none"
+  - scc != null && !(scc.extract(r'^(.+?)(?:-v\d)?$') in default_sccs)
+  - is_platform(pod.metadata.namespace)
   - denials.size() > 0
-severity_when: {warning: pod.trouble() == "warning"}
 key: "{{ scc }}"
 message: "{{ pod.metadata.namespace }}/{{ pod }} was admitted under the SCC {{ scc }}, and fails: {{ denials.first().text.innermost() }}"
 evidence: ['pod.metadata.annotations["openshift.io/scc"]', denials.first()]

@@ -16,11 +16,10 @@ for_each: {pod: pods, container: pod.containers()}
 let:
   words: container.last_words()
   exit: container.state.terminated.orValue(container.lastState.terminated)
+only_if_failing: true
 when:
-  - container.crashing() && pod.trouble() != "none"
+  - container.crashing()
   - container.restartCount >= 2 || container.state.waiting.reason == "CrashLoopBackOff"
-severity_when:
-  warning: pod.trouble() != "error"
 key: "{{ pod.metadata.namespace }}/{{ pod.workload() }}"
 message: >-
   {{ container.name.size() > 0 ? container.name : "A container" }} in {{ pod.metadata.namespace }}/{{ pod }} has restarted {{ container.restartCount }} times:

@@ -20,13 +20,14 @@ let:
   # An event from before the pod was last ready is about something else.
   reason: clues.first().orValue(pod.messages().filter(m, m.source != "event").first())
   is_stranded: nodes.named(pod.spec.nodeName).seen().exists(n, n.condition("Ready") != null && !n.ready())
+only_if_failing: true
 when:
-  - pod.trouble() != "none" && has(pod.spec.nodeName) && has(pod.status)
+  - has(pod.spec.nodeName) && has(pod.status)
   - lasted(ready.orValue(pod.metadata.creationTimestamp), "10m")
   - '!pod.containers().exists(c, c.crashing() && (c.restartCount >= 2 || c.state.waiting.reason == "CrashLoopBackOff"))'
 severity_when:
   # A guard pod only mirrors the readiness of a static pod.
-  warning: pod.trouble() == "warning" || pod.workload().endsWith("guard")
+  warning: pod.workload().endsWith("guard")
 key: '{{ is_stranded ? "stranded" : pod.metadata.namespace + "/" + pod.workload() }}'
 message: >-
   {{ pod.metadata.namespace }}/{{ pod }} on {{ pod.spec.nodeName }} has not been ready {{ for_how_long(ready) }}:

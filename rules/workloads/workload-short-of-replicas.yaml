@@ -12,9 +12,14 @@ remediation: |
   $ oc -n {{ d.metadata.namespace }} get pods,events
 inputs:
   deployments: {objects: Deployment}
+tables:
+  bad_statuses:
+    - {type: ReplicaFailure, status: "True"}
+    - {type: Available, status: "False"}
+    - {type: Progressing, status: "False"}
 for_each: {d: deployments}
 let:
-  bad: 'd.is("ReplicaFailure") ? d.condition("ReplicaFailure") : d.is_not("Available") ? d.condition("Available") : d.is_not("Progressing") ? d.condition("Progressing") : null'
+  bad: bad_statuses.map(row, d.condition(row.type).status == row.status, d.condition(row.type)).first()
   available: d.status.availableReplicas.orValue(0)
 when:
   - bad != null && d.spec.replicas > 0

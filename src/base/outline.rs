@@ -3,7 +3,7 @@
 //! The build script includes this file, to outline the built-in patterns. So it must not import
 //! anything else of the crate.
 
-use regex_syntax::hir::{Hir, HirKind};
+use regex_syntax::hir::{Capture, Class, ClassUnicode, ClassUnicodeRange, Hir, HirKind};
 use serde::{Deserialize, Serialize};
 
 /// Shorter literals are too common to be worth a search.
@@ -30,6 +30,8 @@ pub(crate) enum PatternError {
 pub(crate) struct Outline {
     /// Every match holds one of these. Empty when nothing is known of a match.
     pub(super) literals: Vec<String>,
+    /// Where there are no such literals, every match holds one of these in some case.
+    pub(super) caseless: Vec<String>,
     /// The literals are the whole pattern, so finding one is a match.
     pub(super) is_plain: bool,
     pub(super) is_distinctive: bool,
@@ -50,8 +52,10 @@ impl Outline {
         let mut capture_names = Vec::new();
         collect_names(&hir, &mut capture_names);
         let literals = required(&hir).unwrap_or_default();
+        let caseless = literals.is_empty().then(|| required(&in_one_case(&hir)));
+        let caseless = caseless.flatten().unwrap_or_default();
         let is_distinctive = own_letters(&hir) >= DISTINCTIVE_LETTERS;
-        Ok(Self { literals, is_plain: is_plain(&hir), is_distinctive, capture_names })
+        Ok(Self { literals, caseless, is_plain: is_plain(&hir), is_distinctive, capture_names })
     }
 }
 
@@ -95,6 +99,30 @@ fn required(hir: &Hir) -> Option<Vec<String>> {
             branches.iter().map(required).collect::<Option<Vec<_>>>().map(|all| all.concat())
         }
         _ => None,
+    }
+}
+
+/// The pattern with each letter in just one of its cases. `(?i)` makes a class of every letter.
+fn in_one_case(hir: &Hir) -> Hir {
+    let parts = || hir.kind().subs().iter().map(in_one_case).collect();
+    match hir.kind() {
+        HirKind::Class(Class::Unicode(class)) if let Some(first) = class.ranges().first() => {
+            let letter = first.start();
+            let mut cases = ClassUnicode::new([ClassUnicodeRange::new(letter, letter)]);
+            cases.case_fold_simple();
+            if cases == *class {
+                Hir::literal(letter.to_string().into_bytes())
+            } else {
+                hir.clone()
+            }
+        }
+        HirKind::Capture(Capture { sub, .. }) => in_one_case(sub),
+        HirKind::Repetition(repetition) => {
+            Hir::repetition(repetition.with(in_one_case(&repetition.sub)))
+        }
+        HirKind::Concat(_) => Hir::concat(parts()),
+        HirKind::Alternation(_) => Hir::alternation(parts()),
+        _ => hir.clone(),
     }
 }
 

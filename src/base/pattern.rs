@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 use globset::{GlobBuilder, GlobSet};
 use memchr::memmem::Finder;
-use regex::{Captures, Regex, RegexBuilder};
+use regex::{Captures, Regex, RegexBuilder, bytes};
 use serde::Deserialize;
 
 use super::outline::{Outline, PatternError};
@@ -20,6 +20,7 @@ pub(crate) struct Pattern {
     outline: Outline,
     /// One for each of the outline's literals.
     finders: Vec<Finder<'static>>,
+    caseless_search: OnceLock<bytes::Regex>,
     regex: OnceLock<Regex>,
 }
 
@@ -31,7 +32,8 @@ impl Pattern {
     /// For a pattern whose outline is at hand, which spares parsing it.
     pub(crate) fn outlined(source: &str, outline: Outline) -> Self {
         let finders = outline.literals.iter().map(|text| Finder::new(text).into_owned()).collect();
-        Self { source: source.to_owned(), outline, finders, regex: OnceLock::new() }
+        let (caseless_search, regex) = Default::default();
+        Self { source: source.to_owned(), outline, finders, caseless_search, regex }
     }
 
     pub(crate) fn source(&self) -> &str {
@@ -42,13 +44,31 @@ impl Pattern {
         self.outline.literals.iter().map(String::as_bytes)
     }
 
+    /// Finds text that every match holds, for a pattern that has literals only if case is ignored.
+    pub(crate) fn caseless_search(&self) -> Option<&bytes::Regex> {
+        let caseless = &self.outline.caseless;
+        let build = || {
+            let any: Vec<String> = caseless.iter().map(|literal| regex::escape(literal)).collect();
+            let mut search = bytes::RegexBuilder::new(&any.join("|"));
+            search.case_insensitive(true).size_limit(usize::MAX).build().expect("they are literals")
+        };
+        (!caseless.is_empty()).then(|| self.caseless_search.get_or_init(build))
+    }
+
+    pub(crate) fn has_prefilter(&self) -> bool {
+        !self.finders.is_empty() || !self.outline.caseless.is_empty()
+    }
+
     pub(crate) fn capture_names(&self) -> &[String] {
         &self.outline.capture_names
     }
 
     /// False only if the pattern cannot match this text, escaped or not.
     pub(crate) fn may_match(&self, text: &[u8]) -> bool {
-        self.finders.is_empty() || self.finders.iter().any(|finder| finder.find(text).is_some())
+        match self.finders.is_empty() {
+            true => self.caseless_search().is_none_or(|search| search.is_match(text)),
+            false => self.finders.iter().any(|finder| finder.find(text).is_some()),
+        }
     }
 
     pub(crate) fn is_match(&self, text: &str) -> bool {
@@ -200,6 +220,17 @@ mod tests {
         assert!(is_distinctive(r"lookup \S+: no such host") && is_distinctive("TooManyBuckets"));
         assert!(!is_distinctive(r#"^(time="[^"]*" )?level=fatal msg="#));
         assert!(!is_distinctive("container runtime is down|^Error: "));
+    }
+
+    #[test]
+    fn a_caseless_pattern_is_filtered_by_its_text_in_any_case() {
+        let pattern = Pattern::new(r#"(?i)(disk|volume) "\w+" (is broken|went kaputt)"#).unwrap();
+        for text in [r#"DISK "a" Is Broken"#, "volume \"b\" went \u{212a}aputt"] {
+            assert!(pattern.has_prefilter() && pattern.is_match(text), "{text}");
+        }
+        assert!(pattern.may_match(br#"Disk \"a\" IS BROKEN"#));
+        assert!(!pattern.may_match(br#"disk "a" is fine"#));
+        assert!(!Pattern::new(r"(?i)broken|\d+").unwrap().has_prefilter());
     }
 
     #[test]

@@ -14,6 +14,7 @@
 //! Aho-Corasick. This knows nothing of rules or logs.
 
 use aho_corasick::{AhoCorasick, MatchKind};
+use regex::bytes::Regex;
 use rustc_hash::FxHashMap;
 
 const WORD: usize = 8;
@@ -31,6 +32,7 @@ pub(crate) struct Prefilter<'a> {
     long: FxHashMap<u64, Vec<Holder<'a>>>,
     short: Vec<(&'a [u8], usize)>,
     short_search: Option<AhoCorasick>,
+    searches: Vec<(&'a Regex, usize)>,
 }
 
 impl<'a> Prefilter<'a> {
@@ -45,7 +47,8 @@ impl<'a> Prefilter<'a> {
                 .expect("a few short literals always fit")
         });
         let table = vec![false; 1 << TABLE_BITS].try_into().expect("the lengths are equal");
-        let mut prefilter = Self { table, long: FxHashMap::default(), short, short_search };
+        let mut prefilter =
+            Self { table, long: FxHashMap::default(), short, short_search, searches: Vec::new() };
         for (literal, label) in long {
             let start = rarest_window(literal);
             for offset in start..start + STRIDE {
@@ -57,8 +60,16 @@ impl<'a> Prefilter<'a> {
         prefilter
     }
 
+    /// For literals that may be in any case. Each search is one more pass over the text.
+    pub(crate) fn with_searches(self, searches: impl Iterator<Item = (&'a Regex, usize)>) -> Self {
+        Self { searches: searches.collect(), ..self }
+    }
+
     /// Reports the offset and label of every occurrence, in no particular order.
     pub(crate) fn search(&self, text: &[u8], mut found: impl FnMut(usize, usize)) {
+        for (search, label) in &self.searches {
+            search.find_iter(text).for_each(|literal| found(literal.start(), *label));
+        }
         let mut at = 0;
         while let Some(next) = self.next_listed_word(text, at) {
             for (literal, offset, label) in

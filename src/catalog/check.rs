@@ -86,6 +86,10 @@ impl Checker<'_> {
             self.names.add_input(&name, shape);
             inputs.extend(input.map(|input| (name, input)));
         }
+        for (name, table) in file.tables {
+            self.claim(&format!("tables.{name}"), &name);
+            self.names.add_table(&name, table);
+        }
         let mut graded: Vec<(Severity, Clause)> = file.severity_when.into_iter().collect();
         match file.for_each.keys().next().filter(|_| file.only_if_failing) {
             Some(item) => {
@@ -133,6 +137,7 @@ impl Checker<'_> {
                 .filter_map(|(at, bug)| self.bug(at, bug))
                 .collect(),
             id: file.id,
+            aliases: file.aliases,
             title: file.title,
             component: file.component,
             severity: file.severity,
@@ -159,7 +164,8 @@ impl Checker<'_> {
             self.fail::<()>("title", "", "it is empty", "name the problem in a few words");
         }
         let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
-        for (key, value) in [("id", &file.id), ("component", &file.component)] {
+        let aliases = file.aliases.iter().map(|alias| ("aliases", alias));
+        for (key, value) in aliases.chain([("id", &file.id), ("component", &file.component)]) {
             if value.is_empty() || !value.chars().all(is_allowed) {
                 let help = "use lower-case letters, digits and hyphens";
                 self.fail::<()>(key, value, &format!("`{value}` is not a valid name"), help);

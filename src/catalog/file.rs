@@ -23,6 +23,9 @@ use crate::report::{Confidence, Severity};
 pub(crate) struct RuleFile {
     /// Permanent. Lower-case words joined by hyphens.
     pub(crate) id: String,
+    /// The ids of retired rules that this one has taken over from.
+    #[serde(default)]
+    pub(crate) aliases: Vec<String>,
     pub(crate) title: String,
     pub(crate) component: String,
     pub(crate) severity: Severity,
@@ -43,6 +46,10 @@ pub(crate) struct RuleFile {
     pub(crate) signature: Option<InputFile>,
     #[serde(default)]
     pub(crate) inputs: IndexMap<String, InputFile>,
+    /// Named constants: lists and maps that every expression can read.
+    #[serde(default)]
+    #[schemars(with = "serde_json::Map<String, serde_json::Value>")]
+    pub(crate) tables: IndexMap<String, Value>,
     /// Names for the items of lists. Later ones nest within earlier ones.
     #[serde(default)]
     pub(crate) for_each: IndexMap<String, Clause>,

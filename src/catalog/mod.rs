@@ -14,7 +14,7 @@ pub(crate) mod remedies;
 mod rule;
 mod scalars;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -103,6 +103,7 @@ impl Catalog {
                 Err(mistakes) => errors.extend(mistakes),
             }
         }
+        errors.extend(settle_aliases(&mut by_id));
         // A rule that did not load would make every reference to it look wrong too.
         if errors.is_empty() {
             let rules = by_id.values().map(|(rule, _)| rule);
@@ -148,7 +149,7 @@ impl Catalog {
     }
 
     pub(crate) fn rule(&self, id: &str) -> Result<&Rule, UnknownRule> {
-        self.rules.iter().find(|rule| rule.id == id).ok_or_else(|| {
+        self.rules.iter().find(|rule| rule.ids().any(|own| own == id)).ok_or_else(|| {
             let meant = closest(id, self.rules.iter().map(|rule| rule.id.as_str()));
             UnknownRule { id: id.into(), help: rule_help(meant, "`rules list` shows them all") }
         })
@@ -178,12 +179,30 @@ fn add(by_id: &mut Compiled, (rule, watches): (Rule, Vec<Watch>)) -> Option<Rule
     None
 }
 
+/// Leaves each name with one rule. A user's claim to a name goes before a built-in alias.
+fn settle_aliases(by_id: &mut Compiled) -> Vec<RuleError> {
+    let users = by_id.values().map(|(rule, _)| rule).filter(|rule| !rule.origin.is_built_in);
+    let of_users: BTreeSet<String> = users.flat_map(Rule::ids).map(Into::into).collect();
+    let mut taken: BTreeSet<String> = by_id.keys().cloned().collect();
+    let mut errors = Vec::new();
+    for (rule, _) in by_id.values_mut() {
+        rule.aliases.retain(|alias| !rule.origin.is_built_in || !of_users.contains(alias));
+        for alias in rule.aliases.iter().filter(|alias| !taken.insert((*alias).clone())) {
+            let message = format!("`{alias}` already names a rule");
+            let help = "an alias is the id of a rule that no longer exists";
+            errors.push(RuleError::at_key(&rule.origin, "aliases", &[alias], &message, help));
+        }
+    }
+    errors
+}
+
 fn dangling_references(rule: &Rule, by_id: &Compiled) -> Vec<RuleError> {
     let lists = [("explains", &rule.explains), ("explained_by", &rule.explained_by)];
     let references =
         lists.into_iter().flat_map(|(key, globs)| globs.iter().map(move |glob| (key, glob)));
-    let is_known =
-        |glob: &Glob| by_id.contains_key(glob.as_str()) || by_id.keys().any(|id| glob.matches(id));
+    let is_known = |glob: &Glob| {
+        by_id.contains_key(glob.as_str()) || by_id.values().any(|(rule, _)| rule.goes_by(glob))
+    };
     let dangling = references.filter(|(_, glob)| !is_known(glob));
     let error = |(key, glob): (&str, &Glob)| {
         let id = glob.as_str();

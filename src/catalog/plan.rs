@@ -108,17 +108,16 @@ impl Plan {
     }
 
     pub(crate) fn filter(&self, watches: Vec<WatchId>) -> WatchFilter<'_> {
-        let (filtered, unfiltered): (Vec<_>, _) = watches.into_iter().partition(|id| {
-            self.watches[*id].patterns.iter().all(|pattern| pattern.literals().len() > 0)
-        });
-        let literals = filtered.into_iter().flat_map(|id| {
-            self.watches[id]
-                .patterns
-                .iter()
-                .flat_map(Pattern::literals)
-                .map(move |literal| (literal, id))
-        });
-        WatchFilter { prefilter: Prefilter::new(literals), unfiltered }
+        let (filtered, unfiltered): (Vec<_>, _) = watches
+            .into_iter()
+            .partition(|id| self.watches[*id].patterns.iter().all(Pattern::has_prefilter));
+        let patterns = filtered
+            .iter()
+            .flat_map(|&id| self.watches[id].patterns.iter().map(move |pattern| (pattern, id)));
+        let literals = (patterns.clone())
+            .flat_map(|(pattern, id)| pattern.literals().map(move |literal| (literal, id)));
+        let caseless = patterns.filter_map(|(pattern, id)| Some((pattern.caseless_search()?, id)));
+        WatchFilter { prefilter: Prefilter::new(literals).with_searches(caseless), unfiltered }
     }
 
     /// Whether a file of this resource is worth parsing.

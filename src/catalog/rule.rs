@@ -13,6 +13,7 @@ use crate::report::Severity;
 #[derive(Debug)]
 pub(crate) struct Rule {
     pub(crate) id: String,
+    pub(crate) aliases: Vec<String>,
     pub(crate) title: String,
     pub(crate) component: String,
     pub(crate) severity: Severity,
@@ -97,10 +98,19 @@ pub(crate) struct KnownBug {
 }
 
 impl Rule {
+    /// Its id, and then its aliases.
+    pub(crate) fn ids(&self) -> impl Iterator<Item = &str> {
+        [&self.id].into_iter().chain(&self.aliases).map(String::as_str)
+    }
+
+    pub(crate) fn goes_by(&self, glob: &Glob) -> bool {
+        self.ids().any(|id| glob.matches(id))
+    }
+
     /// Whether either rule declares that this one explains the other.
     pub(crate) fn explains(&self, other: &Self) -> bool {
-        self.explains.iter().any(|glob| glob.matches(&other.id))
-            || other.explained_by.iter().any(|glob| glob.matches(&self.id))
+        self.explains.iter().any(|glob| other.goes_by(glob))
+            || other.explained_by.iter().any(|glob| self.goes_by(glob))
     }
 
     pub(crate) fn cases(&self) -> Result<Vec<Case>, Mistake> {

@@ -99,10 +99,13 @@ pub(super) fn run(args: &Args) -> Outcome {
 }
 
 fn accepted_issues(path: &Path, catalog: &Catalog) -> Result<AcceptedIssues, Failure> {
-    let issues = AcceptedIssues::parse(&output::read_text(path)?)
+    let mut issues = AcceptedIssues::parse(&output::read_text(path)?)
         .map_err(|mistake| Failure(format!("{}: {mistake}", path.display())))?;
-    for unknown in issues.rules().filter_map(|id| catalog.rule(id).err()) {
-        output::complain("warning", &format!("{}: {unknown}", path.display()));
+    for id in issues.rules() {
+        match catalog.rule(id) {
+            Ok(rule) => id.clone_from(&rule.id),
+            Err(unknown) => output::complain("warning", &format!("{}: {unknown}", path.display())),
+        }
     }
     Ok(issues)
 }

@@ -67,6 +67,7 @@ pub(super) enum ListForm {
 #[derive(Serialize)]
 struct Summary<'a> {
     id: &'a str,
+    aliases: &'a [String],
     title: &'a str,
     component: &'a str,
     severity: Severity,
@@ -108,6 +109,7 @@ fn chosen<'c>(catalog: &'c Catalog, folders: &[PathBuf]) -> impl Iterator<Item =
 fn summary(rule: &Rule) -> Summary<'_> {
     Summary {
         id: &rule.id,
+        aliases: &rule.aliases,
         title: &rule.title,
         component: &rule.component,
         severity: rule.severity,
@@ -181,6 +183,9 @@ fn show(rule: &Rule) -> String {
             rule.origin.path.clone(),
         ],
     );
+    if !rule.aliases.is_empty() {
+        console.text(0, Paint::Plain, &format!("Also answers to {}", rule.aliases.join(", ")));
+    }
     console.gap();
     console.prose(0, &rule.explanation);
     console.heading("What to do");

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::base::text::listed;
+use crate::base::text::{counted, listed};
 use crate::base::time::span;
 use crate::base::version::Version;
 use crate::catalog::Rule;
@@ -125,6 +125,12 @@ fn notes(world: World) -> Vec<String> {
     let no_journal = (!silent.is_empty()).then(|| {
         format!("There is no journal of {}, which would say why it is not ready.", listed(&silent))
     });
+    let audit_logs = (collected.audit_logs > 0).then(|| {
+        format!(
+            "The input holds {}, which no rule reads. Audit logs say who asked the API for what.",
+            counted(collected.audit_logs, "audit log")
+        )
+    });
     let flagged = [
         (
             facts.job_failed && !collected.swept,
@@ -150,5 +156,11 @@ fn notes(world: World) -> Vec<String> {
         let amount = span(offset.abs());
         format!("Times from {node} are about {amount} {direction} the cluster's, and were corrected. Check its clock.")
     });
-    shortfalls.chain(skews).chain(too_new).chain(no_journal).chain(flagged).collect()
+    shortfalls
+        .chain(skews)
+        .chain(too_new)
+        .chain(no_journal)
+        .chain(audit_logs)
+        .chain(flagged)
+        .collect()
 }

@@ -99,6 +99,9 @@ fn why_unusable<'a>(pieces: impl Iterator<Item = &'a Piece>) -> String {
     }
     let is_one_file = pieces.windows(2).all(|pair| pair[0].file.path == pair[1].file.path);
     let what = match pieces.first().map(|piece| &piece.content) {
+        _ if pieces.iter().any(|piece| piece.is_audit_log()) => {
+            "only audit logs, which record requests to the API and are not read"
+        }
         _ if is_gather => "a must-gather that failed before it collected anything",
         None => "empty, or holds only files that no rule reads",
         Some(_) if !is_one_file => "a set of files with no cluster objects or logs among them",
@@ -145,6 +148,7 @@ fn sort_out(
                     Loss::AnyFile => collected.cut = true,
                 }
             }
+            Content::AuditLog => collected.audit_logs += 1,
             Content::Obfuscation => collected.obfuscated = true,
             Content::CollectionTime(_)
             | Content::Date { .. }

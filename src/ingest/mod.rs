@@ -33,7 +33,6 @@ mod skew;
 mod sniff;
 
 pub(crate) use browse::{Member, browse};
-pub(crate) use layout::OPTIONAL_LOGS;
 pub(crate) use messages::all_of as status_texts;
 pub use reading::OpenError;
 pub(crate) use reading::{Reading, Tap};

@@ -84,6 +84,10 @@ impl Visitor for Pass<'_, '_> {
         self.is_watched_file(path)
             || match layout::place(path).map(|placement| placement.holds) {
                 Some(Holds::Nothing) => false,
+                Some(Holds::AuditLog) => {
+                    self.emit(&self.locate(path).0, Content::AuditLog);
+                    false
+                }
                 Some(Holds::Objects(resource)) => self.reading.plan.wants_resource(
                     &resource.group,
                     &resource.plural,
@@ -102,8 +106,15 @@ impl Visitor for Pass<'_, '_> {
         let content = &mut head.chain(content);
         let (file, holds) = self.locate(path);
         match holds {
-            None | Some(Holds::Nothing | Holds::Log(Origin::Text)) => {
+            None | Some(Holds::Nothing | Holds::AuditLog | Holds::Log(Origin::Text)) => {
                 self.unplaced(file, path, content);
+            }
+            // The first release read these only for a rule that named their path.
+            Some(Holds::KeptLog(_)) if self.is_watched_file(path) => {
+                self.unplaced(file, path, content);
+            }
+            Some(Holds::KeptLog(container)) => {
+                self.log(file, Origin::Container(container), content)
             }
             Some(Holds::Log(origin)) => self.log(file, origin, content),
             Some(Holds::NodeContainerLog(name)) => {
@@ -205,6 +216,7 @@ impl<'s> Pass<'_, 's> {
         let mut content = head.chain(retyped);
         let reading = self.reading;
         match seems {
+            Seems::AuditLog => self.emit(&file, Content::AuditLog),
             Seems::Unusable(what) => self.emit(&file, Content::Unusable(what)),
             Seems::Document => match read_document(&mut content) {
                 Ok((bytes, is_cut)) => {

@@ -28,6 +28,10 @@ impl Piece {
         }
     }
 
+    pub(super) fn is_audit_log(&self) -> bool {
+        matches!(self.content, Content::AuditLog)
+    }
+
     /// Whether it says that an archive ended early, which matters whatever file it ended in.
     pub(super) fn is_cut(&self) -> bool {
         matches!(self.content, Content::Problem { loses: Loss::AnyFile, .. })
@@ -82,6 +86,8 @@ pub(super) enum Content {
         is_utc: bool,
     },
     Obfuscation,
+    /// A log of an API server's requests, which was left unread.
+    AuditLog,
     Problem {
         reason: String,
         loses: Loss,

@@ -61,7 +61,7 @@ fn drop_by_products(pieces: &mut Vec<Piece>) {
     pieces.retain(|piece| {
         let is_watched =
             matches!(&piece.content, Content::Log(log) if matches!(log.origin, Origin::File(_)));
-        is_watched || piece.is_cut() || !is_by_product(&piece.file)
+        is_watched || piece.is_audit_log() || piece.is_cut() || !is_by_product(&piece.file)
     });
 }
 

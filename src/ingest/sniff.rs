@@ -17,6 +17,7 @@ pub(super) enum Seems {
     Document,
     Junit,
     Log(Origin),
+    AuditLog,
     Unusable(&'static str),
 }
 
@@ -48,6 +49,7 @@ pub(super) fn sniff(path: &str, head: &[u8], topology: &Topology) -> Seems {
     });
     match named {
         Some((name, _)) => Seems::Log(Origin::File(name.clone())),
+        None if is_audit_log(&text) => Seems::AuditLog,
         None if is_document(&text) => Seems::Document,
         None => Seems::Log(Origin::Text),
     }
@@ -80,6 +82,10 @@ fn is_own_prose(head: &[u8]) -> bool {
 fn is_first_lines(text: &str, test: impl Fn(&str) -> bool) -> bool {
     const LINES: usize = 4;
     test(text.match_indices('\n').nth(LINES).map_or(text, |(at, _)| &text[..at]))
+}
+
+fn is_audit_log(text: &str) -> bool {
+    text.starts_with(r#"{"kind":"Event","apiVersion":"audit.k8s.io/"#)
 }
 
 fn is_document(text: &str) -> bool {

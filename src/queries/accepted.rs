@@ -64,8 +64,9 @@ impl AcceptedIssues {
         Ok(issues)
     }
 
-    pub(crate) fn rules(&self) -> impl Iterator<Item = &str> {
-        self.accepted.iter().filter_map(|entry| entry.rule.as_deref())
+    /// The ids that entries give, for the caller to check and bring up to date.
+    pub(crate) fn rules(&mut self) -> impl Iterator<Item = &mut String> {
+        self.accepted.iter_mut().filter_map(|entry| entry.rule.as_mut())
     }
 
     /// Accepting a cause accepts its consequences, which could not be fixed apart from it.

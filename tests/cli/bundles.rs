@@ -489,3 +489,19 @@ fn a_folder_that_only_has_a_bundles_name_is_read_like_any_other() {
         assert_eq!(gist(&with(journal, dump)), gist(&plain), "{journal}");
     }
 }
+
+#[test]
+fn audit_logs_are_named_as_unread_and_alone_are_no_failed_gather() {
+    let event = r#"{"kind":"Event","apiVersion":"audit.k8s.io/v1","verb":"get"}"#;
+    let audit = vec![
+        file("audit_logs/kube-apiserver/cp-a-audit.log.gz", gzip(event.as_bytes())),
+        file("audit_logs/kube-apiserver/cp-b-audit-2024-03-05T07-08-09.000.log", event),
+    ];
+    let beside = analyze(&[sample("healthy"), audit.clone()].concat());
+    assert_eq!(beside["verdict"]["state"], "healthy");
+    assert!(beside["coverage"]["notes"].to_string().contains("2 audit logs, which no rule reads"));
+    let gather = [audit, vec![file("timestamp", "2024-03-05 12:00:00 +0000 UTC")]].concat();
+    for alone in [gather, vec![file("requests.txt", event)]] {
+        assert!(analyze(&alone)["verdict"]["summary"].to_string().contains("only audit logs"));
+    }
+}

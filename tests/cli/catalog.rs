@@ -6,7 +6,7 @@ use crate::support::{RULE_HEAD, Scratch, report, run};
 
 #[test]
 fn every_built_in_rule_passes_its_own_cases() {
-    let tested = run(["rules", "test"]);
+    let tested = run(["rules", "test", "--strict"]);
     assert_eq!(tested.code, 0, "{}{}", tested.stdout, tested.stderr);
 }
 
@@ -113,6 +113,10 @@ fn each_mistake_in_a_rule_gets_its_line_and_advice() {
         "signature: {pattern: 'failed (to', in: [{unit: crio}]}\n".into(),
         "signature: {pattern: boom, in: [{operator: ectd}]}\n".into(),
         "signature: {pattern: boom, in: [{unit: crio, kind: Pod}]}\n".into(),
+        format!("{TEXT}tables: {{advice: [a]}}\nmessage: '{{{{ hit.text.lookup(advice) }}}}'\n"),
+        format!(
+            "{TEXT}tables: {{advice: {{(: a}}}}\nmessage: '{{{{ hit.text.lookup(advice) }}}}'\n"
+        ),
         "inputs: {nets: {objects: Network}}\nwhen: nets.size() > 0\nmessage: M\n".into(),
     ];
     let complaint = |body: &String| {

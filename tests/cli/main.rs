@@ -1,5 +1,6 @@
 //! The real binary: files in, text out.
 
+mod aliases;
 mod batch;
 mod bundles;
 mod catalog;
@@ -18,6 +19,7 @@ mod integrations;
 mod jobs;
 mod layers;
 mod ranking;
+mod read_only;
 mod readiness;
 mod remedies;
 mod render;

@@ -96,7 +96,7 @@ fn quotes_match_escaped_or_not_and_credentials_are_masked() {
 }
 
 #[test]
-fn logs_that_no_rule_reads_are_searched_too() {
+fn a_log_is_of_the_node_that_its_file_is_named_for() {
     let node = json!({"kind": "Node", "metadata": {"name": "node-b"}}).to_string();
     let mut files = gather();
     files.push(("cluster-scoped-resources/core/nodes/node-b.yaml".into(), node.into()));

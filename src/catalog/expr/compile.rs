@@ -159,9 +159,13 @@ impl Compiler<'_> {
             self.outermost_local = self.outermost_local.min(index);
             return Ok((Node::Local(index), self.locals[index].1.clone()));
         }
-        let known = &self.names.known;
+        let Names { known, tables, .. } = self.names;
+        if let Some(table) = tables.get(name) {
+            return Ok((Node::Table(name.into(), table.clone()), Shape::Any));
+        }
         let Some(found) = known.iter().find(|known| known.name == name) else {
             let defined = known.iter().map(|known| known.name.as_str());
+            let defined = defined.chain(tables.keys().map(String::as_str));
             let locals = self.locals.iter().map(|(name, ..)| name.as_str());
             return Err(unknown("name", name, defined.chain(locals).chain([facts::ROOT])));
         };
@@ -246,7 +250,7 @@ impl Compiler<'_> {
             return Err(mistake("as text, 4.8 comes after 4.10".into(), help));
         }
         let literal = match arguments.last() {
-            Some(Node::Literal(Value::Str(text))) => Some(text.as_str()),
+            Some(Node::Literal(value) | Node::Table(_, value)) => Some(value),
             _ => None,
         };
         let constant = function.constant(literal).map_err(|message| {

@@ -1,15 +1,18 @@
 //! The names that a rule defines, as its later expressions see them.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::facts;
 use super::shape::Shape;
 use super::tree::{Expr, LazyTree, Slot};
+use crate::base::value::Value;
 
 /// The names that a rule has defined so far.
 #[derive(Clone, Default)]
 pub(crate) struct Names {
     pub(super) known: Arc<Vec<Name>>,
+    pub(super) tables: Arc<BTreeMap<String, Value>>,
     inputs: usize,
     pub(super) items: usize,
     lets: usize,
@@ -40,6 +43,10 @@ impl Names {
         self.inputs += 1;
     }
 
+    pub(crate) fn add_table(&mut self, name: &str, table: Value) {
+        Arc::make_mut(&mut self.tables).insert(name.into(), table);
+    }
+
     pub(crate) fn add_item(&mut self, name: &str, over: &Expr) {
         self.define(name, Slot::Item(self.items), Meaning::Expression(over.tree.clone()));
         self.items += 1;
@@ -51,7 +58,9 @@ impl Names {
     }
 
     pub(crate) fn is_taken(&self, name: &str) -> bool {
-        name == facts::ROOT || self.known.iter().any(|known| known.name == name)
+        name == facts::ROOT
+            || self.tables.contains_key(name)
+            || self.known.iter().any(|known| known.name == name)
     }
 
     fn define(&mut self, name: &str, slot: Slot, meaning: Meaning) {

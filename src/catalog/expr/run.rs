@@ -101,7 +101,7 @@ impl<'a> Env<'a> {
 
     fn step(&self, node: &Node, locals: &mut Vec<Val<'a>>) -> Answer<'a> {
         Ok(match node {
-            Node::Literal(value) => Val::Plain(value.clone()),
+            Node::Literal(value) | Node::Table(_, value) => Val::Plain(value.clone()),
             Node::Name(Slot::Input(index)) => self.inputs[*index].clone()?,
             Node::Name(Slot::Item(index)) => self.items[*index].clone(),
             Node::Name(Slot::Let(index)) => {

@@ -104,7 +104,7 @@ fn placeholder(expr: &Expr) -> &str {
             Node::Select { field, .. } if field == "nodeName" => return "node",
             Node::Select { field, .. } => return field,
             Node::Fact(fact) => return fact.name,
-            Node::Name(_) => return first_name,
+            Node::Name(_) | Node::Table(..) => return first_name,
             Node::Call { function, arguments, .. } => match function.noun {
                 Noun::OfReceiver => node = &arguments[0],
                 Noun::Own(noun) => return noun,

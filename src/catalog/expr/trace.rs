@@ -66,7 +66,7 @@ impl<'w> Walk<'w, '_> {
         };
         let is_term = match node {
             Node::Literal(_) | Node::List(_) | Node::Map(_) | Node::Local(_) => false,
-            Node::Logic { .. } | Node::Choice(_) | Node::Has(_) => false,
+            Node::Table(..) | Node::Logic { .. } | Node::Choice(_) | Node::Has(_) => false,
             Node::Call { function, .. } => is_named(function.name) || is_index(function.name),
             Node::Name(_) | Node::Fact(_) | Node::Select { .. } | Node::Loop { .. } => true,
         };
@@ -83,7 +83,8 @@ impl<'w> Walk<'w, '_> {
         }
         match node {
             Node::Name(Slot::Let(index)) if !self.lets.contains(index) => self.lets.push(*index),
-            Node::Literal(_) | Node::Name(_) | Node::Local(_) | Node::Fact(_) => {}
+            Node::Literal(_) | Node::Table(..) | Node::Name(_) | Node::Local(_) | Node::Fact(_) => {
+            }
             // That a call found nothing is worth showing, as in `pod.condition("Ready").status`.
             Node::Select { of, .. } => self.parts(of, matches!(**of, Node::Call { .. })),
             Node::Has(field) => self.parts(field, true),
@@ -111,6 +112,7 @@ impl<'w> Walk<'w, '_> {
     fn source(&self, node: &Node) -> String {
         match node {
             Node::Literal(value) => serde_json::to_string(value).unwrap_or_default(),
+            Node::Table(name, _) => name.to_string(),
             Node::Name(Slot::Input(index)) => self.names.inputs[*index].into(),
             Node::Name(Slot::Item(index)) => self.names.items[*index].into(),
             Node::Name(Slot::Let(index)) => self.names.lets[*index].0.clone(),

@@ -43,6 +43,8 @@ pub(super) struct Tree {
 pub(super) enum Node {
     Literal(Value),
     Name(Slot),
+    /// One of the rule's `tables`, with its name.
+    Table(SmolStr, Value),
     /// A loop variable, by depth.
     Local(usize),
     Fact(&'static Fact),

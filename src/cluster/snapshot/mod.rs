@@ -93,6 +93,8 @@ pub(crate) struct Collected {
     /// The gather failed and fell back to inspecting the operators.
     pub(crate) fallback: bool,
     pub(crate) obfuscated: bool,
+    /// How many there were. None is read.
+    pub(crate) audit_logs: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -92,23 +92,21 @@ fn grouped<'a>(
 fn speaker_of<'a>(log: &'a Log, host: Option<&str>, world: World) -> Speaker<'a> {
     let objects = &world.snapshot.objects;
     let node = |name: &str| Subject::new("Node", None, objects.node_name(name));
+    // A collector names a node's files, or their folder, for the node.
+    let in_path = || {
+        let mut names = log.file.rsplit('/').filter_map(|part| part.split('_').next());
+        names.find(|name| !objects.named("Node", None, name).is_empty())
+    };
     let (subject, container) = match &log.origin {
         Origin::Container(it) => {
             let namespace = Some(it.namespace.as_str()).filter(|namespace| !namespace.is_empty());
             let pod = Subject::new("Pod", namespace, &it.pod);
             let is_agent = world.topology.node_agents.contains(&it.name);
-            let its_node = objects.find(&pod).and_then(|pod| pod.node()).filter(|_| is_agent);
-            (Some(its_node.map_or(pod, node)), Some(it.name.as_str()))
+            let its_node = || objects.find(&pod).and_then(|pod| pod.node()).or_else(in_path);
+            (Some(is_agent.then(its_node).flatten().map_or(pod, node)), Some(it.name.as_str()))
         }
         Origin::Journal { node: own, .. } => (own.as_deref().or(host).map(node), None),
-        Origin::File(_) => {
-            let name = log.file.rsplit('/').next().unwrap_or_default();
-            let prefix = name
-                .split('_')
-                .next()
-                .filter(|prefix| !objects.named("Node", None, prefix).is_empty());
-            (host.or(prefix).map(node), None)
-        }
+        Origin::File(_) => (host.or_else(in_path).map(node), None),
         Origin::Text => (host.map(node), None),
     };
     Speaker { subject, container, is_pasted: log.origin.is_pasted() }

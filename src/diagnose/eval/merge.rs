@@ -21,7 +21,7 @@ const QUOTES_OF_OTHERS: usize = 2;
 const OVERFLOW_KEY: &str = "(others)";
 
 /// A finding whose cause has not been looked for yet.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Candidate<'r> {
     pub(crate) rule: &'r Rule,
     pub(crate) finding: Finding,

@@ -43,7 +43,11 @@ pub(crate) enum Conclusion<'r> {
     Broken(String),
 }
 
-impl Conclusion<'_> {
+impl<'r> Conclusion<'r> {
+    pub(crate) fn candidates(self) -> Vec<Candidate<'r>> {
+        if let Self::Found(candidates) = self { candidates } else { Vec::new() }
+    }
+
     pub(crate) fn outcome(&self) -> Outcome {
         match self {
             Self::Found(_) => Outcome::Found,
@@ -121,7 +125,7 @@ pub(crate) fn unread_places(rule: &Rule, plan: &Plan, world: World) -> BTreeSet<
 }
 
 /// What the rule makes of the inputs as they are bound.
-pub(crate) fn judge<'a>(rule: &'a Rule, env: &mut Env<'a>) -> Conclusion<'a> {
+fn judge<'a>(rule: &'a Rule, env: &mut Env<'a>) -> Conclusion<'a> {
     // If it is unknown whether the rule applies, what is present still counts.
     for clause in &rule.applies {
         match env.test(clause) {

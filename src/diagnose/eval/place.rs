@@ -11,7 +11,7 @@ use crate::cluster::snapshot::Source;
 use crate::cluster::world::World;
 use crate::report::{Evidence, Scope, Subject};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Place {
     pub(crate) subjects: BTreeSet<Subject>,
     pub(crate) entities: BTreeSet<Entity>,

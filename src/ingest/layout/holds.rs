@@ -10,6 +10,10 @@ pub(crate) enum Holds {
     NodeContainerLog(String),
     /// What the runtime says of the container whose log has the same stem.
     NodeContainerRecord,
+    /// A copy of a container's log, which its node kept.
+    KeptLog(Container),
+    /// An API server's record of requests, which is not read.
+    AuditLog,
     Alerts,
     /// etcdctl's output, by the kind that it becomes.
     Etcd(&'static str),
@@ -60,6 +64,11 @@ pub(super) fn objects(
 pub(super) fn container_log(namespace: &str, pod: &str, name: &str, instance: Instance) -> Holds {
     let (namespace, pod, name) = (namespace.into(), pod.into(), name.into());
     Holds::Log(Origin::Container(Container { namespace, pod, name, instance }))
+}
+
+pub(super) fn kept_log(namespace: &str, pod: &str, name: &str) -> Holds {
+    let (namespace, pod, name) = (namespace.into(), pod.into(), name.into());
+    Holds::KeptLog(Container { namespace, pod, name, instance: Instance::Rotated })
 }
 
 pub(super) fn journal(unit: Option<&str>, node: Option<&str>) -> Holds {

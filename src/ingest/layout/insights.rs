@@ -63,6 +63,9 @@ fn resources(folders: &[&str], stem: &str) -> Found {
         [ref root @ .., "config", "pod", namespace] => {
             (root, typed("core", "Pod", Some(namespace), false))
         }
+        [ref root @ .., "conditional", "namespaces", namespace, "pods", pod] if pod == stem => {
+            (root, typed("core", "Pod", Some(namespace), false))
+        }
         [ref root @ .., "machinesets", namespace] => {
             (root, typed(MACHINE, "MachineSet", Some(namespace), true))
         }
@@ -105,7 +108,18 @@ fn logs(folders: &[&str], stem: &str) -> Found {
             };
             (root, container_log(namespace, pod, name, instance))
         }
+        // From 4.17.
+        [ref root @ .., "namespaces", namespace, "pods", pod, name] => {
+            (root, container_log(namespace, pod, name, instance_of(stem)))
+        }
+        [ref root @ .., "conditional", "namespaces", namespace, "pods", pod, _, name, folder] => {
+            (root, container_log(namespace, pod, name, instance_of(folder)))
+        }
         _ => return None,
     };
     Some((root.len(), holds))
+}
+
+fn instance_of(name: &str) -> Instance {
+    if name.ends_with("previous") { Instance::Previous } else { Instance::Current }
 }

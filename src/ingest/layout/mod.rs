@@ -14,9 +14,6 @@ mod troubleshoot;
 use self::holds::Found;
 pub(super) use self::holds::{Holds, Resource};
 
-/// Logs that are left unread unless something watches them by path.
-pub(crate) const OPTIONAL_LOGS: [&str; 1] = ["**/static-pods/*/*.log*"];
-
 #[derive(Debug, PartialEq)]
 pub(super) struct Placement {
     pub(super) bundle: Bundle,
@@ -108,7 +105,7 @@ pub(super) fn by_product_folders(path: &str) -> impl Iterator<Item = (Bundle, &s
 
 #[cfg(test)]
 mod tests {
-    use super::holds::{container_log, journal, objects};
+    use super::holds::{container_log, journal, kept_log, objects};
     use super::*;
     use crate::cluster::snapshot::Instance;
 
@@ -131,6 +128,18 @@ mod tests {
         assert_eq!(holds("config/pod/a/logs/p/c_previous.log"), previous);
         let rotated = "namespaces/a/pods/p/c/c/logs/rotated/0.log.20240305-070809.gz";
         assert_eq!(holds(rotated), container_log("a", "p", "c", Instance::Rotated));
+        assert_eq!(holds("namespaces/a/pods/p/c/previous.log"), previous);
+        let conditional =
+            "conditional/namespaces/a/pods/p/containers/c/logs-previous/last-9-lines.log";
+        assert_eq!(holds(conditional), previous);
+        assert_eq!(
+            holds("machine_config_termination_logs/n/a_p_1f/c/0.log"),
+            kept_log("a", "p", "c")
+        );
+        assert_eq!(
+            holds("static-pods/c/n-termination.log.gz"),
+            kept_log("openshift-c", "c-n", "c")
+        );
         let bare = container_log("", "etcd", "etcd", Instance::Current);
         assert_eq!(holds("b/bootstrap/containers/etcd-0a1b2c.log"), bare);
     }

@@ -1,6 +1,6 @@
 //! `oc adm must-gather` and `oc adm inspect`.
 
-use super::holds::{Found, Holds, container_log, journal, objects};
+use super::holds::{Found, Holds, container_log, journal, kept_log, objects};
 use crate::cluster::snapshot::{ETCD_KINDS, Instance};
 
 pub(super) fn place(parts: &[&str]) -> Found {
@@ -59,6 +59,11 @@ fn logs(parts: &[&str]) -> Found {
             let (root, namespace) = namespace_of(above);
             (root, container_log(namespace, pod, name, Instance::Rotated))
         }
+        [ref root @ .., "machine_config_termination_logs", _, pod, name, _] => {
+            let [namespace, pod, _] = *pod.split('_').collect::<Vec<_>>() else { return None };
+            (root, kept_log(namespace, pod, name))
+        }
+        [ref root @ .., "static-pods", program, file] => (root, static_pod_log(program, file)?),
         [ref root @ .., "host_service_logs", _, file] => {
             (root, journal(file.strip_suffix("_service.log"), None))
         }
@@ -69,6 +74,15 @@ fn logs(parts: &[&str]) -> Found {
         _ => return None,
     };
     Some((root.len(), holds))
+}
+
+/// The file is `<node>-termination.log` or `<node>-startup.log`, perhaps with a date after it.
+fn static_pod_log(program: &str, file: &str) -> Option<Holds> {
+    let (name, node) = match file.rsplit_once("-termination") {
+        Some((node, _)) => (program.to_owned(), node),
+        None => (format!("{program}-startup-monitor"), file.rsplit_once("-startup")?.0),
+    };
+    Some(kept_log(&format!("openshift-{program}"), &format!("{name}-{node}"), &name))
 }
 
 /// People also hand over only the `namespaces` folder, or one namespace's.
@@ -88,6 +102,12 @@ fn extras(parts: &[&str]) -> Found {
         [ref root @ .., "watermark.txt"] => (root, Holds::Obfuscation),
         [ref root @ .., "monitoring", "alerts.json"]
         | [ref root @ .., "monitoring", "prometheus", "rules.json"] => (root, Holds::Alerts),
+        [ref root @ .., "audit_logs", _, file]
+        | [ref root @ .., "audit_logs", "monitoring", _, file]
+            if file.ends_with(".log") && file.contains("audit") =>
+        {
+            (root, Holds::AuditLog)
+        }
         [ref root @ .., "etcd_info", file] => {
             let known = ETCD_FILES.iter().position(|name| *name == file);
             (root, known.map_or(Holds::Nothing, |index| Holds::Etcd(ETCD_KINDS[index])))

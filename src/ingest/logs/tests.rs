@@ -109,7 +109,7 @@ fn every_built_in_pattern_for_logs_has_a_literal() {
         |watch: &&Watch| watch.places.iter().any(|place| !matches!(place, Place::Status(_)));
     for pattern in CATALOG.plan.watches.iter().filter(is_for_logs).flat_map(|watch| &watch.patterns)
     {
-        assert!(pattern.literals().len() > 0, "{}", pattern.source());
+        assert!(pattern.has_prefilter(), "{}", pattern.source());
     }
 }
 

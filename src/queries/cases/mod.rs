@@ -1,4 +1,4 @@
-//! Runs the cases that a rule carries, through the real ingest.
+//! Runs the cases that a rule carries, through the stages of a real analysis.
 
 mod fault;
 mod gather;
@@ -14,7 +14,9 @@ use smol_str::SmolStr;
 
 use crate::analysis::{Analysis, Options};
 use crate::catalog::{Basis, Case, Catalog, Expectation, Rule};
-use crate::diagnose::eval::{self, Conclusion};
+use crate::cluster::world::World;
+use crate::diagnose::causes;
+use crate::diagnose::eval::{self, Candidate, Conclusion};
 use crate::formats::archive::Input;
 use crate::report::Finding;
 use fault::{CaseFault, RuleFault};
@@ -74,38 +76,59 @@ fn run(
     let options = Options { jobs: NonZeroUsize::new(1), ..Options::default() };
     let input = Input::Files(gather::files(case)?);
     let analysis = Analysis::read(catalog, &[input], &options)?;
-    let mut env = eval::environment(rule, &catalog.plan, analysis.world());
+    let (plan, world) = (&catalog.plan, analysis.world());
+    // A finding's severity depends on what else it explains, and nothing else of it does.
+    let others =
+        catalog.rules.iter().filter(|other| case.severity.is_some() && other.id != rule.id);
+    let others: Vec<Candidate> = others
+        .flat_map(|other| {
+            eval::conclude(other, plan, &mut eval::environment(other, plan, world)).candidates()
+        })
+        .collect();
+    let mut env = eval::environment(rule, plan, world);
     env.resolved = Some(RefCell::default());
-    let conclusion = eval::judge(rule, &mut env);
+    let conclusion = eval::conclude(rule, plan, &mut env);
     for (path, has_value) in env.resolved.take().into_iter().flat_map(RefCell::into_inner) {
         *resolved.entry(path).or_default() |= has_value;
     }
     survivors.retain(|mutant| {
-        let mut env = eval::environment(rule, &catalog.plan, analysis.world());
+        let mut env = eval::environment(rule, plan, world);
         env.forced = Some((mutant.clause, mutant.forced));
-        check_outcome(&eval::judge(rule, &mut env), case).is_ok()
+        check_outcome(&eval::conclude(rule, plan, &mut env), &others, world, case).is_ok()
     });
-    check_outcome(&conclusion, case)
+    check_outcome(&conclusion, &others, world, case)
 }
 
-fn check_outcome(conclusion: &Conclusion, case: &Case) -> Result<(), CaseFault> {
+/// The rule's first finding, as a report would have it.
+fn reported(own: &[Candidate], others: &[Candidate], world: World) -> Option<Finding> {
+    let id = &own.first()?.finding.id;
+    causes::arrange(&[own, others].concat(), world).into_iter().find(|finding| finding.id == *id)
+}
+
+fn check_outcome(
+    conclusion: &Conclusion,
+    others: &[Candidate],
+    world: World,
+    case: &Case,
+) -> Result<(), CaseFault> {
     let (outcome, finding) = match conclusion {
-        Conclusion::Found(all) => match all.first().map(|candidate| &candidate.finding) {
+        Conclusion::Found(own) => match reported(own, others, world) {
             Some(first) if first.is_active() => (Expectation::Found, Some(first)),
             first => (Expectation::Recovered, first),
         },
         Conclusion::Clear => (Expectation::Clear, None),
+        // A near miss need not fill every sort of place that the rule searches.
+        Conclusion::PartlyClear(_) if case.expect == Expectation::Clear => (case.expect, None),
         Conclusion::NotApplicable(_) => (Expectation::NotApplicable, None),
         Conclusion::NotChecked(_) | Conclusion::PartlyClear(_) => (Expectation::NotChecked, None),
         Conclusion::Broken(reason) => return Err(CaseFault::Broken(reason.clone())),
     };
     if outcome != case.expect {
-        let detail = finding.map(|finding| finding.message.clone()).or(conclusion.reason());
-
+        let detail = finding.map(|finding| finding.message).or(conclusion.reason());
         let detail = detail.map(|detail| format!(" ({detail})")).unwrap_or_default();
         return Err(CaseFault::Outcome { expected: case.expect, got: outcome, detail });
     }
-    finding.map_or(Ok(()), |finding| check_finding(finding, case))
+    finding.map_or(Ok(()), |finding| check_finding(&finding, case))
 }
 
 fn check_finding(finding: &Finding, case: &Case) -> Result<(), CaseFault> {

@@ -19,13 +19,11 @@ use rayon::prelude::*;
 pub(crate) use expression::Expression;
 pub(crate) use query::Query;
 
-use crate::base::pattern::Glob;
-use crate::catalog::plan::{Place, Plan, Watch};
+use crate::catalog::plan::Plan;
 use crate::cluster::filter::any_allows;
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::Origin;
 use crate::cluster::world::World;
-use crate::ingest::OPTIONAL_LOGS;
 use crate::ingest::citation::{self, Quote};
 use crate::ingest::logs::{self, Chunk, Visited};
 use answer::{Match, Matches};
@@ -44,11 +42,9 @@ const UNSEARCHED: [&str; 7] = [
     "secrets",
 ];
 
-/// Widens the plan to every status and log, since rules read only some of them.
+/// Widens the plan to every status, since rules read only some of them.
 pub(crate) fn widen(plan: &mut Plan) {
     plan.want_all_but(&UNSEARCHED);
-    let places = OPTIONAL_LOGS.map(|glob| Place::File(Glob::new(glob))).into();
-    plan.watches.push(Watch { places, ..Watch::default() });
 }
 
 pub(crate) struct Search<'q> {

@@ -2,8 +2,9 @@
 
 use std::error::Error;
 
-use crate::base::pattern::Pattern;
+use crate::base::pattern::{Pattern, PatternError};
 use crate::base::time::Span;
+use crate::base::value::Value;
 use crate::base::version::Range;
 use crate::catalog::expr::budget::Budget;
 use crate::catalog::expr::shape::Shape;
@@ -39,6 +40,8 @@ pub(super) enum Takes {
     Pattern,
     Span,
     Range,
+    /// A table whose keys are patterns.
+    Rows,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +59,7 @@ pub(crate) enum Constant {
     Pattern(Box<Pattern>),
     Span(i64),
     Range(Range),
+    Rows(Vec<(Pattern, Value)>),
 }
 
 pub(crate) struct Call<'c, 'a> {
@@ -98,13 +102,21 @@ impl Function {
         Self { gives, ..self }
     }
 
-    pub(crate) fn constant(&self, literal: Option<&str>) -> Result<Constant, Box<dyn Error>> {
-        let literal = literal.ok_or("the last argument must be a string in quotes");
+    pub(crate) fn constant(&self, last: Option<&Value>) -> Result<Constant, Box<dyn Error>> {
+        let literal =
+            last.and_then(Value::as_str).ok_or("the last argument must be a string in quotes");
         Ok(match self.takes {
             Takes::Values => Constant::None,
             Takes::Pattern => Constant::Pattern(Box::new(Pattern::new(literal?)?)),
             Takes::Span => Constant::Span(Span::try_from(literal?.to_owned())?.0),
             Takes::Range => Constant::Range(Range::parse(literal?)?),
+            Takes::Rows => {
+                let Some(Value::Map(rows)) = last else {
+                    return Err("the last argument must be a map in `tables`".into());
+                };
+                let rows = rows.iter().map(|(key, value)| Ok((Pattern::new(key)?, value.clone())));
+                Constant::Rows(rows.collect::<Result<_, PatternError>>()?)
+            }
         })
     }
 

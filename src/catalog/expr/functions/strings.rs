@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::call::{Call, Function, Takes, function};
+use super::call::{Call, Constant, Function, Takes, function};
 use super::certificate;
 use crate::base::redact::mask;
 use crate::base::text::{innermost, template, unescape};
@@ -18,6 +18,7 @@ pub(super) static ALL: &[Function] = &[
     function("matches", 2, matches).taking(Takes::Pattern),
     function("extract", 2, |c| Ok(extracted(c).next().unwrap_or(Val::NULL))).taking(Takes::Pattern),
     function("extract_all", 2, |c| Ok(Val::list(extracted(c), None))).taking(Takes::Pattern),
+    function("lookup", 2, lookup).taking(Takes::Rows).naming("advice"),
     function("split", 2, split),
     function("replace", 3, |c| rewrite(c, |text| Some(text.replace(c.text(1)?, c.text(2)?)))),
     function("lowerAscii", 1, |c| rewrite(c, |text| Some(text.to_ascii_lowercase())))
@@ -55,6 +56,14 @@ fn matches<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
             .zip(call.pattern())
             .is_some_and(|(text, pattern)| pattern.is_match(&unescape(text))),
     ))
+}
+
+/// The value of the first row whose pattern matches.
+fn lookup<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
+    let Constant::Rows(rows) = call.constant else { return Ok(Val::NULL) };
+    let text = unescape(call.haystack().unwrap_or_default());
+    let row = rows.iter().find(|(pattern, _)| pattern.is_match(&text));
+    Ok(row.map_or(Val::NULL, |(_, value)| Val::Plain(value.clone())))
 }
 
 /// For each match, the first group that took part, or else the whole match.
