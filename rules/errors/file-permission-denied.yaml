@@ -16,6 +16,8 @@ signature:
     - '(?:open|mkdir|stat|chown|chmod|read|write|create|remove|rename|exec|access|touch)\w*:? [^:]*?(?<path>/[^\s:\''"]+)[\''"’]?: [Pp]ermission denied'
     - '(?:\[Errno 13\] Permission denied: |EACCES: permission denied, \w+ |AccessDeniedException: )\W?(?<path>/[\w./-]*)'
     - '(?<path>/[\w./-]+)\W? (?:failed \(13: |\()Permission denied\)'
+    - '(?:line \d+|sh): (?<path>/[^\s:]+): Permission denied'
+    - 'dial unix (?<path>/\S+): connect: permission denied'
   in: [{kind: "*"}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
@@ -60,4 +62,13 @@ cases:
     logs:
       shop/web-0/web: |
         2024-03-05T11:59:00.000000000Z nginx: [emerg] mkdir() "/var/cache/nginx/client_temp" failed (13: Permission denied)
+    expect: found
+  - name: a script may not run a program
+    objects:
+      - kind: Pod
+        metadata: {name: agent-1, namespace: openshift-monitoring}
+        status: {containerStatuses: [{name: agent, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      openshift-monitoring/agent-1/agent: |
+        2024-03-05T11:58:00.000000000Z /bin/bash: line 4: /usr/bin/agent: Permission denied
     expect: found

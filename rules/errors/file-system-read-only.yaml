@@ -6,16 +6,16 @@ role: failure
 explanation: >-
   Writes to this path fail with "read-only file system". A volume that used to work was remounted
   read-only by the kernel after I/O errors or a lost connection to its storage. One that never
-  worked is mounted that way by the pod's spec.
+  worked is mounted that way by the pod's spec, or is on a read-only root file system.
 remediation: |
   See how the path is mounted, and what the kernel says about the disk:
   $ oc -n {{ hit.namespace }} describe pod {{ hit.pod }}
   $ oc adm node-logs {{ hit.node }} --grep='I/O error|read-only'
   After a storage outage, delete the pod so that the volume is checked and mounted again. Otherwise give the path a writable volume.
 signature:
-  pattern: '(?:write|open|mkdir|create) (?<path>/\S*): read-only file system'
+  pattern: ['/.*: [Rr]ead-only file system', '\[Errno 30\] Read-only file system', 'EROFS: read-only file system', '\((?:30: )?Read-only file system\)']
   in: [{kind: Pod}, {logs: openshift-monitoring}, {logs: openshift-user-workload-monitoring}, {logs: openshift-logging}]
-  unless: ' /(proc|sys)/'
+  unless: '\W/(proc|sys)/|lsetxattr'
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 sources:
@@ -41,3 +41,12 @@ cases:
       shop/web-0/web: |
         2024-03-05T11:59:00.000000000Z error: open /proc/sys/net/core/somaxconn: read-only file system
     expect: clear
+  - name: a script writes to the root file system
+    objects:
+      - kind: Pod
+        metadata: {name: agent-1, namespace: openshift-monitoring}
+        status: {containerStatuses: [{name: agent, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      openshift-monitoring/agent-1/agent: |
+        2024-03-05T11:58:00.000000000Z mkdir: cannot create directory '/certs/ca': Read-only file system
+    expect: found

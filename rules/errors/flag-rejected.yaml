@@ -19,6 +19,9 @@ signature:
     - 'flag provided but not defined: '
     - 'invalid value ".*" for flag -'
     - 'unknown long flag '
+    - 'unknown command "[^"]+" for "'
+    - 'required flag\(s\) ".*" not set'
+    - ': (?:unrecognized (?:option|arguments:)|invalid option --) '
   in: [{kind: Pod, source: last_words}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.workload().orValue(hit.name.stem()) }}'
@@ -45,3 +48,12 @@ cases:
       openshift-monitoring/agent-1/agent: |
         2024-03-05T11:58:00.000000000Z Error: mount: invalid argument
     expect: clear
+  - name: a C program lacks the option
+    objects:
+      - kind: Pod
+        metadata: {name: agent-1, namespace: openshift-monitoring}
+        status: {containerStatuses: [{name: agent, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      openshift-monitoring/agent-1/agent: |
+        2024-03-05T11:58:00.000000000Z agent: unrecognized option '--zone'
+    expect: found

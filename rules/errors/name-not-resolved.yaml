@@ -16,6 +16,8 @@ signature:
     - 'lookup (?<host>[\w.-]+)(?: on \S+)?: no such host'
     - 'lookup (?<host>[\w.-]+)(?: on \S+)?: server misbehaving'
     - 'Could not resolve host: (?<host>[\w.-]+)'
+    - '(?:UnknownHostException:|getaddrinfo ENOTFOUND) (?<host>[\w.-]+)'
+    - 'host=''(?<host>[\w.-]+)''.*\[Errno -2\] Name or service not known'
   in: [{kind: "*"}, {logs: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
 tables:
   advice:
@@ -59,3 +61,12 @@ cases:
   - name: a pod keeps logging that the update service is out of reach
     logs: {openshift-cluster-version/cvo-1/cluster-version-operator: "2024-03-05T11:57:00.000000000Z lookup api.openshift.com on 192.0.2.10:53: no such host\n2024-03-05T11:58:00.000000000Z lookup api.openshift.com on 192.0.2.10:53: no such host\n2024-03-05T11:59:00.000000000Z lookup api.openshift.com on 192.0.2.10:53: no such host"}
     expect: clear
+  - name: Java cannot resolve it
+    objects:
+      - kind: Pod
+        metadata: {name: agent-1, namespace: openshift-monitoring}
+        status: {containerStatuses: [{name: agent, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      openshift-monitoring/agent-1/agent: |
+        2024-03-05T11:58:00.000000000Z java.net.UnknownHostException: db.example.com
+    expect: found

@@ -15,6 +15,8 @@ signature:
     - 'template not found, specify valid value'
     - 'InvalidAMIID\.'
     - 'no image for given AMI'
+    - 'The image id ''\S+'' does not exist'
+    - '(?:Platform|Gallery)ImageNotFound'
     - '(?:no image with the name|Unable to find image with name) '
     - 'The resource ''projects/\S+/global/images/\S+'' was not found'
   in: [{kind: Machine}, {logs: openshift-machine-api, container: machine-controller}]

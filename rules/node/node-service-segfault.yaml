@@ -12,7 +12,7 @@ remediation: |
   $ oc debug node/{{ hit.node }} -- chroot /host coredumpctl list
   Send the core and a sosreport to support. If different programs crash on this node alone, test its memory.
 signature:
-  pattern: '\b(?<program>kubelet|crio|conmon|runc|crun|systemd|NetworkManager|ovs-vswitchd|ovsdb-server|ovn-controller|ovn-northd|etcd|rpm-ostree)\[\d+\]:? (segfault at|general protection)'
+  pattern: '\b(?<program>kubelet|crio|conmon|runc|crun|systemd|NetworkManager|ovs-vswitchd|ovsdb-server|ovn-controller|ovn-northd|etcd|pluto|rpm-ostree)\[\d+\]:? (segfault at|general protection)'
   in: [{unit: kernel}]
   per: [program]
 inputs:

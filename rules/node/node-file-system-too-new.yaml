@@ -1,0 +1,38 @@
+id: node-file-system-too-new
+title: A node's file system has features that its operating system does not support
+component: node
+severity: error
+explanation: >-
+  The file system was made by a newer kernel and tools than the ones now booted, so fsck or the
+  mount refuses it and the boot stops. OKD nodes meet this when they move from Fedora CoreOS to
+  CentOS Stream CoreOS, whose e2fsck does not know ext4's orphan_file feature.
+remediation: |
+  Boot the previous deployment or a live image, and list the features of each ext4 partition:
+  $ dumpe2fs -h <device>
+  DANGER: with the file system unmounted and backed up, remove the feature with tune2fs -O ^orphan_file <device>. An XFS feature cannot be removed: reinstall the node from an older boot image.
+signature:
+  pattern:
+    - 'has unsupported feature\(s\):'
+    - 'Get a newer version of e2fsck'
+    - 'Superblock has unknown incompatible features'
+    - 'EXT4-fs .*because of unsupported optional features'
+  in: [{unit: "*"}]
+only_if_failing: true
+sources:
+  - {repo: tytso/e2fsprogs, release: v1.47.0, file: e2fsck/unix.c, text: 'has unsupported feature(s):'}
+  - {repo: tytso/e2fsprogs, release: v1.47.0, file: e2fsck/unix.c, text: 'Get a newer version of e2fsck'}
+  - {repo: gregkh/linux, release: v6.1.195, file: fs/xfs/libxfs/xfs_sb.c, text: 'Superblock has unknown incompatible features'}
+  - {repo: gregkh/linux, release: v6.1.195, file: fs/ext4/super.c, text: 'unsupported optional features'}
+  - {repo: okd-project/okd-web, release: main, file: docs/project/upgrade-notes/from-4-15/3-known-issues-4-16.md, text: 'orphan_file'}
+cases:
+  - name: a node's journal has it
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a systemd-fsck[800]: /dev/sda3 has unsupported feature(s): FEATURE_C12
+    expect: found
+  - name: the node is ready
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a systemd-fsck[800]: /dev/sda3 has unsupported feature(s): FEATURE_C12
+    expect: clear

@@ -1,0 +1,33 @@
+id: node-kernel-crash
+title: A node's kernel crashed
+component: node
+severity: error
+explanation: >-
+  The kernel panicked or hit an oops, which stops the node or leaves it partly dead. The call trace
+  after this line names the driver or subsystem that is at fault.
+remediation: |
+  Reset the node, and save the trace from the boot before:
+  $ journalctl -k -b -1
+  If it began with an update, boot the previous deployment. Enable kdump to capture the next crash.
+signature:
+  pattern:
+    - 'Kernel panic - not syncing'
+    - 'BUG: (?:kernel NULL pointer dereference|unable to handle (?:page fault|kernel))'
+    - 'kernel BUG at \S+:\d+'
+  in: [{unit: kernel}]
+only_if_failing: true
+sources:
+  - {repo: gregkh/linux, release: v6.1.195, file: kernel/panic.c, text: 'Kernel panic - not syncing'}
+  - {repo: gregkh/linux, release: v6.1.195, file: arch/x86/mm/fault.c, text: 'BUG: kernel NULL pointer dereference'}
+cases:
+  - name: a node's journal has it
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a kernel: BUG: kernel NULL pointer dereference, address: 0000000000000008
+    expect: found
+  - name: the node is ready
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a kernel: BUG: kernel NULL pointer dereference, address: 0000000000000008
+    expect: clear

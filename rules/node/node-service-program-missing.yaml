@@ -1,0 +1,32 @@
+id: node-service-program-missing
+title: A node's service cannot start, because its program is missing
+component: node
+severity: error
+role: class
+explanation: >-
+  systemd does not find the executable that the unit names. The OS image no longer ships it, or the
+  MachineConfig that writes the script was not applied, so the unit and those that need it fail.
+remediation: |
+  On the node, over SSH, see the unit and which OS is booted:
+  $ systemctl --failed
+  $ rpm-ostree status
+  Restore the file, or correct the MachineConfig that defines the unit.
+signature:
+  pattern: 'Failed (?:to locate executable|at step EXEC spawning) \S+ No such file or directory'
+  in: [{unit: "*"}]
+only_if_failing: true
+explains: [node-service-failed, kubelet-dependency-failed, kubelet-restart-loop]
+sources:
+  - {repo: redhat-plumbers/systemd-rhel9, release: v252, file: src/core/execute.c, text: 'Failed to locate executable'}
+cases:
+  - name: a node's journal has it
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a systemd[1188]: kubelet.service: Failed at step EXEC spawning /usr/bin/hyperkube: No such file or directory
+    expect: found
+  - name: the node is ready
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a systemd[1188]: kubelet.service: Failed at step EXEC spawning /usr/bin/hyperkube: No such file or directory
+    expect: clear
