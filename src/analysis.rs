@@ -1,4 +1,4 @@
-//! Runs the stages in order: read, evaluate, find the causes, report.
+//! Runs the stages in order: read, evaluate, find the causes, name their bugs, report.
 
 use std::num::NonZeroUsize;
 
@@ -15,6 +15,7 @@ use crate::catalog::expr::STACK_BYTES;
 use crate::catalog::{Catalog, Rule};
 use crate::cluster::snapshot::Snapshot;
 use crate::cluster::world::World;
+use crate::diagnose::bugs;
 use crate::diagnose::causes;
 use crate::diagnose::coverage;
 use crate::diagnose::eval;
@@ -117,9 +118,10 @@ impl<'a> Analysis<'a> {
                 .notes
                 .insert(0, format!("--only or --skip left out {}.", counted(left_out, "rule")));
         }
-        let candidates =
-            conclusions.into_iter().flat_map(|(_, conclusion)| conclusion.candidates());
-        let mut findings = causes::arrange(&candidates.collect::<Vec<_>>(), world);
+        let candidates: Vec<_> =
+            conclusions.into_iter().flat_map(|(_, conclusion)| conclusion.candidates()).collect();
+        let mut findings = causes::arrange(&candidates, world);
+        self.pool.install(|| bugs::name(&mut findings, &candidates, self.catalog, world));
         remedies::fit(&mut findings, &mut coverage.missing, self.catalog, world);
         let evidence = findings.iter_mut().flat_map(|finding| &mut finding.evidence);
         citation::add_lines(snapshot, evidence.map(Into::into));

@@ -18,11 +18,7 @@ inputs:
 severity_when:
   warning: cluster.phase != "refused" && operators.exists(o, !o.is("Degraded") && !o.is_not("Available"))
 bugs:
-  - id: OCPBUGS-56251
-    evidence: derived
-    affects: {running: "4.18 || 4.19"}
-    confirmed_by: hit.text.contains("apiVersion=v1 is no longer supported")
-    to_confirm: "Look for `apiVersion: v1` under additionalAlertmanagerConfigs."
+  - {id: OCPBUGS-56251, evidence: generic}  # its fix added this message
 explains: [monitoring-config-invalid]
 sources:
   - {repo: openshift/cluster-monitoring-operator, release: release-4.18, file: pkg/manifests/config.go, text: "alertmanager's apiVersion=v1 is no longer supported"}
@@ -34,7 +30,7 @@ cases:
       - {kind: ClusterOperator, metadata: {name: monitoring}, status: {conditions: [{type: Upgradeable, status: "False", message: "alertmanager's apiVersion=v1 is no longer supported, v2 has been available since Alertmanager 0.16.0"}]}}
     expect: found
     severity: warning
-    bugs: {OCPBUGS-56251: confirmed}
+    bugs: {OCPBUGS-56251: related}
   - name: another deprecation
     objects:
       - {kind: ClusterOperator, metadata: {name: monitoring}, status: {conditions: [{type: Upgradeable, status: "False", message: k8sPrometheusAdapter is deprecated}]}}

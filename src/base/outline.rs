@@ -26,7 +26,7 @@ pub(crate) enum PatternError {
     TooManyRepeats,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Outline {
     /// Every match holds one of these. Empty when nothing is known of a match.
     pub(super) literals: Vec<String>,

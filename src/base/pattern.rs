@@ -13,7 +13,7 @@ use serde::Deserialize;
 
 use super::outline::{Outline, PatternError};
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Pattern {
     source: String,

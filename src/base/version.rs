@@ -54,6 +54,13 @@ impl Version {
         self.position == Position::Anywhere
     }
 
+    pub(crate) fn patch(&self) -> Option<u32> {
+        match self.position {
+            Position::Numbered(patch, ..) => Some(patch),
+            Position::Anywhere | Position::Built(_) => None,
+        }
+    }
+
     /// `None` when the two cannot be ordered.
     pub(crate) fn compare(&self, other: &Self) -> Option<Ordering> {
         match (self.stream.cmp(&other.stream), &self.position, &other.position) {
@@ -97,7 +104,8 @@ fn leading_number(text: &str) -> Option<(u32, &str)> {
 /// Versions such as `4.6`, `>=4.10.7 <4.10.14` or `4.3 || 4.4`.
 ///
 /// A bound of two numbers is the whole stream, pre-releases included.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Deserialize)]
+#[serde(try_from = "String")]
 pub(crate) struct Range {
     source: String,
     alternatives: Vec<Vec<Bound>>,
@@ -137,6 +145,14 @@ impl Range {
             .alternatives
             .iter()
             .map(|bounds| all(bounds.iter().map(|bound| bound.allows(version)))))
+    }
+}
+
+impl TryFrom<String> for Range {
+    type Error = RangeError;
+
+    fn try_from(source: String) -> Result<Self, RangeError> {
+        Self::parse(&source)
     }
 }
 

@@ -256,11 +256,12 @@ impl Checker<'_> {
             resolution: bug.resolution,
             duplicate_of: bug.duplicate_of,
             fixed_in: bug.fixed_in.into_iter().map(|release| release.0).collect(),
+            records: None,
         })
     }
 }
 
-fn url_of(id: &str) -> Option<String> {
+pub(crate) fn url_of(id: &str) -> Option<String> {
     let (tracker, number) = id.rsplit_once(['-', '#'])?;
     number.parse::<u64>().ok()?;
     match tracker {

@@ -1,4 +1,4 @@
-//! Loads rule files into checked rules, and works out the plan of what to read.
+//! Loads rules and bug records, checks them, and works out the plan of what to read.
 //!
 //! It reads rule files and nothing else: it never sees an input.
 
@@ -10,6 +10,9 @@ mod file;
 mod inputs;
 pub(crate) mod plan;
 mod prepared;
+mod record;
+mod record_check;
+mod records;
 pub(crate) mod remedies;
 mod rule;
 mod scalars;
@@ -17,6 +20,7 @@ mod scalars;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 use rayon::ThreadPoolBuilder;
@@ -25,7 +29,10 @@ use serde::de::DeserializeOwned;
 
 pub use error::LoadError;
 
+pub(crate) use check::url_of;
 pub(crate) use file::{Basis, Case, CaseCluster, Expectation, Reach, Role, RuleFile};
+pub(crate) use record::{ControlPlane, FailureKind, Record, Site, Standing};
+pub(crate) use records::Records;
 pub(crate) use rule::{Input, KnownBug, Rule, Selector, Signature};
 
 use crate::base::pattern::Glob;
@@ -41,6 +48,7 @@ use remedies::Remedies;
 use rule::RuleSource;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
+const BUGS_FOLDER: &str = "bugs";
 const TOPOLOGY_FILE: &str = "topology.yaml";
 const REMEDIES_FILE: &str = "remedies.yaml";
 
@@ -49,6 +57,9 @@ const REMEDIES_FILE: &str = "remedies.yaml";
 pub struct Catalog {
     /// Sorted by id.
     pub(crate) rules: Vec<Rule>,
+    pub(crate) bugs: Arc<Records>,
+    /// The id of each record that has distinctive text, and where that is watched for.
+    pub(crate) bug_texts: Vec<(String, Signature)>,
     pub(crate) topology: Topology,
     pub(crate) remedies: Remedies,
     pub(crate) plan: Plan,
@@ -59,7 +70,7 @@ impl Catalog {
     /// The built-in rules, and every `.yaml` or `.yml` file below these folders.
     ///
     /// A rule from a folder replaces a built-in one with the same id, so a later release can add
-    /// rules without breaking anybody's own.
+    /// rules without breaking anybody's own. So does a bug record, from a file that is a list.
     pub fn load(folders: &[PathBuf]) -> Result<Self, LoadError> {
         Self::load_with(folders, Care::UsersRules)
     }
@@ -85,11 +96,16 @@ impl Catalog {
             }
         }
         let topology: Topology = table(TOPOLOGY_FILE);
+        let (record_files, sources): (Vec<_>, Vec<_>) =
+            sources.into_iter().partition(record_check::holds_records);
+        let (added, mistakes) = record_check::read(&record_files, &topology);
+        errors.extend(mistakes);
+        let bugs = Arc::new(Records::new(bugs_folder(), added));
         let compile =
             || sources.into_par_iter().map(|source| check::compile(source, &topology, care));
-        let compiled: Vec<_> = match ThreadPoolBuilder::new().stack_size(expr::STACK_BYTES).build()
-        {
-            Ok(pool) => pool.install(|| compile().collect()),
+        let pool = ThreadPoolBuilder::new().stack_size(expr::STACK_BYTES).build();
+        let (compiled, with_text): (Vec<_>, _) = match pool {
+            Ok(pool) => pool.join(|| compile().collect(), || bugs.with_text()),
             Err(error) => {
                 let (message, help) =
                     (format!("cannot start threads: {error}"), "raise `ulimit -u`");
@@ -110,10 +126,39 @@ impl Catalog {
             let unproven = rules.filter(|rule| !care.trusts(&rule.origin));
             errors.extend(unproven.flat_map(|rule| dangling_references(rule, &by_id)));
         }
-        if errors.is_empty() { Ok(Self::assemble(by_id, topology)) } else { Err(LoadError(errors)) }
+        if !errors.is_empty() {
+            return Err(LoadError(errors));
+        }
+        let mut catalog = Self::assemble(by_id, Arc::clone(&bugs), &record_files, topology);
+        with_text.into_iter().for_each(|record| catalog.watch_for(record));
+        Ok(catalog)
     }
 
-    fn assemble(by_id: Compiled, topology: Topology) -> Self {
+    /// Checks the built-in bug records, which loading leaves unread, and counts them.
+    pub(crate) fn check_built_in_records(&self) -> Result<usize, LoadError> {
+        let source = |(path, text): (String, &'static str)| RuleSource {
+            path,
+            text: text.into(),
+            is_built_in: true,
+        };
+        let sources: Vec<_> = records::files(bugs_folder()).map(source).collect();
+        let (records, errors) = record_check::read(&sources, &self.topology);
+        if errors.is_empty() { Ok(records.len()) } else { Err(LoadError(errors)) }
+    }
+
+    fn watch_for(&mut self, record: &Record) {
+        if let Some(watch) = record.watch(&self.topology) {
+            let signature = Signature::of_any_line(self.plan.watch(watch));
+            self.bug_texts.push((record.id.clone(), signature));
+        }
+    }
+
+    fn assemble(
+        by_id: Compiled,
+        bugs: Arc<Records>,
+        record_files: &[RuleSource],
+        topology: Topology,
+    ) -> Self {
         let (mut plan, mut rules) = (Plan::new(), Vec::new());
         for kind in &topology.status_kinds {
             plan.want(Kind::parse(kind));
@@ -138,6 +183,9 @@ impl Catalog {
                     }
                 }
             }
+            for bug in &mut rule.bugs {
+                bug.records = rule.origin.is_built_in.then(|| Arc::clone(&bugs));
+            }
             rules.push(rule);
         }
         let expressions = rules.iter().flat_map(Rule::expressions);
@@ -145,18 +193,31 @@ impl Catalog {
         let tables = [TOPOLOGY_FILE, REMEDIES_FILE].map(text_of);
         let texts =
             rules.iter().map(|rule| &*rule.origin.text).chain(tables).chain([Producers::SOURCE]);
-        Self { digest: digest(texts), rules, topology, remedies: table(REMEDIES_FILE), plan }
+        let records = records::files(bugs_folder()).map(|(_, text)| text);
+        let texts = texts
+            .chain(records.map(|text| -> &str { text }))
+            .chain(record_files.iter().map(|file| &*file.text));
+        let remedies = table(REMEDIES_FILE);
+        Self { digest: digest(texts), rules, bugs, bug_texts: Vec::new(), topology, remedies, plan }
     }
 
     pub(crate) fn rule(&self, id: &str) -> Result<&Rule, UnknownRule> {
         self.rules.iter().find(|rule| rule.ids().any(|own| own == id)).ok_or_else(|| {
             let meant = closest(id, self.rules.iter().map(|rule| rule.id.as_str()));
-            UnknownRule { id: id.into(), help: rule_help(meant, "`rules list` shows them all") }
+            let help = match self.bugs.get(&id.to_uppercase()).or(self.bugs.get(id)) {
+                Some(_) => format!("it is a bug, so try `must-diagnose bugs show {id}`"),
+                None => rule_help(meant, "`rules list` shows them all"),
+            };
+            UnknownRule { id: id.into(), help }
         })
     }
 }
 
 type Compiled = BTreeMap<String, (Rule, Vec<Watch>)>;
+
+fn bugs_folder() -> &'static Dir<'static> {
+    BUILT_IN.get_dir(BUGS_FOLDER).expect("the bug records are embedded")
+}
 
 fn text_of(table: &str) -> &'static str {
     let file = BUILT_IN.get_file(table).and_then(|file| file.contents_utf8());
@@ -233,7 +294,7 @@ fn built_in(folder: &'static Dir, sources: &mut Vec<RuleSource>) {
             is_built_in: true,
         });
     }
-    for inner in folder.dirs() {
+    for inner in folder.dirs().filter(|inner| inner.path() != Path::new(BUGS_FOLDER)) {
         built_in(inner, sources);
     }
 }

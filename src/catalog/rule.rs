@@ -1,10 +1,13 @@
 //! A rule after it has been checked: nothing in it can fail to compile.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::file::{Basis, Case, Reach, Role, RuleFile};
+use super::record::Record;
+use super::records::Records;
 use crate::base::pattern::Glob;
-use crate::base::version::Range;
+use crate::base::version::{Range, parse_fix};
 use crate::catalog::expr::{Expr, Template};
 use crate::catalog::plan::{Kind, WatchId};
 use crate::formats::document::{Mistake, read_typed};
@@ -80,6 +83,21 @@ pub(crate) struct Signature {
     pub(crate) quiet_after: Option<i64>,
 }
 
+impl Signature {
+    /// One line is enough, wherever it is and however short it lasts.
+    pub(super) fn of_any_line(watch: WatchId) -> Self {
+        Self {
+            watch,
+            cleared_by: None,
+            skips_workloads: false,
+            at_least: 1,
+            within: None,
+            lasting: 0,
+            quiet_after: None,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct KnownBug {
     pub(crate) id: String,
@@ -87,7 +105,8 @@ pub(crate) struct KnownBug {
     pub(crate) basis: Basis,
     pub(crate) resolution: Option<String>,
     pub(crate) duplicate_of: Option<String>,
-    pub(crate) fixed_in: Vec<String>,
+    /// As the rule states them.
+    pub(super) fixed_in: Vec<String>,
     pub(crate) source: Option<Range>,
     pub(crate) target: Option<Range>,
     pub(crate) running: Option<Range>,
@@ -95,6 +114,24 @@ pub(crate) struct KnownBug {
     pub(crate) ruled_out_by: Vec<Expr>,
     pub(crate) confirmed_by: Vec<Expr>,
     pub(crate) to_confirm: Option<Template>,
+    /// Where a built-in rule's bug has its record. A user's rule says all about its own bugs.
+    pub(super) records: Option<Arc<Records>>,
+}
+
+impl KnownBug {
+    pub(crate) fn record(&self) -> Option<&Record> {
+        self.records.as_ref()?.get(&self.id)
+    }
+
+    /// The record adds the streams for which the rule states no exact release.
+    pub(crate) fn fixed_in(&self) -> Vec<String> {
+        let Some(record) = self.record() else { return self.fixed_in.clone() };
+        let stream = |fix: &String| parse_fix(fix).map(|fix| fix.stream);
+        let mut fixes = [self.fixed_in.clone(), record.fixed_in()].concat();
+        fixes.sort_by_key(|fix| (stream(fix), fix.starts_with("release-")));
+        fixes.dedup_by_key(|fix| stream(fix));
+        fixes
+    }
 }
 
 impl Rule {

@@ -4,6 +4,7 @@
 
 mod analyze;
 mod batch;
+mod bugs;
 mod delivery;
 mod diff;
 mod explain;
@@ -77,6 +78,9 @@ enum Command {
     /// List, show, check or test rules
     #[command(subcommand)]
     Rules(rules::Command),
+    /// List or show known bugs
+    #[command(subcommand)]
+    Bugs(bugs::Command),
     /// Print the JSON Schema of a report or of a rule file
     Schema(generate::SchemaArgs),
     /// Print a completion script for a shell
@@ -107,6 +111,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Command::Batch(args) => batch::run(&args),
         Command::Summarize(args) => summarize::run(&args),
         Command::Rules(command) => rules::run(&command),
+        Command::Bugs(command) => bugs::run(&command),
         Command::Schema(args) => generate::schema(&args),
         Command::Completions(args) => generate::completions(&args, Cli::command()),
         Command::Man => generate::man(&Cli::command()),

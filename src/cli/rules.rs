@@ -33,7 +33,7 @@ pub(super) enum Command {
         #[command(flatten)]
         more: More,
     },
-    /// Check that rules load
+    /// Check that rules and bug records load
     Check {
         /// Your own rules [default: the built-in ones]
         #[arg(value_name = "DIR")]
@@ -54,7 +54,7 @@ pub(super) enum Command {
 pub(super) struct More {
     /// A folder of more rules; repeatable
     #[arg(long, value_name = "DIR")]
-    rules: Vec<PathBuf>,
+    pub(super) rules: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -91,10 +91,16 @@ pub(super) fn run(command: &Command) -> Outcome {
             }
         }
         Command::Check { folders } => {
-            format!(
-                "{} loaded\n",
-                counted(chosen(&Catalog::check(folders)?, folders).count(), "rule")
-            )
+            let catalog = Catalog::check(folders)?;
+            let records = match folders[..] {
+                [] => catalog.check_built_in_records()?,
+                _ => catalog.bugs.added(),
+            };
+            let rules = counted(chosen(&catalog, folders).count(), "rule");
+            match records {
+                0 => format!("{rules} loaded\n"),
+                _ => format!("{rules} loaded\n{} loaded\n", counted(records, "bug record")),
+            }
         }
         Command::Test { strict, folders } => return test(folders, *strict),
     };
@@ -199,8 +205,8 @@ fn show(rule: &Rule) -> String {
         let ranges = ranges
             .into_iter()
             .filter_map(|(what, range)| Some(format!("{what} {}", range.as_ref()?)));
-        let fix =
-            (!bug.fixed_in.is_empty()).then(|| format!("fixed in {}", bug.fixed_in.join(", ")));
+        let fixed_in = bug.fixed_in();
+        let fix = (!fixed_in.is_empty()).then(|| format!("fixed in {}", fixed_in.join(", ")));
         let related =
             (bug.basis == crate::catalog::Basis::Generic).then(|| "related only".to_owned());
         console.facts(
@@ -212,6 +218,7 @@ fn show(rule: &Rule) -> String {
                 .chain(fix)
                 .collect::<Vec<_>>(),
         );
+        bug.record().iter().for_each(|record| console.text(4, Paint::Plain, &record.title));
         console.text(4, Paint::Plain, &bug.url);
     }
     console.finish()

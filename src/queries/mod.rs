@@ -3,6 +3,7 @@
 //! Nothing here knows of the terminal.
 
 pub(crate) mod accepted;
+pub(crate) mod bugs;
 pub(crate) mod cases;
 pub(crate) mod diff;
 pub(crate) mod explain;

@@ -5,6 +5,7 @@
 //! take only what is [`Masked`].
 
 mod brief;
+pub(crate) mod bugs;
 mod consequences;
 pub(crate) mod console;
 pub(crate) mod diff;

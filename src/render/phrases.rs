@@ -81,7 +81,7 @@ pub(super) fn claim(bug: &Bug) -> &'static str {
     }
 }
 
-/// What comes after a bug's id: " (duplicate of BZ-1; fixed in 4.4.3)", or nothing.
+/// What comes after a bug's id: " · Its title (duplicate of BZ-1; fixed in 4.4.3)", or nothing.
 pub(super) fn fate(bug: &Bug) -> String {
     let closed = match (&bug.duplicate_of, &bug.resolution) {
         (Some(other), _) => Some(format!("duplicate of {other}")),
@@ -93,7 +93,8 @@ pub(super) fn fate(bug: &Bug) -> String {
     let fixed =
         (!bug.fixed_in.is_empty()).then(|| format!("fixed in {}", listed(&bug.fixed_in, 8)));
     let parts: Vec<_> = [closed, fixed].into_iter().flatten().collect();
-    if parts.is_empty() { String::new() } else { format!(" ({})", parts.join("; ")) }
+    let title = bug.title.as_ref().map(|title| format!(" · {title}")).unwrap_or_default();
+    if parts.is_empty() { title } else { format!("{title} ({})", parts.join("; ")) }
 }
 
 /// A bug's note, and what would confirm it.

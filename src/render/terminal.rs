@@ -40,9 +40,9 @@ struct Detail {
 }
 
 const FIRST: Detail =
-    Detail { explanation: true, evidence: 3, quoted_lines: 8, related_bugs: 2, consequences: 10 };
+    Detail { explanation: true, evidence: 3, quoted_lines: 8, related_bugs: 3, consequences: 10 };
 const NEXT: Detail =
-    Detail { explanation: false, evidence: 1, quoted_lines: 3, related_bugs: 0, consequences: 3 };
+    Detail { explanation: false, evidence: 1, quoted_lines: 3, related_bugs: 1, consequences: 3 };
 
 pub(super) fn terminal(report: &Report, style: &Style) -> String {
     let mut console = Console::new(style);

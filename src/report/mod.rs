@@ -289,10 +289,18 @@ pub struct Bug {
     /// `BZ-<n>`, a Jira key, or `owner/repo#<n>`.
     pub id: String,
     pub url: String,
+    #[serde(default)]
+    pub title: Option<String>,
+    /// Its other ids. Each stream's backport has one.
+    #[serde(default)]
+    pub aliases: Vec<String>,
     pub confidence: Confidence,
     pub resolution: Option<String>,
     pub duplicate_of: Option<String>,
     pub fixed_in: Vec<String>,
+    /// The first release of this cluster's stream, or of its target's, that has the fix.
+    #[serde(default)]
+    pub fix: Option<String>,
     /// For a suspected bug: what to collect or check.
     pub to_confirm: Option<String>,
     /// Where this cluster's versions stand against the fix, or why the bug is only related.

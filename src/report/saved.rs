@@ -76,6 +76,16 @@ pub(crate) struct Bug {
     pub(crate) id: String,
     pub(crate) url: Option<String>,
     pub(crate) confidence: Confidence,
+    pub(crate) title: Option<String>,
+    #[serde(default)]
+    aliases: Vec<String>,
+}
+
+impl Bug {
+    /// The one of its ids that is the same on every stream.
+    pub(crate) fn common_id(&self) -> &str {
+        self.aliases.iter().map(String::as_str).fold(&self.id, Ord::min)
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -2,6 +2,7 @@
 
 mod aliases;
 mod batch;
+mod bugs;
 mod bundles;
 mod catalog;
 mod clocks;

@@ -1,9 +1,10 @@
 //! Decides how far each of a rule's bugs may be claimed, and what the way out is.
 
-use crate::base::version::{self, Range, Version, has_fix, parse_fix};
+use crate::base::version::{self, Range, Version};
 use crate::catalog::expr::{Env, Expr, Fault};
 use crate::catalog::{Basis, KnownBug, Rule};
 use crate::cluster::snapshot::Facts;
+use crate::diagnose::releases::{first_fix, fix_in_stream, is_fixed_in, running, way_out};
 use crate::report::{Bug, Confidence};
 
 const PASTED: &str =
@@ -20,19 +21,23 @@ pub(super) fn of(rule: &Rule, is_pasted: bool, env: &Env) -> Result<Vec<Bug>, Fa
             _ => None,
         };
         let facts = &env.world.snapshot.facts;
+        let (record, fixed_in) = (bug.record(), bug.fixed_in());
         bugs.push(Bug {
             id: bug.id.clone(),
             url: bug.url.clone(),
+            title: record.map(|record| record.title.clone()),
+            aliases: record.map(|record| record.ids_other_than(&bug.id)).unwrap_or_default(),
             confidence: if is_pasted { confidence.min(Confidence::Suspected) } else { confidence },
             resolution: bug.resolution.clone(),
             duplicate_of: bug.duplicate_of.clone(),
-            fixed_in: bug.fixed_in.clone(),
+            fix: first_fix(&fixed_in, facts),
             to_confirm,
             note: match confidence {
                 Confidence::Related if bug.basis == Basis::Generic => None,
                 Confidence::Related => contradiction(bug, facts).map(|reason| sentence(&reason)),
-                _ => way_out(bug, facts),
+                _ => way_out(&fixed_in, bug.source.is_some() && bug.target.is_none(), facts),
             },
+            fixed_in,
         });
     }
     Ok(bugs)
@@ -65,16 +70,6 @@ pub(crate) fn judge(bug: &KnownBug, env: &Env) -> Result<(Confidence, String), F
     })
 }
 
-/// The versions whose code may be running: both ends of an update that has begun.
-fn running(facts: &Facts) -> Vec<&str> {
-    let target = facts.target_version.as_deref().filter(|_| !facts.is_update_requested());
-    let old_nodes = facts.source_version.as_deref().filter(|_| facts.is_updating());
-    let mut versions: Vec<&str> =
-        [old_nodes, facts.version.as_deref(), target].into_iter().flatten().collect();
-    versions.dedup();
-    versions
-}
-
 /// Of the update under way, or else of the last one.
 fn target(facts: &Facts) -> Option<&str> {
     facts
@@ -102,9 +97,9 @@ fn contradiction(bug: &KnownBug, facts: &Facts) -> Option<String> {
         ("updates to", &bug.target, target(facts).into_iter().collect()),
         ("clusters on", &bug.running, running(facts)),
     ];
-    let versions = at_fault(bug, facts);
+    let (versions, fixed_in) = (at_fault(bug, facts), bug.fixed_in());
     let is_fixed = !versions.is_empty()
-        && versions.iter().all(|version| is_fixed_in(bug, version) == Some(true));
+        && versions.iter().all(|version| is_fixed_in(version, &fixed_in) == Some(true));
     let regression = if is_fixed { ", so this may be a regression" } else { "" };
     let mut is_known_affected = false;
     for (what, range, versions) in &checks {
@@ -120,49 +115,9 @@ fn contradiction(bug: &KnownBug, facts: &Facts) -> Option<String> {
         }
     }
     // A stated range is more exact than what can be inferred from a newer stream's fix.
-    let is_fixed_here = |version: &&str| fix_in_stream(bug, version).is_some();
+    let is_fixed_here = |version: &&str| fix_in_stream(version, &fixed_in).is_some();
     let is_certain = !is_known_affected || versions.iter().all(is_fixed_here);
     (is_fixed && is_certain).then(|| format!("{} has the fix{regression}", versions.join(" and ")))
-}
-
-fn is_fixed_in(bug: &KnownBug, version: &str) -> Option<bool> {
-    has_fix(&Version::parse(version)?, &bug.fixed_in)
-}
-
-fn fix_in_stream<'b>(bug: &'b KnownBug, version: &str) -> Option<&'b String> {
-    let stream = Version::parse(version)?.stream;
-    bug.fixed_in.iter().find(|fix| parse_fix(fix).is_some_and(|fix| fix.stream == stream))
-}
-
-/// "You run 4.18.9; this is fixed in 4.18.13; your target 4.18.11 is still affected."
-fn way_out(bug: &KnownBug, facts: &Facts) -> Option<String> {
-    let current = facts.version.as_deref().or(facts.target_version.as_deref())?;
-    let target = facts.target_version.as_deref().filter(|target| *target != current);
-    let mut fixes: Vec<&String> = [Some(current), target]
-        .into_iter()
-        .flatten()
-        .filter_map(|version| fix_in_stream(bug, version))
-        .collect();
-    fixes.dedup();
-    if fixes.is_empty() {
-        fixes.extend(&bug.fixed_in);
-    }
-    let describe = |fix: &&String| match fix.strip_prefix("release-") {
-        Some(stream) => format!("some {stream}.z"),
-        None => (*fix).clone(),
-    };
-    let fixes = Some(fixes.iter().map(describe).collect::<Vec<_>>().join(" and "))
-        .filter(|fixes| !fixes.is_empty())?;
-    let outlook = target.map(|target| match is_fixed_in(bug, target) {
-        // The code that must change is the one that the update starts from.
-        _ if bug.source.is_some() && bug.target.is_none() => {
-            "; the fix must be in the version you update from".into()
-        }
-        Some(true) => format!("; your target {target} has the fix"),
-        Some(false) => format!("; your target {target} is still affected"),
-        None => format!("; whether your target {target} has the fix is not known"),
-    });
-    Some(format!("You run {current}; this is fixed in {fixes}{}.", outlook.unwrap_or_default()))
 }
 
 fn sentence(clause: &str) -> String {

@@ -22,14 +22,18 @@ pub(super) fn of<'a>(
     need: Need,
     world: World<'a>,
 ) -> Answer<'a> {
+    let gap = gaps::of_places(&plan.watches[signature.watch].places, need, world).map(Rc::new);
+    Ok(Val::list(found(signature, plan, world).into_iter().map(Val::hit), gap))
+}
+
+pub(crate) fn found(signature: &Signature, plan: &Plan, world: World) -> Vec<Hit> {
     let watch = &plan.watches[signature.watch];
     let mut hits = of_messages(signature, watch, world);
     if signature.skips_workloads {
         hits.retain(|hit| !is_from_workloads_program(hit, world));
     }
     hits.extend(log_hits::of(signature, world));
-    let gap = gaps::of_places(&watch.places, need, world).map(Rc::new);
-    Ok(Val::list(hits.into_iter().map(Val::hit), gap))
+    hits
 }
 
 /// A user's own etcd logs the same errors as the platform's, and they say nothing of that one.

@@ -19,6 +19,7 @@ mod select;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+pub(crate) use hits::found as hits;
 pub(crate) use merge::Candidate;
 pub(crate) use select::objects as selected_objects;
 

@@ -76,16 +76,16 @@ fn bugs(cases: &[Case]) -> Vec<KnownBug> {
             .flat_map(|finding| finding.claimed_bugs().map(move |bug| (bug, finding)));
         // A report counts once for each bug, with its strongest claim.
         let mut claims: Vec<_> = claims.collect();
-        claims.sort_by_key(|(bug, _)| (&bug.id, Reverse(bug.confidence)));
-        claims.dedup_by_key(|(bug, _)| &bug.id);
+        claims.sort_by_key(|(bug, _)| (bug.common_id(), Reverse(bug.confidence)));
+        claims.dedup_by_key(|(bug, _)| bug.common_id());
         for (bug, finding) in claims {
-            groups.entry(&bug.id).or_default().push((case, bug, finding));
+            groups.entry(bug.common_id()).or_default().push((case, bug, finding));
         }
     }
     let known = groups.values().map(|group| KnownBug {
         id: group[0].1.id.clone(),
         url: group[0].1.url.clone(),
-        title: group[0].2.title.clone(),
+        title: group[0].1.title.as_ref().unwrap_or(&group[0].2.title).clone(),
         confirmed: group.iter().filter(|claim| claim.1.confidence == Confidence::Confirmed).count(),
         spread: spread(group.iter().map(|claim| claim.0)),
     });
