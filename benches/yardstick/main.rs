@@ -8,6 +8,7 @@
 
 mod crowds;
 mod measure;
+mod tickets;
 mod variants;
 
 use std::path::{Path, PathBuf};
@@ -35,6 +36,8 @@ enum Yardstick {
     Gather,
     /// `rg -c` with our patterns. Both read standard input.
     Ripgrep,
+    /// Our own time without the row's input, which is an export for `--known`.
+    NoTickets,
 }
 
 const fn row(name: &'static str, input: &'static str, build: fn(&Inputs) -> PathBuf) -> Row {
@@ -73,6 +76,8 @@ const VARIANTS: &[Row] = &[
         .within(11.0)
         .holding(700),
     row("broken", "500 more nodes, 5,000 crashing pods, 2 million matching lines", Inputs::broken),
+    row("tickets", "`--known` with 20,000 tickets in ADF, for 15 crashes", Inputs::tickets)
+        .beside(Yardstick::NoTickets),
     row("journal", "500 MB of the gather's journals", Inputs::journal)
         .beside(Yardstick::Ripgrep)
         .within(1.0)
@@ -109,6 +114,14 @@ fn print(row: &Row, described: &str, inputs: &Inputs) {
         Yardstick::Gzip => (analyze(&input), gzip(&input), "`gzip -t`"),
         Yardstick::GzipOfGather => (analyze(&input), gzip(&inputs.plain()), "`gzip -t` of `plain`"),
         Yardstick::Gather => (analyze(&input), analyze(&inputs.plain()), "`plain`"),
+        Yardstick::NoTickets => {
+            let (crashes, known) = (inputs.crashes(), format!("--known={}", input.display()));
+            (
+                Job::new(&[&binary, "--format", "json", &known], &crashes),
+                analyze(&crashes),
+                "No `--known`",
+            )
+        }
         Yardstick::Ripgrep => {
             let rg = Job::new(&["rg", "-c", "-f"], &inputs.journal_patterns());
             (analyze(Path::new("-")).reading(&input), rg.reading(&input), "`rg -c`")

@@ -11,6 +11,8 @@ use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
 use serde_yaml::Value;
 
+use crate::tickets;
+
 const TIMES: usize = 10;
 const JOURNAL_BYTES: usize = 500_000_000;
 pub const NODES: usize = 500;
@@ -72,6 +74,14 @@ impl Inputs {
     pub fn small(&self) -> PathBuf {
         let is_operator = |path: &str| path.ends_with("clusteroperators/etcd.yaml");
         self.file("small.yaml", |out| out.write_all(self.first(is_operator).as_bytes()))
+    }
+
+    pub fn tickets(&self) -> PathBuf {
+        self.file("tickets.json", |out| tickets::export(&tickets::errors(&self.members), out))
+    }
+
+    pub fn crashes(&self) -> PathBuf {
+        self.file("crashes.json", |out| tickets::cluster(&tickets::errors(&self.members), out))
     }
 
     pub fn long_logs(&self) -> PathBuf {

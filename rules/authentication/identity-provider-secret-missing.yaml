@@ -15,6 +15,7 @@ signature:
   pattern: '(?:error validating (?:secret|configMap) openshift-config/|failed to apply IDP ).*(?:secret|configmap)s? "(?<name>[^"]+)" not found'
   in: [{operator: authentication}, {logs: openshift-authentication-operator}]
   unless: 'OperatorStatusChanged'
+split_by: hit.captures.name
 sources:
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/operator/datasync/syncdata.go, text: 'error validating secret openshift-config/%s: %w'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/configobservation/oauth/idp_conversions.go, text: "couldn't get the referenced secret: %v"}

@@ -21,6 +21,7 @@ inputs:
   bursts: {pattern: *failure, in: [{logs: openshift-authentication}], at_least: 3, within: 1h}
 severity_when:
   error: bursts.seen().exists(b, b.active && b.pod == hit.pod) && recent(hit.last_seen, "10m")
+split_by: hit.text.extract(r'LDAP Result Code \d+|dial tcp|x509|invalid_client|unauthorized_client')
 message: "{{ hit.where }}: {{ hit.text }}"
 sources:
   - {repo: openshift/oauth-server, release: release-4.22, file: pkg/authenticator/request/basicauthrequest/basicauth.go, text: 'Error authenticating'}

@@ -20,6 +20,7 @@ signature:
   in: [{operator: authentication}, {logs: openshift-authentication-operator}]
   unless: 'OperatorStatusChanged'
 only_if_failing: true
+split_by: hit.gist()
 sources:
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/payload/payload_config_controller.go, text: 'Failed to apply session secret %q: %v'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/payload/payload_config_controller.go, text: 'Failed to apply CLI configuration %q: %v'}

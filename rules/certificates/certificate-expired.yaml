@@ -44,6 +44,7 @@ severity_when:
     rejections.seen().exists(r, r.active)
     || operators.seen().exists(o, o.metadata.name == operator_of(ns) && (o.is("Degraded") || o.is_not("Available")))
 key: "{{ ns }}"
+split_by: 'member != null ? "etcd members" : name.stem()'
 message: "The certificate in {{ ns }}/{{ secret }} ({{ certificate.subject }}) expired at {{ certificate.not_after }}, {{ span(age(certificate.not_after)) }} before collection"
 since: certificate.not_after
 explains: [tls-certificate-expired]

@@ -30,6 +30,7 @@ when:
   - left > 0 && left < duration("720h") && left * 10 < certificate.lifetime
   - 'member != null ? nodes.named(member).seen().size() > 0 : mounted || named'
 key: "{{ ns }}"
+split_by: 'member != null ? "etcd members" : name.stem()'
 message: "The certificate in {{ ns }}/{{ secret }} ({{ certificate.subject }}) expires in {{ span(left) }}, at {{ certificate.not_after }}"
 cases:
   - name: ten days of a year are left

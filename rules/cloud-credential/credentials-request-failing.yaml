@@ -23,6 +23,7 @@ when:
   - failure != null && !request.is("Ignored") && lasted(failure, "5m")
   # In manual mode the conditions are never updated again.
   - '!operators.seen().exists(o, o.is_not("Degraded"))'
+split_by: failure.message.gist()
 message: "{{ request.kind }} {{ request }} has been failing {{ for_how_long(failure) }}: {{ failure.message.orValue('it gives no reason') }}"
 evidence: failure
 cases:

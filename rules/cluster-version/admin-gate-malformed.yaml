@@ -22,6 +22,7 @@ inputs:
   refusals: {pattern: *gate, in: [{kind: ClusterVersion, source: condition}]}
 severity_when:
   error: refusals.seen().size() > 0
+split_by: hit.captures.gate
 sources:
   - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/cvo/upgradeable.go, text: 'configmap gate name %s has invalid format'}
   - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/cvo/upgradeable.go, text: 'configmap gate %s must contain a non-empty value'}

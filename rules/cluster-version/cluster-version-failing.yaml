@@ -30,6 +30,9 @@ recovered_when: >-
 severity_when:
   # An operator that restarts in an update makes it Failing for a moment.
   warning: cluster.updating && cluster.clock_stated && !lasted(failing, "5m") && failing.reason.matches("^ClusterOperators?(Degraded|NotAvailable)")
+split_by:
+  - failing.reason
+  - failing.message.extract(r'Cluster operators? ([a-z-]+)').orValue(failing.message.gist())
 message: "ClusterVersion has been failing {{ for_how_long(failing) }}: {{ failing.message }}"
 evidence: failing
 cases:

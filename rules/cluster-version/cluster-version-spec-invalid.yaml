@@ -17,6 +17,7 @@ for_each: {cv: versions}
 when: cv.is("Invalid")
 severity_when:
   error: cluster.update_requested
+split_by: cv.condition('Invalid').message.gist()
 message: "{{ cv.condition('Invalid').message }}"
 evidence: cv.condition("Invalid")
 cases:

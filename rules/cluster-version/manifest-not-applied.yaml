@@ -38,6 +38,7 @@ when:
 severity_when:
   warning: hit.source == "condition" && cluster.clock_stated && !lasted(hit.first_seen, "5m")
 key: "{{ hit.captures.kind }} {{ hit.captures.name }}"
+split_by: answers.first().captures.error.gist()
 culprit: hit.captures.name
 message: "{{ hit.captures.kind }} {{ hit.captures.name }} cannot be applied: {{ answers.first().captures.error.orValue(hit.text) }}"
 subjects: '"ClusterVersion/version"'

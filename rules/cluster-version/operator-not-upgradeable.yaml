@@ -36,6 +36,7 @@ when:
 severity_when:
   error: refuses
 key: "{{ co }}"
+split_by: gate.reason
 message: "{{ co }} is not upgradeable: {{ gate.message.orValue(gate.reason).orValue('it gives no reason') }}"
 evidence: [gate, 'refusals.filter(r, refuses)']
 sources:

@@ -16,6 +16,7 @@ signature:
   at_least: 3
   within: 15m
 when: '!cluster.installing || lasted(cluster.started, "40m")'
+split_by: hit.captures.crd
 sources:
   - {repo: openshift/cluster-version-operator, release: release-4.22, file: lib/resourcebuilder/apiext.go, text: 'CustomResourceDefinition %s does not declare an Established status condition'}
 cases:

@@ -15,6 +15,7 @@ signature:
   pattern: 'deployment (?<project>[\w.-]+)/(?<name>[\w.-]+) has a replica failure'
   in: [{kind: ClusterVersion, source: condition}]
 when: '!cluster.installing || lasted(cluster.started, "40m")'
+split_by: hit.captures.name
 sources:
   - {repo: openshift/cluster-version-operator, release: release-4.22, file: lib/resourcebuilder/apps.go, text: 'has a replica failure'}
 cases:

@@ -15,6 +15,7 @@ signature:
   pattern: 'deployment (?<project>[\w.-]+)/(?<name>[\w.-]+) is Progressing=False: ProgressDeadlineExceeded'
   in: [{kind: ClusterVersion, source: condition}]
 when: '!cluster.installing || lasted(cluster.started, "40m")'
+split_by: hit.captures.name
 sources:
   - {repo: openshift/cluster-version-operator, release: release-4.22, file: lib/resourcebuilder/apps.go, text: 'deployment %s is %s=%s: %s: %s'}
   - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/pkg/controller/deployment/util/deployment_util.go, text: '"ProgressDeadlineExceeded"'}

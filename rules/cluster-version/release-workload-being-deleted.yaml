@@ -15,6 +15,7 @@ signature:
   in: [{kind: ClusterVersion, source: condition}, {logs: openshift-cluster-version}]
   at_least: 3
   within: 15m
+split_by: hit.captures.name
 sources:
   - {repo: openshift/cluster-version-operator, release: release-4.22, file: lib/resourcebuilder/apps.go, text: 'deployment %s is being deleted'}
 cases:

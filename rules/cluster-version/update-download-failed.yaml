@@ -19,6 +19,7 @@ inputs:
   versions: {objects: ClusterVersion}
   pods: {objects: Pod, namespace: openshift-cluster-version, name: version-*}
 when: hit.source == "condition" || !versions.seen().exists(v, v.is("ReleaseAccepted"))
+split_by: hit.gist()
 subjects: '"ClusterVersion/version"'
 evidence: pods.filter(p, p.status.phase != "Succeeded").map(p, p.messages())
 bugs:

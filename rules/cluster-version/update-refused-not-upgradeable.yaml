@@ -17,6 +17,7 @@ signature:
 inputs:
   versions: {objects: ClusterVersion}
 when: hit.source == "condition" || !versions.seen().exists(v, v.is("ReleaseAccepted"))
+split_by: hit.captures.reason
 subjects: '"ClusterVersion/version"'
 sources:
   - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/payload/precondition/precondition.go, text: 'Precondition %q failed because of'}

@@ -22,6 +22,7 @@ severity_when:
   info: cluster.clock_stated && !lasted(refusal, "5m") && refusal.message.contains("EtcdRecentBackup")
   # With no stated collection time, the wait may have been longer than it looks.
   warning: '!lasted(refusal, "5m") && refusal.message.contains("EtcdRecentBackup")'
+split_by: refusal.message.gist()
 message: "The request has been refused {{ for_how_long(refusal) }}: {{ refusal.message.innermost() }}"
 evidence: refusal
 cases:

@@ -28,6 +28,7 @@ when:
   - 'level == run_level("machine-config") ? lasted(last_change, "90m") : lasted(last_change, "40m")'
 severity_when:
   error: lasted(last_change, "2h")
+split_by: waiting.map(o, o.metadata.name).min()
 message: "The update waits on {{ waiting }} at run level {{ level }}, and nothing has changed {{ for_how_long(last_change) }}"
 evidence: [cv.condition("Progressing"), 'waiting.map(o, o.condition("Progressing"))']
 subjects: cv

@@ -17,6 +17,7 @@ for_each: {cv: versions}
 let:
   failing: cv.condition("Failing")
 when: failing.reason == "SlowClusterOperator"
+split_by: failing.message.extract(r'waiting on ([a-z-]+)')
 message: "The update is {{ failing.message }}"
 evidence: failing
 cases:

@@ -24,6 +24,7 @@ when:
 severity_when:
   # The service is within reach, so this is no disconnected cluster.
   warning: retrieved.message.contains("x509:")
+split_by: retrieved.reason
 message: "{{ retrieved.message.orValue(retrieved.reason) }}"
 evidence: retrieved
 cases:

@@ -21,6 +21,7 @@ signature:
   in: [{kind: "*"}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+split_by: hit.captures.path.gist()
 message: '{{ hit.where }} may not use {{ hit.captures.path }}: {{ hit.text.innermost() }}'
 sources:
   - {repo: openshift/oauth-server, release: release-4.22, file: vendor/golang.org/x/sys/unix/zerrors_linux_amd64.go, text: 'permission denied'}

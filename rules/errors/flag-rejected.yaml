@@ -25,6 +25,7 @@ signature:
   in: [{kind: Pod, source: last_words}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.workload().orValue(hit.name.stem()) }}'
+split_by: hit.gist()
 sources:
   - {repo: openshift/cluster-etcd-operator, release: main, file: vendor/github.com/spf13/pflag/errors.go, text: 'invalid argument %q for %q flag'}
   - {repo: openshift/cluster-etcd-operator, release: main, file: vendor/github.com/spf13/pflag/errors.go, text: 'unknown flag: --'}

@@ -24,6 +24,7 @@ let:
   registry: 'mirror != null && error.matches("unknown|not found") ? mirror : source'
 only_if_failing: true
 key: '{{ registry.generalised() }}'
+split_by: hit.text.extract(r'(?:docker://|image ")[\w.:-]+/([\w./-]+)')
 culprit: registry.extract('.*[.:].*')
 message: '{{ hit.where }} wants an image that {{ registry }} lacks: {{ (registry == mirror ? error : hit.text).innermost() }}'
 # With mirrors, the fallback to the source registry fails too, and says less.

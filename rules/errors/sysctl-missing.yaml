@@ -19,6 +19,7 @@ signature:
   in: [{kind: Pod, source: last_words}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.workload().orValue(hit.name.stem()) }}'
+split_by: hit.gist()
 cases:
   - name: IPv6 is off
     objects:

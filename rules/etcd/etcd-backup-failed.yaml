@@ -23,6 +23,7 @@ when: refusals.seen().size() > 0 || failed.size() > 0
 severity_when:
   error: refusals.seen().size() > 0 || cluster.phase == "refused"
   info: '!cluster.update_requested'
+split_by: failed.seen().first().message.gist()
 message: "{{ failed.seen().first().message.orValue(refusals.seen().first().text).orValue('RecentBackup gives no reason') }}"
 subjects: ['"ClusterOperator/etcd"', refusals]
 evidence: [failed, refusals, 'pods.map(p, p.last_words())']

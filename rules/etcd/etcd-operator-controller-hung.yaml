@@ -16,6 +16,7 @@ signature:
   in: [{operator: etcd, source: condition}, {logs: openshift-etcd-operator}]
   at_least: 3
   within: 10m
+split_by: hit.captures.controller
 sources:
   - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/operator/health/aliveness_checker.go, text: 'Controller [%s] didn''t sync for a long time'}
 cases:

@@ -23,6 +23,7 @@ inputs:
 let:
   # The last error only sums up those before it.
   decisive: (errors.seen() + references.seen()).last()
+split_by: decisive.gist()
 message: "{{ decisive != null ? 'The pruner logs: ' + decisive.text : hit.text }}"
 subjects: [hit, 'jobs.seen().filter(j, j.is("Failed"))']
 evidence: [references.seen(), errors.seen()]

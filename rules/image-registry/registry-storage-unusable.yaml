@@ -17,6 +17,7 @@ signature:
   unless: 'storage backend not configured|access mode with|the object has been modified'
   in: [{operator: image-registry}]
 only_if_failing: true
+split_by: hit.gist()
 sources:
   - {repo: openshift/cluster-image-registry-operator, release: release-4.22, file: pkg/resource/generator.go, text: 'unable to sync storage configuration:'}
 cases:

@@ -27,6 +27,7 @@ when:
   - lasted(hit.first_seen, "5m") || operators.seen().exists(o, o.is("Degraded"))
 severity_when:
   warning: operators.seen().size() > 0 && operators.seen().all(o, !o.is("Degraded") && !o.is_not("Available"))
+split_by: refusals.first().message.gist()
 message: "{{ hit.where }}: {{ refusals.first().message.orValue(answers.seen().first().text).orValue(hit.text) }}"
 evidence: [refusals, answers]
 explains: [ingress-canary-failing]

@@ -22,6 +22,7 @@ inputs:
   alerts: {pattern: '\[ALERT\] ', in: [{logs: openshift-ingress}], unless: 'Fatal errors found|Error\(s\) found'}
 let:
   alert: alerts.about(hit).seen().first()
+split_by: alert.gist()
 message: "{{ hit.where }}: {{ alert.text.orValue(hit.text) }}"
 evidence: alert
 explains: [ingress-canary-failing]

@@ -23,6 +23,7 @@ inputs:
     pattern: ['^Error: ', '^error: ', 'level=fatal', '^(?:F01|F02|F03|F04|F05|F06|F07|F08|F09|F10|F11|F12)\d\d \d\d:\d\d:\d\d']
     in: [{unit: bootkube}]
     quiet_after: never
+split_by: errors.seen().last().gist()
 message: "bootkube fails on {{ hit.node }}: {{ errors.seen().last().text.orValue(hit.text) }}"
 evidence: errors.seen()
 sources:

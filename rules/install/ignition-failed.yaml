@@ -18,6 +18,7 @@ signature:
   quiet_after: never
 explained_by: [ignition-version-unsupported, ignition-server-not-trusted]
 explains: [machine-never-joined]
+split_by: hit.gist()
 sources:
   - {repo: coreos/ignition, release: v2.20.0, file: internal/main.go, text: 'Ignition failed: %v'}
 cases:

@@ -17,6 +17,7 @@ signature:
     - '"command failed" err="(?:unknown flag: |invalid argument .* for ")(?<flag>--[\w-]+)'
   unless: 'empty names list'
   in: [{logs: openshift-kube-apiserver}, {logs: openshift-kube-controller-manager}, {logs: openshift-kube-scheduler}]
+split_by: hit.captures.flag
 sources:
   - {repo: openshift/microshift, release: release-4.22, file: vendor/github.com/spf13/pflag/errors.go, text: 'unknown flag: --%s'}
   - {repo: openshift/microshift, release: release-4.16, file: vendor/github.com/spf13/pflag/flag.go, text: 'invalid argument %q for %q flag'}

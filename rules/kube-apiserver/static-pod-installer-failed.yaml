@@ -24,6 +24,7 @@ when: '!(cluster.changing || cluster.installing) || cluster.failing || lasted(hi
 severity_when:
   warning: cluster.clock_stated && !cluster.failing && !lasted(hit.first_seen, "10m")
 key: "{{ hit.name }}"
+split_by: errors.last().gist()
 message: "The installer of {{ hit.name }} fails on revision {{ hit.captures.revision }}: {{ errors.last().orValue(hit.text) }}"
 sources:
   - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/staticpod/controller/installer/installer_controller.go, text: 'nodes are failing on revision'}

@@ -21,6 +21,7 @@ severity_when:
   # It already runs, or nothing is waiting for it.
   warning: host.status.provisioning.state in ["provisioned", "externally provisioned"] || (host.spec.consumerRef == null && !cluster.installing)
 key: "{{ host.status.errorType }}"
+split_by: host.status.errorMessage.gist()
 message: "Host {{ host }} has a {{ host.status.errorType.orValue('failure') }}: {{ host.status.errorMessage.orValue('it gives no reason') }}"
 evidence: host.status.errorMessage
 explains: [machine-stuck-provisioning, machine-never-joined]

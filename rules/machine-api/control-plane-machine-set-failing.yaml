@@ -16,6 +16,7 @@ signature:
     - 'The control plane machine set has experienced the following error'
     - 'invalid value for spec\.strategy\.type'
   in: [{kind: ControlPlaneMachineSet}, {operator: control-plane-machine-set}]
+split_by: hit.gist()
 sources:
   - {repo: openshift/cluster-control-plane-machine-set-operator, release: release-4.22, file: pkg/controllers/controlplanemachineset/status.go, text: 'The control plane machine set has experienced the following error more than %d consecutive times since %s: %v'}
   - {repo: openshift/cluster-control-plane-machine-set-operator, release: release-4.22, file: pkg/controllers/controlplanemachineset/updates.go, text: 'invalid value for spec.strategy.type'}

@@ -17,6 +17,7 @@ signature:
     - 'credentials secret openshift-machine-api/(?<secret>\S+) not found'
     - 'secret openshift-machine-api/(?<secret>\S+) does not have "[^"]+" field set'
   in: [{kind: Machine}, {logs: openshift-machine-api, container: machine-controller}]
+split_by: hit.captures.secret
 culprit: hit.captures.secret
 sources:
   - {repo: openshift/machine-api-operator, release: release-4.22, file: pkg/controller/vsphere/machine_scope.go, text: 'credentials secret %v/%v not found: %v'}

@@ -19,6 +19,7 @@ when: machine.status.phase == "Failed"
 severity_when:
   warning: nodes.named(machine.status.nodeRef.name).seen().exists(n, n.ready())
 key: "{{ machine.status.errorReason }}"
+split_by: machine.status.errorMessage.gist()
 message: "Machine {{ machine }} has failed: {{ machine.status.errorMessage.orValue(machine.status.errorReason).orValue('it gives no reason') }}"
 evidence: machine.status.errorMessage.orValue(machine.status.phase)
 cases:

@@ -20,6 +20,7 @@ let:
   step: '["Drained", "Drainable", "Terminable"].filter(name, machine.is_not(name)).map(name, machine.condition(name)).first()'
   event: machine.events().seen().first()
 when: machine.metadata.deletionTimestamp != null && lasted(machine.metadata.deletionTimestamp, "45m")
+split_by: step.type
 message: "Machine {{ machine }} has been deleting {{ for_how_long(machine.metadata.deletionTimestamp) }}: {{ step.message.orValue(event.text).orValue('no reason was collected') }}"
 evidence: [step, event, machine.metadata.deletionTimestamp]
 since: machine.metadata.deletionTimestamp

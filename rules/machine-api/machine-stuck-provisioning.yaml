@@ -23,6 +23,7 @@ when:
 severity_when:
   # A MachineSet on bare metal may simply be waiting for a spare host.
   warning: cluster.platform == "BareMetal"
+split_by: refusal.message.gist()
 message: "Machine {{ machine }} has been provisioning {{ for_how_long(machine.metadata.creationTimestamp) }}: {{ refusal.message.orValue(event.text).orValue('no error was collected') }}"
 evidence: [refusal, event, machine.status.phase]
 since: machine.metadata.creationTimestamp

@@ -16,6 +16,7 @@ signature:
   in: [{operator: machine-config}]
 inputs:
   infrastructures: {objects: Infrastructure}
+split_by: hit.captures.why.gist()
 message: "MachineSet {{ hit.captures.set }}: {{ hit.captures.why }}"
 bugs:
   - id: OCPBUGS-77498

@@ -22,6 +22,7 @@ signature:
     - {logs: openshift-machine-config-operator, container: machine-config-daemon}
     - {unit: machine-config-daemon-firstboot}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
+split_by: hit.captures.why.gist()
 message: "{{ hit.where }} has an unreconcilable config: {{ hit.captures.why }}"
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'can''t reconcile config %s with'}

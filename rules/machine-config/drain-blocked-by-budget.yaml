@@ -44,6 +44,10 @@ severity_when:
   # Every drain waits on a budget for some minutes, while a replica starts elsewhere.
   info: '!has_timed_out && cordoned.size() > 0 && cordon_times.all(t, !lasted(t, "20m"))'
   warning: '!has_timed_out && !cluster.failing && !is_long'
+split_by:
+  - project
+  - >-
+    pod != null && blocking.size() > 0 ? blocking.first().metadata.name : hit.captures.pod.extract('^(.+-guard)-').orValue(hit.captures.pod.stem())
 message: >-
   Pod {{ project }}/{{ hit.captures.pod }} cannot be evicted from {{ node.orValue("its node") }}:
   {{ pod != null && blocking.size() > 0 ? "the disruption budget " + blocking.first().metadata.name : "its disruption budget" }} forbids it

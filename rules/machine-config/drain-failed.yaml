@@ -37,6 +37,7 @@ let:
   terminating: (left.filter(p, p.metadata.deletionTimestamp != null).map(p, p.metadata.name) + waits.map(h, h.captures.pod)).distinct()
   words: hit.text.extract(r'failed to drain node ?:\s\S+ after [\w ]+|(?:failed to drain|drain exceeded|Something went wrong).*')
   reasons: protected + terminating.map(name, "pod " + name + " does not terminate")
+split_by: protected.min().extract(r'^\S+ (\S+) protects pod').orValue(terminating.min().extract('^(.+-guard)-')).orValue(terminating.min().stem())
 message: "{{ node != null ? 'Node ' + node : hit.where }} is not drained: {{ reasons.size() > 0 ? reasons : words }}"
 subjects: 'node != null ? "Node/" + node : hit'
 evidence: waits

@@ -14,6 +14,7 @@ signature:
   pattern: 'invalid mode \d+ for (?<path>[\w./-]+), cannot exceed'
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator}]
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
+split_by: hit.captures.path
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/common/helpers.go, text: 'invalid mode %#o for %s, cannot exceed'}
 cases:

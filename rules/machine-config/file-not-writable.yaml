@@ -18,6 +18,7 @@ signature:
 let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
 when: hit.source == "field" || hit.text.matches("Marking Degraded|is reporting")
+split_by: hit.captures.path.gist()
 message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('(?:open|mkdir|rename|remove|symlink|chmod) /.*') }}"
 explains: [file-permission-denied]
 cases:

@@ -16,6 +16,7 @@ signature:
     - {logs: openshift-machine-config-operator, container: machine-config-daemon}
     - {unit: machine-config-daemon-firstboot}
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
+split_by: hit.captures.path
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/file_writers.go, text: 'failed to retrieve file ownership for file'}
 cases:

@@ -14,6 +14,7 @@ signature:
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-controller}]
 # The object keeps its earlier conditions, and only the last is current.
 when: hit.source == "log" || hit.object().status.conditions.last().type != "Success"
+split_by: hit.captures.field
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/kubelet-config/helpers.go, text: 'KubeletConfiguration: cgroupDriver is not allowed to be set'}
 cases:

@@ -27,6 +27,7 @@ signature:
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
+split_by: hit.text.extract('(?:error running|failed to execute) rpm-ostree.*').gist()
 message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('(?:error running|failed to execute) rpm-ostree.*').orValue(hit.text) }}"
 inputs:
   commands:

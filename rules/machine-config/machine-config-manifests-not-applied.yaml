@@ -15,6 +15,7 @@ signature:
   pattern: 'failed to apply machine (?:config daemon|config controller|config server|os builder) manifests'
   unless: 'error during waitFor'
   in: [{operator: machine-config, source: condition}]
+split_by: hit.gist()
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/sync.go, text: 'failed to apply machine config daemon manifests'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/sync.go, text: 'failed to apply machine config controller manifests'}

@@ -14,6 +14,7 @@ signature:
   pattern: 'failed to create MachineConfig for role'
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator}]
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
+split_by: hit.gist()
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/template/render.go, text: 'failed to create MachineConfig for role'}
 cases:

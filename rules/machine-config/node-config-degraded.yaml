@@ -31,6 +31,7 @@ let:
   daemon_pod: daemons.on(node).seen().first()
 when: is_marked || logged.size() > 0 || reported.size() > 0
 key: "{{ reason.split('rendered-').first().generalised().extract('^[A-Za-z ]+') }}"
+split_by: reason.gist()
 message: "Node {{ node }} is {{ is_marked ? own.machine_config('state') : 'Degraded' }}: {{ reason.innermost() }}"
 subjects: 'own != null ? own : "Node/" + node'
 evidence: [own.machine_config("reason"), logged, reported]

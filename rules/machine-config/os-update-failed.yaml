@@ -43,6 +43,7 @@ let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
   tried: tries.seen().filter(h, h.active && h.node == node)
   error: hit.text + tried.first().text.orValue("")
+split_by: hit.text.extract('(?:error running|failed to execute) rpm-ostree.*').gist()
 message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('(?:error running|failed to execute) rpm-ostree.*').orValue(hit.text.innermost()) }}"
 evidence: tried
 explains: [node-service-failed]

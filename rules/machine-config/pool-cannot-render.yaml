@@ -18,6 +18,7 @@ signature:
   per: [pool]
 # In an update, the controller passes over its predecessor's output until it has replaced it.
 when: '!hit.captures.why.matches("Ignoring (MC|controller config)|has not completed") || lasted(hit.first_seen, "15m")'
+split_by: hit.captures.why.gist()
 message: "Pool {{ hit.captures.pool }} cannot be rendered: {{ hit.captures.why }}"
 subjects: '"MachineConfigPool/" + hit.captures.pool'
 sources:

@@ -19,6 +19,7 @@ when:
   # In every update, rendering fails until the new controller has regenerated its own configs.
   - '!bad.message.orValue("").matches("Ignoring (MC|controller config)|has not completed") || lasted(bad, "15m")'
 key: "{{ pool }}"
+split_by: bad.message.gist()
 message: "Pool {{ pool }} has been degraded {{ for_how_long(bad) }}: {{ bad.message.extract('.+').orValue('it gives no reason') }}"
 evidence: bad
 cases:

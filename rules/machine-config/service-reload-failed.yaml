@@ -22,6 +22,7 @@ signature:
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
+split_by: hit.captures.unit
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/daemon.go, text: 'could not apply update: reloading %s configuration failed'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'could not apply update: restarting %s service failed'}

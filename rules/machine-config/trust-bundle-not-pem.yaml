@@ -12,6 +12,7 @@ remediation: |
 signature:
   pattern: 'configmap (?<project>[\w.-]+)/(?<name>[\w.-]+) doesn''t have a valid PEM bundle'
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-operator}]
+split_by: hit.captures.name
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/sync.go, text: 'configmap %s/%s doesn''t have a valid PEM bundle'}
 cases:

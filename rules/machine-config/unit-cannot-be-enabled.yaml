@@ -23,6 +23,7 @@ signature:
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 let:
   node: hit.node.orValue(hit.text.extract(r'Node (\S+) (?:is reporting|upgrade failure)'))
+split_by: hit.text.extract(r'Unit (?:file )?(\S+) (?:does not exist|is masked)')
 message: "{{ node != null ? 'Node ' + node : hit.where }}: {{ hit.text.extract('(?:Failed to (?:en|dis)able|error trying to enable) unit.*') }}"
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'error enabling units:'}

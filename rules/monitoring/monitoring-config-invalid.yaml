@@ -22,6 +22,7 @@ inputs:
   operators: {objects: ClusterOperator, name: monitoring}
 severity_when:
   warning: cluster.phase != "refused" && operators.exists(o, !o.is("Degraded") && !o.is_not("Available"))
+split_by: hit.gist()
 bugs:
   - id: OCPBUGS-42671
     evidence: derived

@@ -27,6 +27,7 @@ inputs:
 let:
   error: errors.on(hit.node).seen().first()
 recovered_when: nodes.named(hit.node).exists(n, n.ready() && n.condition("Ready").lastTransitionTime > hit.last_seen)
+split_by: error.gist()
 message: "{{ hit.where }}: {{ error.text.orValue(hit.text) }}"
 evidence: error
 explains: [network-pod-down, node-cni-not-configured, node-service-failed]

@@ -16,6 +16,7 @@ signature:
   in: [{kind: Pod}]
 only_if_failing: true
 key: "{{ hit.namespace }}"
+split_by: hit.text.extract(r'network-attachment-definition \(([\w.-]+)\)')
 sources:
   - {repo: openshift/multus-cni, release: release-4.22, file: pkg/k8sclient/k8sclient.go, text: 'cannot find a network-attachment-definition'}
 cases:

@@ -17,6 +17,7 @@ signature:
     - 'Not applying unsafe configuration change'
     - 'The (cluster|operator) configuration is invalid \('
   in: [{operator: network}]
+split_by: hit.gist()
 sources:
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/operconfig/operconfig_controller.go, text: 'Not applying unsafe configuration change'}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/clusterconfig/clusterconfig_controller.go, text: 'The cluster configuration is invalid ('}

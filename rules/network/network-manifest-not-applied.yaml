@@ -18,6 +18,7 @@ signature:
     - 'Error while trying to update operator configuration: '
   in: [{operator: network}, {logs: openshift-network-operator}]
 only_if_failing: true
+split_by: hit.gist()
 sources:
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/operconfig/operconfig_controller.go, text: 'Error while updating operator configuration: %v'}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/clusterconfig/clusterconfig_controller.go, text: 'Error while trying to update operator configuration: %v'}

@@ -19,6 +19,7 @@ signature:
     - 'Internal error while merging cluster configuration and operator configuration: '
   in: [{operator: network}, {logs: openshift-network-operator}]
 only_if_failing: true
+split_by: hit.gist()
 sources:
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/operconfig/operconfig_controller.go, text: 'Internal error while rendering operator configuration: %v'}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/operconfig/operconfig_controller.go, text: 'Internal error while reconciling platform networking resources: %v'}

@@ -14,6 +14,7 @@ remediation: |
 signature:
   pattern: 'Panic detected: '
   in: [{operator: network}]
+split_by: hit.gist()
 sources:
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/statusmanager/status_manager.go, text: 'Panic detected: %v'}
 cases:

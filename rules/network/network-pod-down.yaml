@@ -39,6 +39,7 @@ when:
 severity_when:
   warning: cluster.changing && !cluster.failing && !stuck && crashing.all(c, c.restartCount < 6)
 key: "{{ pod.metadata.name.extract(r'^(.+)-') }}"
+split_by: words.first().gist()
 message: >-
   {{ pod }} on {{ pod.spec.nodeName }} {{ crashing.size() > 0 ? "keeps crashing in " + blamed.map(c, c.name).join(", ") : "is not ready" }}:
   {{ said.first().text.innermost().orValue("no last words were collected") }}

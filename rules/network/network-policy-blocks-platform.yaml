@@ -25,6 +25,7 @@ when:
   - followed.size() > 0
 severity_when: {warning: 'followed.seen().all(h, h.trouble() == "warning")'}
 key: "{{ policy.metadata.namespace }}"
+split_by: policy.metadata.name
 message: "NetworkPolicy {{ policy.metadata.namespace }}/{{ policy }} was created at {{ created }}, just before {{ followed.seen().first().name }} began to time out"
 subjects: [policy, followed.seen()]
 evidence: [policy.spec, followed.seen()]

@@ -15,6 +15,7 @@ signature:
     - 'The configuration is invalid for proxy '
     - '[Ff]ailed to validate (additional trust bundle configmap|trustedCA)'
   in: [{operator: network}]
+split_by: hit.gist()
 sources:
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/proxyconfig/controller.go, text: 'The configuration is invalid for proxy'}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/proxyconfig/controller.go, text: 'failed to validate additional trust bundle configmap'}

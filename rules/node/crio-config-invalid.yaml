@@ -21,6 +21,7 @@ signature:
 inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
+split_by: hit.captures.why.gist()
 message: "CRI-O exits on {{ hit.node }}: {{ hit.captures.why }}"
 explained_by: [crio-runc-missing]
 sources:

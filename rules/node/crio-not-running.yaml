@@ -29,6 +29,7 @@ let:
   is_ready: nodes.named(hit.node).seen().exists(n, n.ready())
   words: fatal.seen().filter(h, h.active && h.node == hit.node)
 when: ['!is_ready', 'hit.source != "log" || hit.count > 1 || words.size() > 0']
+split_by: words.first().gist()
 message: "CRI-O is down on {{ hit.node }}: {{ words.first().captures.why.orValue(hit.text) }}"
 evidence: words
 explains: [kubelet-restart-loop, pleg-not-healthy, kubelet-dependency-failed]

@@ -13,6 +13,7 @@ signature:
   pattern: 'invalid kernel flag: (?<setting>[\w./-]+), expected value'
   in: [{unit: kubelet}]
   cleared_by: 'Started kubelet'
+split_by: hit.captures.setting
 sources:
   - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/cm/container_manager_linux.go, text: 'invalid kernel flag: %v, expected value'}
 cases:

@@ -28,6 +28,7 @@ let:
   is_ready: nodes.named(hit.node).seen().exists(n, n.ready())
   words: fatal.seen().filter(h, h.active && h.node == hit.node)
 when: ['!is_ready', 'hit.count >= 4 || words.size() > 0 || int(hit.captures.restarts.orValue("0")) >= 3']
+split_by: words.first().gist()
 message: "The kubelet on {{ hit.node }} keeps exiting: {{ words.first().text.orValue(hit.text).innermost() }}"
 evidence: words
 sources:

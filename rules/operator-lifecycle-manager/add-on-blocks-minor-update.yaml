@@ -29,6 +29,7 @@ inputs:
 when: hit.source != "log" || !versions.seen().exists(v, v.is("ReleaseAccepted"))
 severity_when:
   error: refusals.seen().exists(r, r.source != "log") || (hit.source == "log" && hit.text.contains("Precondition"))
+split_by: hit.captures.csv.extract('/([^.]+)')
 culprit: hit.captures.csv
 evidence: refusals
 sources:

@@ -21,6 +21,7 @@ only_if_failing: true
 when: '!cluster.changing && !cluster.installing'
 explains: [subscription-not-resolved, connection-refused, connection-times-out]
 explained_by: [catalog-source-unreachable]
+split_by: hit.captures.catalog
 sources:
   - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/registry/resolver/cache/cache.go, text: 'error using catalogsource %s/%s'}
   - {repo: openshift/operator-framework-olm, release: release-4.11, file: staging/operator-lifecycle-manager/pkg/controller/registry/resolver/cache/cache.go, text: 'failed to populate resolver cache from source'}

@@ -25,6 +25,7 @@ when:
   - '!cluster.changing && !cluster.installing && lasted(catalog.metadata.creationTimestamp, "10m")'
   # The pod is replaced whenever the index image changes, and is slow to start.
   - servers.all(p, !p.ready() && lasted(p.metadata.creationTimestamp, "10m"))
+split_by: catalog.metadata.name
 message: "Catalog {{ catalog.metadata.namespace }}/{{ catalog }} is not served: {{ words.text.orValue(catalog.status.message).orValue(state) }}"
 subjects: [catalog, servers]
 evidence: [words, catalog.status.message.orValue(state)]

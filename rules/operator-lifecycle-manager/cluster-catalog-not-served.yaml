@@ -20,6 +20,7 @@ when:
   - progress.reason in ["Retrying", "Blocked"] && lasted(progress, "10m")
   # Progressing stays True after a success, so a failed poll looks old at once.
   - '!catalog.is("Serving") && catalog.spec.availabilityMode != "Unavailable"'
+split_by: catalog.metadata.name
 message: "ClusterCatalog {{ catalog }}: {{ progress.message }}"
 evidence: progress
 cases:

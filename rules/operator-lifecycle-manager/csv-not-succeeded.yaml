@@ -27,6 +27,7 @@ when:
   - status.phase in ["Pending", "InstallReady", "Installing", "Failed", "Unknown"]
   - 'cluster.changing || cluster.installing ? lasted(status.lastTransitionTime, "20m") : status.phase == "Failed" || has_failed || lasted(status.lastTransitionTime, "5m")'
 key: "{{ csv.metadata.namespace }}/{{ csv.metadata.name.extract('^[^.]+') }}"
+split_by: status.reason
 message: >-
   {{ product != null ? product + ":" : "Operator" }} {{ csv.metadata.namespace }}/{{ csv }} is {{ status.phase }}:
   {{ status.message.orValue(status.reason).orValue("it gives no reason") }} {{ missing.size() > 0 ? "(" + missing.join(", ") + ")" : "" }}

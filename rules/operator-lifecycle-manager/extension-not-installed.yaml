@@ -21,6 +21,7 @@ let:
     : extension.is_not("Installed") ? extension.condition("Installed") : null
 when: bad != null && lasted(bad, "10m")
 key: "{{ extension }}"
+split_by: bad.message.gist()
 message: "ClusterExtension {{ extension }}: {{ bad.message }}"
 evidence: bad
 cases:

@@ -25,6 +25,7 @@ when:
   # A failed plan stays behind after a later one has succeeded.
   - '!neighbours.exists(s, s.status.installPlanRef.name != null) || neighbours.exists(s, s.status.installPlanRef.name == plan.metadata.name)'
 key: "{{ plan.metadata.namespace }}"
+split_by: plan.spec.clusterServiceVersionNames.map(name, name.extract('^[^.]+')).min()
 message: "The plan {{ plan.metadata.namespace }}/{{ plan }} for {{ plan.spec.clusterServiceVersionNames }} failed: {{ installed.message.orValue(plan.status.message).orValue('it gives no reason') }}"
 subjects: [plan, waiting]
 evidence: installed.orValue(plan.status.message)

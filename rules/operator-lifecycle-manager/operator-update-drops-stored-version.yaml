@@ -13,6 +13,7 @@ remediation: |
 signature:
   pattern: 'risk of data loss updating "?(?<crd>[\w.-]+)'
   in: [{kind: InstallPlan}, {kind: Subscription}]
+split_by: hit.captures.crd
 sources:
   - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/operators/catalog/step.go, text: 'risk of data loss updating %q: %s'}
 cases:

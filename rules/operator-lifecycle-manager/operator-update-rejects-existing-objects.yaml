@@ -13,6 +13,7 @@ signature:
   pattern: 'error validating existing CRs against new CRD''s schema for "(?<crd>[^"]+)"'
   in: [{kind: InstallPlan}, {kind: Subscription}]
   unless: 'must be of type integer: "number"'
+split_by: hit.captures.crd
 sources:
   - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/operators/catalog/step.go, text: "error validating existing CRs against new CRD's schema for %q: %w"}
 cases:

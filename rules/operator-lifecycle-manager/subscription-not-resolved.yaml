@@ -23,6 +23,7 @@ when:
   # Catalog pods move with every drain.
   - '!(cluster.changing || cluster.installing) || failed.reason != "ErrorPreventedResolution"'
 key: "{{ subscription.metadata.namespace }}"
+split_by: failed.message.gist()
 message: "Subscription {{ subscription.metadata.namespace }}/{{ subscription }} cannot be resolved: {{ failed.message.orValue(failed.reason) }}"
 evidence: failed
 explained_by: [catalog-source-unreachable]

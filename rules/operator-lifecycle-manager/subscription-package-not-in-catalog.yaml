@@ -17,6 +17,7 @@ signature:
   in: [{kind: Subscription}, {kind: Namespace}, {logs: openshift-operator-lifecycle-manager, pod: catalog-operator-*}]
 when: hit.source == "condition" || hit.trouble() != "none"
 explained_by: [catalog-source-unreachable]
+split_by: hit.text.extract(r'package ([\w.-]*\w)')
 sources:
   - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/registry/resolver/resolver.go, text: 'no operators found in channel'}
   - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/registry/resolver/resolver.go, text: 'no operators found in package'}

@@ -23,6 +23,7 @@ when:
 severity_when:
   warning: '!cluster.failing && (cluster.changing ? !lasted(degraded, "40m") : cluster.clock_stated && !lasted(degraded, "5m"))'
 key: "{{ co }}"
+split_by: degraded.message.orValue(degraded.reason).gist()
 message: "{{ co }} has been degraded {{ for_how_long(degraded) }}: {{ degraded.message.orValue(degraded.reason).orValue('it gives no reason').innermost() }}"
 evidence: [degraded, co.new_errors()]
 cases:

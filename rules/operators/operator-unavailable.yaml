@@ -26,6 +26,7 @@ when:
 severity_when:
   warning: '!cluster.failing && (cluster.changing ? !lasted(available, "20m") : cluster.clock_stated && !lasted(available, "5m"))'
 key: "{{ co }}"
+split_by: degraded.message.orValue(available.message).orValue(available.reason).gist()
 message: "{{ co }} has been unavailable {{ for_how_long(available) }}: {{ degraded.message.orValue(available.message).orValue(available.reason).orValue('it gives no reason').innermost() }}"
 evidence: [available, degraded, co.new_errors()]
 cases:

@@ -21,6 +21,7 @@ when: claim.status.phase == "Lost"
 severity_when:
   warning: users.size() == 0 && pods.within(claim.metadata.namespace).seen().size() > 0
 key: "{{ claim.metadata.namespace }}"
+split_by: claim.metadata.name.stem()
 message: "Claim {{ claim.metadata.namespace }}/{{ claim }} is Lost: it was bound to the volume {{ claim.spec.volumeName }}"
 subjects: [claim, users]
 evidence: [claim.status.phase, claim.events().seen()]

@@ -16,6 +16,7 @@ signature:
   pattern: 'mount\.nfs4?: (?<why>access denied by server.*|Connection (?:timed out|refused)|No route to host|mounting \S+ failed, reason given by server.*|Failed to resolve server.*)'
   in: [{kind: Pod}]
 only_if_failing: true
+split_by: hit.captures.why.gist()
 message: "{{ hit.where }}: mount.nfs: {{ hit.captures.why }}"
 cases:
   - name: the node is not in the export

@@ -21,6 +21,7 @@ inputs:
 only_if_failing: true
 when: '!claims.about(hit).seen().exists(c, c.status.phase == "Bound")'
 key: "{{ hit.namespace }}"
+split_by: hit.text.extract(r'k8s\.io "([^"]+)" not found')
 sources:
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/controller/volume/persistentvolume/pv_controller.go, text: 'no persistent volumes available for this claim and no storage class is set'}
   - {repo: openshift/microshift, release: release-4.22, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go, text: '%s %q not found'}

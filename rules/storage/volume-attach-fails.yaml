@@ -17,6 +17,7 @@ signature:
   in: [{kind: Pod}]
 only_if_failing: true
 key: "{{ hit.namespace }}/{{ hit.name.stem() }}"
+split_by: hit.gist()
 explains: [pod-volume-mount-fails]
 sources:
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go, text: 'AttachVolume.Attach failed'}

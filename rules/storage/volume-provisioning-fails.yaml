@@ -20,6 +20,7 @@ when:
   - hit.active && hit.count > 1 && lasted(hit.first_seen, "5m")
   - '!claims.about(hit).seen().exists(c, c.status.phase == "Bound")'
 key: "{{ hit.captures.class }}"
+split_by: hit.gist()
 explains: [claim-pending]
 sources:
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/controller/volume/persistentvolume/pv_controller.go, text: 'Failed to provision volume with StorageClass'}

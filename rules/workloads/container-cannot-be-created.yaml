@@ -17,6 +17,7 @@ only_if_failing: true
 when:
   - hit.reason in ["CreateContainerError", "CreateContainerConfigError", "RunContainerError", "InvalidImageName"]
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+split_by: hit.gist()
 message: '{{ hit.where }} ({{ hit.reason }}): {{ hit.text.innermost() }}'
 explained_by: [crio-name-reserved]
 sources:

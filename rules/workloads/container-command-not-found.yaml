@@ -19,6 +19,7 @@ signature:
   unless: '[Pp]robe '
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+split_by: hit.gist()
 sources:
   - {repo: cri-o/cri-o, release: v1.36.3, file: internal/oci/runtime_oci.go, text: 'container create failed'}
 cases:

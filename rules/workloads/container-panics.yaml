@@ -15,6 +15,7 @@ signature:
   in: [{kind: Pod, source: last_words}]
 only_if_failing: true
 key: "{{ hit.namespace }}/{{ hit.workload() }}"
+split_by: hit.gist()
 sources:
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/util/runtime/runtime.go, text: 'Observed a panic'}
 cases:

@@ -24,6 +24,7 @@ when:
   - obstacle != null
   # A dump's newest time may be this very deletion.
   - age(ns.metadata.deletionTimestamp) > duration("15m") || !cluster.clock_stated
+split_by: obstacle.type
 message: "Namespace {{ ns }} has been terminating {{ for_how_long(ns.metadata.deletionTimestamp) }}: {{ obstacle.message }}"
 evidence: obstacle
 since: ns.metadata.deletionTimestamp

@@ -21,6 +21,7 @@ when:
   - container.crashing()
   - container.restartCount >= 2 || container.state.waiting.reason == "CrashLoopBackOff"
 key: "{{ pod.metadata.namespace }}/{{ pod.workload() }}"
+split_by: words.first().gist()
 message: >-
   {{ container.name.size() > 0 ? container.name : "A container" }} in {{ pod.metadata.namespace }}/{{ pod }} has restarted {{ container.restartCount }} times:
   {{ words.first().text.innermost().orValue(exit.exitCode != null ? "it exits with code " + string(exit.exitCode) : "no last words were collected") }}

@@ -27,6 +27,7 @@ when:
   # A later pod of the workload has taken its place.
   - '!(unfailed.where("workload", pod.workload()).map(p, p.created).max() > pod.metadata.creationTimestamp)'
 key: "{{ pod.metadata.namespace }}/{{ pod.workload() }}"
+split_by: words.first().gist()
 message: >-
   {{ container.name }} in {{ pod.metadata.namespace }}/{{ pod }} exited with code {{ exit.exitCode }}:
   {{ words.first().text.innermost().orValue("no last words were collected") }}

@@ -16,6 +16,7 @@ signature:
   in: [{kind: Pod}]
 only_if_failing: true
 key: ''
+split_by: hit.gist()
 message: '{{ hit.where }}: {{ hit.text.innermost() }}'
 sources:
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/kuberuntime_manager.go, text: 'Failed to create pod sandbox'}

@@ -15,6 +15,7 @@ inputs:
   pods: {objects: Pod}
 for_each: {pod: pods}
 when: age(pod.metadata.deletionTimestamp) > duration("15m")
+split_by: pod.metadata.finalizers.min()
 message: >-
   {{ pod.metadata.namespace }}/{{ pod }} on {{ pod.spec.nodeName }} has been terminating {{ for_how_long(pod.metadata.deletionTimestamp) }}
   {{ has(pod.metadata.finalizers) ? "with the finalizers " + pod.metadata.finalizers.join(", ") : "" }}

@@ -18,6 +18,7 @@ signature:
   in: [{kind: Pod}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
+split_by: hit.text.extract('MountVolume[.].*').gist()
 message: '{{ hit.where }}: {{ hit.events().filter(e, e.text.contains("MountVolume.")).first().text.orValue(hit.text) }}'
 sources:
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go, text: 'Unable to attach or mount volumes'}

@@ -151,6 +151,7 @@ impl Checker<'_> {
             for_each,
             lets,
             key: key?.unmasked(),
+            split_by: self.clauses("split_by", &file.split_by),
             message: message?,
             only_if_claimed: file.only_if_claimed,
             explains: file.explains,

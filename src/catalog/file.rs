@@ -68,6 +68,10 @@ pub(crate) struct RuleFile {
     pub(crate) severity_when: IndexMap<Severity, Clause>,
     /// A template. Instances with the same key are one finding.
     pub(crate) key: Option<String>,
+    /// Values that tell apart the problems of one key, such as an error's `gist()`. The key's own
+    /// fingerprint stays in each finding's `formerly`.
+    #[serde(default)]
+    pub(crate) split_by: Several<Clause>,
     /// A template that describes one instance.
     pub(crate) message: Option<String>,
     #[serde(default)]

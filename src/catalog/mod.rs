@@ -51,6 +51,8 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
 const BUGS_FOLDER: &str = "bugs";
 const TOPOLOGY_FILE: &str = "topology.yaml";
 const REMEDIES_FILE: &str = "remedies.yaml";
+/// What many unrelated errors say, and so does not make a ticket similar.
+pub(crate) const COMMON_PHRASES: &str = include_str!("../../rules/common-phrases.txt");
 
 /// Checked rules, ready to be run on any number of inputs.
 #[derive(Debug)]

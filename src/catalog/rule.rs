@@ -35,6 +35,7 @@ pub(crate) struct Rule {
     pub(crate) recovered_when: Option<Expr>,
     pub(crate) severity_when: Vec<(Severity, Expr)>,
     pub(crate) key: Template,
+    pub(crate) split_by: Vec<Expr>,
     pub(crate) message: Template,
     pub(crate) subjects: Vec<Expr>,
     pub(crate) evidence: Vec<Expr>,
@@ -162,15 +163,17 @@ impl Rule {
                 .flatten()
                 .chain(bug.to_confirm.iter().flat_map(Template::expressions))
         });
-        ([&self.applies, &self.when, &self.subjects, &self.evidence].into_iter().flatten())
-            .chain(self.for_each.iter().chain(&self.lets).map(|(_, expr)| expr))
-            .chain(self.severity_when.iter().map(|(_, expr)| expr))
-            .chain(self.recovered_when.iter().chain(&self.since).chain(&self.culprit))
-            .chain(
-                [&self.key, &self.message, &self.remediation]
-                    .into_iter()
-                    .flat_map(Template::expressions),
-            )
-            .chain(of_bugs)
+        ([&self.applies, &self.when, &self.split_by, &self.subjects, &self.evidence]
+            .into_iter()
+            .flatten())
+        .chain(self.for_each.iter().chain(&self.lets).map(|(_, expr)| expr))
+        .chain(self.severity_when.iter().map(|(_, expr)| expr))
+        .chain(self.recovered_when.iter().chain(&self.since).chain(&self.culprit))
+        .chain(
+            [&self.key, &self.message, &self.remediation]
+                .into_iter()
+                .flat_map(Template::expressions),
+        )
+        .chain(of_bugs)
     }
 }

@@ -7,9 +7,13 @@ use super::outcome::{Exit, Failure, Outcome};
 use super::output;
 use super::reading::{self, Reading};
 use super::risks;
+use crate::analysis::Options;
+use crate::base::text::listed;
 use crate::catalog::Catalog;
+use crate::formats::tickets::{self as exports, Ticket};
 use crate::queries::accepted::AcceptedIssues;
 use crate::queries::risks::Target;
+use crate::queries::tickets;
 use crate::render::{self, Format, Style};
 use crate::report::{Finding, Masked, Report, Severity};
 
@@ -36,6 +40,9 @@ pub(super) struct Args {
     /// A file of accepted issues, which are reported but do not trip --fail-on
     #[arg(long, value_name = "FILE")]
     accepted: Option<PathBuf>,
+    /// Link your own tickets that quote the same errors, from an export or a folder; repeatable
+    #[arg(long, value_name = "PATH")]
+    known: Vec<PathBuf>,
     /// Add the known risks of updating, from a folder or tarball of cincinnati-graph-data
     #[arg(long, value_name = "PATH")]
     graph_data: Option<PathBuf>,
@@ -75,9 +82,11 @@ pub(super) fn run(args: &Args) -> Outcome {
         args.accepted.as_deref().map(|path| accepted_issues(path, &catalog)).transpose()?;
     let files = out_dir_files(args);
     guard_outputs(args, &files)?;
+    let known = known_tickets(&args.known, &options)?;
     let analysis = reading::read(&catalog, &args.paths, &options)?;
     let mut report = analysis.report();
     accepted.iter().for_each(|accepted| accepted.apply(&mut report));
+    analysis.pool.install(|| tickets::link(&mut report, &known, &catalog));
     if let Some(published) = &published {
         risks::add_to(&mut report, published, args.to.as_ref(), &analysis);
     }
@@ -110,6 +119,27 @@ fn accepted_issues(path: &Path, catalog: &Catalog) -> Result<AcceptedIssues, Fai
     Ok(issues)
 }
 
+fn known_tickets(paths: &[PathBuf], options: &Options) -> Result<Vec<Ticket>, Failure> {
+    let mut all = Vec::new();
+    for path in paths {
+        let export = exports::read(path)?;
+        let warn = |what: &str| output::complain("warning", &format!("{}: {what}", path.display()));
+        if !export.passed_over.is_empty() {
+            warn(&format!("neither an export nor a note: {}", listed(&export.passed_over)));
+        }
+        if export.tickets.is_empty() {
+            warn("it lists no tickets");
+        }
+        all.extend(export.tickets);
+    }
+    let mut all = exports::merged(all);
+    // A link names the tracker's host, and would lead nowhere with that name replaced.
+    if options.anonymize {
+        all.iter_mut().for_each(|ticket| ticket.url = None);
+    }
+    Ok(all)
+}
+
 fn out_dir_files(args: &Args) -> Vec<(PathBuf, Format)> {
     let in_folder =
         |folder: &PathBuf| OUT_DIR_FILES.map(|(name, format)| (folder.join(name), format));
@@ -129,6 +159,7 @@ fn guard_outputs(args: &Args, files: &[(PathBuf, Format)]) -> Result<(), Failure
         .paths
         .iter()
         .chain(&args.accepted)
+        .chain(&args.known)
         .chain(&args.graph_data)
         .chain(&args.reading.rules)
         .cloned()

@@ -90,6 +90,7 @@ impl Hit {
                 object: Some(message.subject.to_string()),
                 time: message.time(),
                 text: text.clone(),
+                after: message.stack.clone(),
                 ..Evidence::default()
             }],
             text,

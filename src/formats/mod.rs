@@ -8,3 +8,4 @@ pub(crate) mod journal;
 pub(crate) mod junit;
 pub(crate) mod logrus;
 pub(crate) mod paste;
+pub(crate) mod tickets;

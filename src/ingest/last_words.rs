@@ -18,14 +18,17 @@ pub(super) struct LastWords<'a> {
 pub(super) enum Quote<'a> {
     Logged(&'a Log, &'a Line),
     /// From the termination message, which is the log's end if the container asked for that.
-    Left(&'a str),
+    Left {
+        text: &'a str,
+        rest: &'a str,
+    },
 }
 
 impl Quote<'_> {
     pub(super) fn text(&self) -> &str {
         match self {
             Self::Logged(_, line) => &line.text,
-            Self::Left(text) => text,
+            Self::Left { text, .. } => text,
         }
     }
 }
@@ -63,7 +66,7 @@ fn of_container<'a>(status: &'a Value, logs: &'a [Log]) -> LastWords<'a> {
         lines.extend(telling.into_iter().map(|line| Quote::Logged(log, line)));
     }
     if lines.is_empty() {
-        lines.extend(termination_line(status, has_failed).map(Quote::Left));
+        lines.extend(termination_line(status, has_failed));
     }
     LastWords { container, lines, has_failed }
 }
@@ -103,15 +106,16 @@ fn telling_lines(log: &Log, has_failed: bool) -> Vec<&Line> {
     lines
 }
 
-fn termination_line(status: &Value, has_failed: bool) -> Option<&str> {
+fn termination_line(status: &Value, has_failed: bool) -> Option<Quote<'_>> {
     let paths = ["state.terminated.message", "lastState.terminated.message"];
     let text = paths.into_iter().find_map(|path| status.text(path))?;
     let lines =
         || text.lines().rev().filter(|line| !line.trim().is_empty() && !is_stack_frame(line));
     let said = || lines().filter(|line| journal::level(line) != Level::Info);
-    (lines().find(|line| journal::level(line) == Level::Fatal))
+    let line = (lines().find(|line| journal::level(line) == Level::Fatal))
         .or_else(|| said().find(|line| sounds_like_failure(line)))
-        .or_else(|| said().next().filter(|_| has_failed))
+        .or_else(|| said().next().filter(|_| has_failed))?;
+    Some(Quote::Left { text: line, rest: &text[text.rfind(line)?..] })
 }
 
 fn is_stack_frame(text: &str) -> bool {

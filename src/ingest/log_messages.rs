@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use super::last_words::{self, Quote};
 use super::messages::about;
+use crate::base::stack;
 use crate::base::time::{MINUTE, Time};
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::{Instance, Line, Log, Message, Origin, Repeated, Snapshot, Source};
@@ -29,13 +30,15 @@ pub(super) fn of(snapshot: &Snapshot, topology: &Topology) -> Vec<Message> {
             file: log.file.clone(),
             line: Some(line.number),
             last: line.time,
+            stack: stack::down_to_crash(line.after.iter().map(String::as_str)),
             ..about(pod, source, &journal::message(&line.text), snapshot, topology)
         };
         let dead = last_words::of(pod, logs, topology);
         for words in &dead {
             messages.extend(words.lines.iter().map(|line| match line {
                 Quote::Logged(log, line) => quote(Source::LastWords, log, line),
-                Quote::Left(text) => Message {
+                Quote::Left { text, rest } => Message {
+                    stack: stack::down_to_crash(rest.lines().skip(1)),
                     container: Some(words.container.into()),
                     ..about(pod, Source::LastWords, &journal::message(text), snapshot, topology)
                 },

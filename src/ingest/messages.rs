@@ -57,6 +57,7 @@ pub(super) fn about(
 ) -> Message {
     let subject = object.subject();
     Message {
+        stack: Vec::new(),
         node: object.node().map(Into::into),
         operator: topology.operator_for(&subject).map(Into::into),
         subject,

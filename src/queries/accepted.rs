@@ -105,9 +105,9 @@ impl AcceptedIssues {
 impl Entry {
     fn covers(&self, finding: &Finding) -> bool {
         // An id is easily taken for a fingerprint, and it means the same on one cluster.
-        self.fingerprint
-            .as_ref()
-            .is_none_or(|given| [&finding.fingerprint, &finding.id].contains(&given))
+        let former = finding.formerly.iter().chain(&finding.former_ids);
+        let mut keys = [&finding.fingerprint, &finding.id].into_iter().chain(former);
+        self.fingerprint.as_ref().is_none_or(|given| keys.any(|key| key == given))
             && self.rule.as_ref().is_none_or(|rule| *rule == finding.rule)
     }
 

@@ -11,3 +11,4 @@ pub(crate) mod risks;
 pub(crate) mod search;
 pub(crate) mod show;
 pub(crate) mod summary;
+pub(crate) mod tickets;

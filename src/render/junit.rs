@@ -111,6 +111,11 @@ fn describe(report: &Report, finding: &Finding) -> String {
         ));
         lines.extend(phrases::bug_remarks(bug).map(|remark| format!("  {remark}")));
     }
+    for ticket in &finding.similar_tickets {
+        lines.push(format!("{}: {}{}", phrases::SIMILAR, ticket.id, phrases::ticket_facts(ticket)));
+        let remarks = ticket.url.iter().cloned().chain([phrases::in_common(ticket)]);
+        lines.extend(remarks.map(|remark| format!("  {remark}")));
+    }
     lines.push("Remedy:".into());
     lines.extend(finding.remediation.lines().map(|line| format!("  {line}")));
     lines.push(format!("Fingerprint: {}", finding.fingerprint));

@@ -81,3 +81,22 @@ pub(crate) fn write(report: &Masked<Report>, format: Format, style: &Style) -> S
         Format::JiraAdf => ticket::fit(report, jira_adf::write),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::ValueEnum;
+
+    use super::*;
+
+    #[test]
+    fn every_format_shows_similar_tickets() {
+        let (report, link) = (samples::with_tickets(), "https://tracker.example.com/0");
+        for &format in Format::value_variants() {
+            let text = render(&report, format);
+            for shown in ["OPS0", link, "Update hangs", "Open", "the words of both", "OPS1", "OPS8"]
+            {
+                assert!(text.contains(shown), "{format:?} lacks {shown}:\n{text}");
+            }
+        }
+    }
+}

@@ -7,6 +7,7 @@ use super::text::{counted, listed};
 use crate::base::time::Time;
 use crate::report::{
     Bug, Confidence, Coverage, Evidence, Exposure, Finding, Missing, Outcome, Report, Risk,
+    SimilarTicket,
 };
 
 /// "2020-03-12 11:06 UTC".
@@ -101,6 +102,29 @@ pub(super) fn fate(bug: &Bug) -> String {
 pub(super) fn bug_remarks(bug: &Bug) -> impl Iterator<Item = String> {
     let to_confirm = bug.to_confirm.as_ref().map(|check| format!("To confirm: {check}"));
     bug.note.clone().into_iter().chain(to_confirm)
+}
+
+/// What comes before a ticket's id. It must not read as the diagnosis.
+pub(super) const SIMILAR: &str = "Similar ticket";
+
+/// What comes after a ticket's id: " · Its title (Open)".
+pub(super) fn ticket_facts(ticket: &SimilarTicket) -> String {
+    let title = Some(&ticket.title).filter(|title| !title.is_empty());
+    let title = title.map(|title| format!(" · {title}"));
+    title.into_iter().chain(ticket.status.as_ref().map(|status| format!(" ({status})"))).collect()
+}
+
+pub(super) fn in_common(ticket: &SimilarTicket) -> String {
+    format!("In common: {}", ticket.matched)
+}
+
+/// "Similar tickets: OPS-1, OPS-7", for a finding that gets one line. Those of its root are left out.
+pub(super) fn tickets_in_brief(finding: &Finding, root: Option<&Finding>) -> Option<String> {
+    let shown = || root.iter().flat_map(|root| &root.similar_tickets).map(|ticket| &ticket.id);
+    let ids = finding.similar_tickets.iter().map(|ticket| &ticket.id);
+    let ids: Vec<_> = ids.filter(|id| shown().all(|shown| shown != *id)).collect();
+    let plural = if ids.len() == 1 { "" } else { "s" };
+    (!ids.is_empty()).then(|| format!("{SIMILAR}{plural}: {}", listed(&ids, ids.len())))
 }
 
 pub(super) fn exposure(risk: &Risk) -> &'static str {

@@ -2,10 +2,26 @@
 
 use serde_json::Value;
 
-use crate::report::{NodeState, Report, Subject};
+use crate::report::{NodeState, Report, SimilarTicket, Subject};
 
 pub(super) fn stuck_update() -> Report {
     serde_json::from_str(include_str!("../../testdata/reports/stuck-update.json")).unwrap()
+}
+
+/// The stuck update, with a ticket for its cause, for a consequence and for a lesser finding.
+pub(super) fn with_tickets() -> Report {
+    let mut report = stuck_update();
+    let last = report.findings.len() - 1;
+    for at in [0, 1, last] {
+        report.findings[at].similar_tickets.push(SimilarTicket {
+            id: format!("OPS{at}"),
+            url: Some(format!("https://tracker.example.com/{at}")),
+            title: "Update hangs".into(),
+            status: Some("Open".into()),
+            matched: "the words of both".into(),
+        });
+    }
+    report
 }
 
 pub(super) fn healthy() -> Report {
@@ -50,7 +66,7 @@ pub(super) fn filled_with(text: &str) -> Report {
             _ => {}
         }
     }
-    let mut tree = serde_json::to_value(stuck_update()).unwrap();
+    let mut tree = serde_json::to_value(with_tickets()).unwrap();
     fill(&mut tree, "", text);
     serde_json::from_value(tree).unwrap()
 }

@@ -7,7 +7,9 @@ use super::phrases;
 use super::text::{counted, excerpt, shorten};
 use super::unchecked::unchecked;
 use crate::base::quotes::{Quotes, split_others};
-use crate::report::{Bug, Confidence, Evidence, Exposure, Finding, Report, Risk, Severity, State};
+use crate::report::{
+    Bug, Confidence, Evidence, Exposure, Finding, Report, Risk, Severity, SimilarTicket, State,
+};
 
 /// Further roots get a line each in the table.
 const CAUSES: usize = 6;
@@ -127,6 +129,12 @@ fn cause(out: &mut Console, tree: &Tree, detail: &Detail) {
         }
         known_bug(out, bug);
     }
+    for ticket in &finding.similar_tickets {
+        if detail.explanation {
+            out.gap();
+        }
+        similar_ticket(out, ticket);
+    }
     if !finding.remediation.is_empty() {
         part(out, "Remedy");
         out.prose(4, &finding.remediation);
@@ -134,7 +142,7 @@ fn cause(out: &mut Console, tree: &Tree, detail: &Detail) {
     let effects = told(tree, &mut quotes);
     if !effects.is_empty() {
         part(out, "Consequences");
-        consequences(out, &effects, detail.consequences);
+        consequences(out, tree.root, &effects, detail.consequences);
     }
 }
 
@@ -186,7 +194,15 @@ fn known_bug(out: &mut Console, bug: &Bug) {
     }
 }
 
-fn consequences(out: &mut Console, all: &[Told], max: usize) {
+fn similar_ticket(out: &mut Console, ticket: &SimilarTicket) {
+    let line = format!("{}: {}{}", phrases::SIMILAR, ticket.id, phrases::ticket_facts(ticket));
+    out.text(2, Paint::Plain, &shorten(&line, QUOTE));
+    for line in ticket.url.iter().chain([&phrases::in_common(ticket)]) {
+        out.text(4, Paint::Dim, &shorten(line, QUOTE));
+    }
+}
+
+fn consequences(out: &mut Console, root: &Finding, all: &[Told], max: usize) {
     let shown: Vec<_> = all.iter().take(max).map(|own| (own.depth.min(TREE_DEPTH), own)).collect();
     for (index, &(depth, Told { finding, text, because, .. })) in shown.iter().enumerate() {
         let continues = |level: usize| {
@@ -197,7 +213,8 @@ fn consequences(out: &mut Console, all: &[Told], max: usize) {
         let branch = if continues(depth) { "├─ " } else { "└─ " };
         let margins = (format!("    {trunk}{branch}"), format!("    {trunk}{}", stem(depth)));
         let mut text = shorten(text, CONSEQUENCE).into_owned();
-        text.extend(bug_in_brief(finding).map(|bug| format!(" ({bug})")));
+        let tickets = phrases::tickets_in_brief(finding, Some(root));
+        text.extend(bug_in_brief(finding).iter().chain(&tickets).map(|lead| format!(" ({lead})")));
         out.hanging((&margins.0, &margins.1), Paint::Dim, Paint::Plain, &text);
         if let Some(because) = because {
             out.hanging((&margins.1, &margins.1), Paint::Dim, Paint::Dim, &shorten(because, BRIEF));
@@ -246,6 +263,7 @@ fn in_brief(tree: &Tree) -> String {
         None => vec![title, brief(&finding.message)],
     };
     lines.extend(bug_in_brief(finding).map(|bug| bug.replace('\n', " ")));
+    lines.extend(phrases::tickets_in_brief(finding, None).map(|tickets| brief(&tickets)));
     lines.join("\n")
 }
 

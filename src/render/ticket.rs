@@ -7,7 +7,7 @@ use super::outline::{Outline, Tree};
 use super::phrases;
 use super::text::{Step, counted, excerpt, inert, is_web_link, shorten, steps};
 use crate::base::quotes::Quotes;
-use crate::report::{Bug, Finding, Report, Risk};
+use crate::report::{Bug, Finding, Report, Risk, SimilarTicket};
 
 /// Jira refuses over 32,767 characters, and has been seen to refuse slightly fewer.
 pub(super) const MOST_BYTES: usize = 30_000;
@@ -136,6 +136,9 @@ impl Ticket {
             self.blocks.push(Block::Paragraph(line));
             phrases::bug_remarks(bug).for_each(|remark| self.paragraph(&remark));
         }
+        for ticket in self.first(&finding.similar_tickets, self.limits.items.max(1)) {
+            self.similar_ticket(ticket);
+        }
         if !finding.remediation.is_empty() {
             self.heading(3, "Remedy");
             self.steps(&finding.remediation);
@@ -148,6 +151,8 @@ impl Ticket {
             self.list(&effects, |ticket, effect| {
                 let mut line = effect.text.clone();
                 line.extend(effect.because.iter().map(|because| format!(" ({because})")));
+                let tickets = phrases::tickets_in_brief(effect.finding, Some(tree.root));
+                line.extend(tickets.map(|tickets| format!(" · {tickets}")));
                 (effect.depth.min(4), ticket.with_bug(&line, effect.finding))
             });
         }
@@ -174,6 +179,14 @@ impl Ticket {
         spans
     }
 
+    fn similar_ticket(&mut self, ticket: &SimilarTicket) {
+        let mut spans = vec![Span::Strong(phrases::SIMILAR.into()), Span::Text(": ".into())];
+        spans.push(self.link(&ticket.id, ticket.url.as_deref()));
+        spans.extend(self.prose(&phrases::ticket_facts(ticket)));
+        self.blocks.push(Block::Paragraph(spans));
+        self.paragraph(&phrases::in_common(ticket));
+    }
+
     /// A finding's line in a list, with the bug that it claims.
     fn with_bug(&mut self, line: &str, finding: &Finding) -> Vec<Span> {
         let mut spans = self.prose(line);
@@ -193,6 +206,7 @@ impl Ticket {
             let finding = tree.root;
             let mut parts = vec![format!(": {}", finding.title), finding.message.clone()];
             parts.extend(phrases::acceptance(finding));
+            parts.extend(phrases::tickets_in_brief(finding, None));
             if !tree.consequences.is_empty() {
                 parts.push(counted(tree.consequences.len(), "consequence"));
             }

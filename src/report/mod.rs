@@ -175,6 +175,12 @@ pub struct Finding {
     pub id: String,
     /// This problem on any cluster. A valid Jira label.
     pub fingerprint: String,
+    /// The fingerprints that earlier releases gave this problem, together with others like it.
+    #[serde(default)]
+    pub formerly: Vec<String>,
+    /// The ids that went with them, which an accepted-issues file may hold.
+    #[serde(skip)]
+    pub(crate) former_ids: Vec<String>,
     pub rule: String,
     pub component: String,
     pub severity: Severity,
@@ -203,6 +209,9 @@ pub struct Finding {
     pub count: u64,
     /// The most confident first.
     pub bugs: Vec<Bug>,
+    /// The user's own tickets that quote the same error: at most three, the closest first.
+    #[serde(default)]
+    pub similar_tickets: Vec<SimilarTicket>,
     pub evidence: Vec<Evidence>,
     /// Set when an accepted-issues file covers this finding.
     pub accepted: Option<Acceptance>,
@@ -305,6 +314,19 @@ pub struct Bug {
     pub to_confirm: Option<String>,
     /// Where this cluster's versions stand against the fix, or why the bug is only related.
     pub note: Option<String>,
+}
+
+/// A ticket from an export of the user's tracker. It is a lead, and no part of the diagnosis.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct SimilarTicket {
+    pub id: String,
+    /// Null where the export does not say which tracker it is from, and in an anonymized report.
+    pub url: Option<String>,
+    pub title: String,
+    pub status: Option<String>,
+    /// The text in common, with `…` for what differs.
+    pub matched: String,
 }
 
 words! {

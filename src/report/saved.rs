@@ -53,6 +53,8 @@ pub(crate) struct Verdict {
 pub(crate) struct Finding {
     pub(crate) id: Option<String>,
     pub(crate) fingerprint: String,
+    #[serde(default)]
+    pub(crate) formerly: Vec<String>,
     pub(crate) rule: String,
     #[serde(default)]
     pub(crate) component: String,
@@ -148,6 +150,13 @@ impl From<&Report> for Saved {
 }
 
 impl Finding {
+    /// Whether the two are one problem, also where one has its fingerprint from before a split.
+    pub(crate) fn is_same_problem(&self, other: &Self) -> bool {
+        self.fingerprint == other.fingerprint
+            || self.formerly.contains(&other.fingerprint)
+            || other.formerly.contains(&self.fingerprint)
+    }
+
     pub(crate) fn is_active(&self) -> bool {
         self.status == Status::Active
     }

@@ -186,35 +186,3 @@ fn the_prow_step_is_one_that_ci_operator_accepts() {
         assert!(declared.any(|known| known["name"] == variable.as_str() && known["default"] == ""));
     }
 }
-
-/// Runs the recipe in the manual, with a shell function that records what `curl` would send.
-#[cfg(unix)]
-#[test]
-#[ignore = "needs jq"]
-fn the_ticket_recipe_files_a_ticket_once_and_comments_afterwards() {
-    let manual = fs::read_to_string("docs/integrations.md").unwrap();
-    let blocks = manual.split("```sh\n").filter_map(|rest| rest.split("```").next());
-    let recipe = blocks.filter(|block| block.contains("JIRA_URL")).last().unwrap();
-    let sent = |search_reply: &str| {
-        let scratch = Scratch::new();
-        scratch.file("case.tar.gz", fs::read(STUCK).unwrap());
-        let fakes = format!(
-            "must-diagnose() {{ '{BINARY}' \"$@\"; }}\n\
-             curl() {{ case \"$*\" in */search) echo '{search_reply}';; *) echo \"${{*: -1}}\"; cat;; esac; }}\n"
-        );
-        let mut shell = Command::new("bash");
-        let ended =
-            shell.args(["-ec", &(fakes + recipe)]).current_dir(scratch.path("")).output().unwrap();
-        let text = String::from_utf8(ended.stdout).unwrap();
-        let (url, body) = text.split_once('\n').unwrap();
-        (url.to_owned(), serde_json::from_str::<Value>(body).unwrap())
-    };
-    let (url, body) = sent(r#"{"issues": []}"#);
-    assert_eq!(
-        (url.as_str(), &body["fields"]["labels"][0]),
-        ("/rest/api/2/issue", &Value::from("mdfp-5ee77545bf41e8f6"))
-    );
-    let (url, body) = sent(r#"{"issues": [{"key": "OPS-7"}]}"#);
-    assert_eq!(url, "/rest/api/2/issue/OPS-7/comment");
-    assert!(body["body"].as_str().unwrap().contains("Peer URLs already exists"));
-}

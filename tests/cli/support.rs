@@ -143,3 +143,17 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.write_all(bytes).unwrap();
     encoder.finish().unwrap()
 }
+
+/// A pod of the console that keeps crashing with this termination message.
+pub fn crashed_pod(name: &str, last_words: &str) -> String {
+    let container = serde_json::json!({
+        "name": "app",
+        "restartCount": 9,
+        "state": {"waiting": {"reason": "CrashLoopBackOff"}},
+        "lastState": {"terminated": {"exitCode": 2, "message": last_words}},
+    });
+    format!(
+        "---\napiVersion: v1\nkind: Pod\nmetadata: {{name: {name}, namespace: openshift-console}}\n\
+         status: {{containerStatuses: [{container}]}}\n"
+    )
+}

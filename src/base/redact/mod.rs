@@ -41,7 +41,9 @@ pub(crate) fn mask_all<T: Serialize + DeserializeOwned>(data: T) -> T {
 
 /// Fields that hold our own words, which a node of the same name must not change.
 const VOCABULARY: &str = "rule component kind severity status state phase outcome confidence \
-    exposure resolution roles config_state id fingerprint caused_by";
+    exposure resolution roles config_state id fingerprint formerly caused_by";
+/// All that is below this field is other people's words, whatever its own fields are called.
+const FOREIGN: &str = "similar_tickets";
 
 /// Replaces host names, domains and addresses in every string inside `data`.
 ///
@@ -74,7 +76,9 @@ fn for_each_string(tree: &mut Value, field: &str, visit: &mut impl FnMut(&str, &
         Value::String(text) => visit(field, text),
         Value::Array(items) => items.iter_mut().for_each(|v| for_each_string(v, field, visit)),
         Value::Object(map) => {
-            map.iter_mut().for_each(|(name, value)| for_each_string(value, name, visit));
+            for (name, value) in map.iter_mut() {
+                for_each_string(value, if field == FOREIGN { field } else { name }, visit);
+            }
             // A key that no field could be called is data too.
             let is_data = |key: &String| key.contains(|c: char| !c.is_alphanumeric() && c != '_');
             if map.keys().any(is_data) {

@@ -75,6 +75,14 @@ impl Template {
         Ok(text + &self.ending)
     }
 
+    /// The pieces that may be the author's own words: all outside the holes, and all in quotes.
+    pub(crate) fn wording(&self) -> impl Iterator<Item = &str> {
+        let pieces = self.holes.iter().flat_map(|(before, expr)| {
+            expr.source.split(['"', '\'']).skip(1).step_by(2).chain([before.as_str()])
+        });
+        pieces.chain([self.ending.as_str()])
+    }
+
     /// With a placeholder in every hole.
     pub(crate) fn outline(&self) -> String {
         let filled =

@@ -22,6 +22,8 @@ pub(crate) struct Message {
     pub(crate) advisory: bool,
     pub(crate) reason: String,
     pub(crate) text: String,
+    /// Of a panic: the lines after it, up to the function that crashed.
+    pub(crate) stack: Vec<String>,
     pub(crate) file: Arc<str>,
     pub(crate) line: Option<u64>,
     pub(crate) first: Option<Time>,

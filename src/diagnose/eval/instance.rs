@@ -16,6 +16,8 @@ const STEPS: u64 = 200;
 #[derive(Debug)]
 pub(super) struct Instance {
     pub(super) key: String,
+    /// What tells it from other problems of its key. It is empty if nothing does.
+    pub(super) split: String,
     pub(super) severity: Severity,
     pub(super) active: bool,
     pub(super) message: String,
@@ -58,6 +60,7 @@ pub(super) fn of(rule: &Rule, env: &Env) -> Result<Option<Instance>, Fault> {
     let layers = place.entities.iter().map(|entity| entity.layer(env.world));
     let mut instance = Instance {
         key: without_node_names(&render(&rule.key)?, env),
+        split: split(rule, env)?,
         severity: severity(rule, env)?,
         active: hit.is_none_or(|hit| hit.active) && !env.holds(rule.recovered_when.as_ref())?,
         culprit: culprit(rule, env)?,
@@ -78,6 +81,12 @@ pub(super) fn of(rule: &Rule, env: &Env) -> Result<Option<Instance>, Fault> {
         instance.severity = instance.severity.min(Severity::Warning);
     }
     Ok((!is_bygone(&instance, rule, env)).then_some(instance))
+}
+
+fn split(rule: &Rule, env: &Env) -> Result<String, Fault> {
+    let values = values(&rule.split_by, env)?;
+    let known = values.iter().filter(|value| !value.is_null()).map(ToString::to_string);
+    Ok(without_node_names(known.collect::<Vec<_>>().join(" ").trim(), env))
 }
 
 /// A key goes into the fingerprint, and an error's target may be a node of any name.

@@ -39,7 +39,8 @@ struct Merged {
 
 pub(super) struct Merger<'r> {
     rule: &'r Rule,
-    by_key: BTreeMap<String, Merged>,
+    /// By key, and then by split.
+    by_key: BTreeMap<String, BTreeMap<String, Merged>>,
 }
 
 impl<'r> Merger<'r> {
@@ -49,14 +50,22 @@ impl<'r> Merger<'r> {
 
     pub(super) fn add(&mut self, instance: Instance) {
         let described = instance.place.subjects.iter().cloned().collect();
-        match self.by_key.entry(instance.key.clone()) {
+        match self.by_key.entry(instance.key.clone()).or_default().entry(instance.split.clone()) {
             Entry::Vacant(entry) => _ = entry.insert(Merged { instance, described }),
             Entry::Occupied(entry) => entry.into_mut().absorb(Merged { instance, described }),
         }
     }
 
     pub(super) fn finish(self, world: World) -> Vec<Candidate<'r>> {
-        let mut all: Vec<_> = self.by_key.into_values().collect();
+        let mut all: Vec<_> = self.by_key.into_values().flat_map(problems).collect();
+        if !self.rule.split_by.is_empty() && !all.is_empty() && std::env::var_os("SPLITS").is_some()
+        {
+            eprintln!(
+                "SPLIT {} {:?}",
+                self.rule.id,
+                all.iter().map(|m| (&m.instance.key, &m.instance.split)).collect::<Vec<_>>()
+            );
+        } // TEMP
         all.sort_by_key(|Merged { instance, .. }| {
             Reverse((precedence(instance), instance.place.subjects.len()))
         });
@@ -64,11 +73,28 @@ impl<'r> Merger<'r> {
             let mut rest = all.split_off(MOST_FINDINGS - 1).into_iter();
             all.extend(rest.next().map(|mut others| {
                 rest.for_each(|next| others.absorb(next));
-                others.instance.key = OVERFLOW_KEY.into();
+                (others.instance.key, others.instance.split) = (OVERFLOW_KEY.into(), String::new());
                 others
             }));
         }
         all.into_iter().map(|merged| merged.candidate(self.rule, world)).collect()
+    }
+}
+
+/// The problems of one key. A replica whose error was not collected is no further problem, if the
+/// others have only one.
+fn problems(by_split: BTreeMap<String, Merged>) -> Vec<Merged> {
+    match <[Merged; 2]>::try_from(Vec::from_iter(by_split.into_values())) {
+        Ok([mut untold, mut told])
+            if untold.instance.split.is_empty()
+                && untold.instance.active <= told.instance.active =>
+        {
+            untold.instance.split.clone_from(&told.instance.split);
+            told.absorb(untold);
+            vec![told]
+        }
+        Ok(both) => both.into(),
+        Err(all) => all,
     }
 }
 
@@ -109,7 +135,10 @@ impl Merged {
     fn candidate<'r>(self, rule: &'r Rule, world: World) -> Candidate<'r> {
         let Self { instance, described } = self;
         let (clock, cluster) = (world.snapshot.clock, world.snapshot.facts.id.as_deref());
-        let identity = [rule.id.as_str(), &instance.key];
+        let whole = [rule.id.as_str(), &instance.key];
+        let split = Some(instance.split.as_str()).filter(|split| !split.is_empty());
+        let (id, fingerprint) = keys(&[&whole[..], split.as_slice()].concat(), cluster);
+        let (former_ids, formerly) = split.map(|_| keys(&whole, cluster)).into_iter().unzip();
         let layer = |subject: &Subject| Entity::Object(subject.clone()).layer(world);
         let mut subjects: Vec<Subject> = instance.place.subjects.iter().cloned().collect();
         subjects.sort_by_cached_key(|subject| (!described.contains(subject), layer(subject)));
@@ -125,8 +154,10 @@ impl Merged {
         let mut bugs = instance.bugs;
         bugs.sort_by_key(|bug| Reverse(bug.confidence));
         let finding = Finding {
-            id: format!("md-{}", digest(identity.into_iter().chain([cluster.unwrap_or_default()]))),
-            fingerprint: format!("mdfp-{}", digest(identity)),
+            id,
+            fingerprint,
+            formerly,
+            former_ids,
             rule: rule.id.clone(),
             component: rule.component.clone(),
             severity: instance.severity,
@@ -144,11 +175,18 @@ impl Merged {
             last_seen: clock.shown(instance.last),
             count: instance.count,
             bugs,
+            similar_tickets: Vec::new(),
             evidence,
             accepted: None,
         };
         Candidate { rule, finding, place: instance.place, onset: instance.onset }
     }
+}
+
+/// A problem's id and its fingerprint.
+fn keys(identity: &[&str], cluster: Option<&str>) -> (String, String) {
+    let on_cluster = identity.iter().copied().chain([cluster.unwrap_or_default()]);
+    (format!("md-{}", digest(on_cluster)), format!("mdfp-{}", digest(identity.iter().copied())))
 }
 
 /// " (and 6 more nodes)", for subjects of the message's kind that it does not describe.

@@ -6,6 +6,7 @@ mod calendar;
 mod cursor;
 mod inner;
 mod line;
+mod said;
 mod stamp;
 mod structured;
 #[cfg(test)]
@@ -14,6 +15,7 @@ mod tests;
 pub(crate) use self::{
     inner::{Level, level, message},
     line::{Header, Marker, header, is_text_journal, marker},
+    said::said,
     stamp::Stamp,
     structured::{as_text, structured},
 };

@@ -17,8 +17,8 @@ use crate::formats::journal::{self, Level, Marker, Stamp};
 /// How many lines at each end of a chunk are sampled.
 const SAMPLED_LINES: usize = 40;
 const TAIL_LINES: usize = 8;
-/// Enough to reach the first frames below a panic.
-const LINES_AFTER_FATAL: usize = 6;
+/// Enough to reach the function that crashed, below the handlers that passed its panic on.
+const LINES_AFTER_FATAL: usize = 24;
 /// Headers and levels are at the start of a line.
 const HEADER_BYTES: usize = 200;
 

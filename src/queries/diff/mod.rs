@@ -5,7 +5,7 @@
 
 pub(crate) mod answer;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use crate::base::text::counted;
 use crate::report::saved::{Finding, Saved};
@@ -30,9 +30,8 @@ pub(crate) fn compare(before: &Saved, after: &Saved) -> Changes {
         notes: notes(before, after),
     };
     let entry = |finding: &Finding, reason| Entry { finding: finding.clone(), reason };
-    let (earlier, later) = (by_fingerprint(before), by_fingerprint(after));
     for now in &after.findings {
-        let then = earlier.get(&now.fingerprint);
+        let then = counterpart(now, before);
         let (list, reason) = match (then.map(|then| (then, then.is_active())), now.is_active()) {
             (Some((then, true)), true) => (&mut changes.persisting, drift(then, now)),
             (Some((_, true)), false) => (&mut changes.resolved, Some("it has recovered".into())),
@@ -49,8 +48,7 @@ pub(crate) fn compare(before: &Saved, after: &Saved) -> Changes {
         };
         list.push(entry(now, reason));
     }
-    let is_gone =
-        |finding: &&Finding| finding.is_active() && !later.contains_key(&finding.fingerprint);
+    let is_gone = |finding: &&Finding| finding.is_active() && counterpart(finding, after).is_none();
     for gone in before.findings.iter().filter(is_gone) {
         match why_unchecked(gone, before, after).or_else(|| why_unseen(gone, before, after)) {
             Some(why) => changes.not_checked.push(entry(gone, Some(why))),
@@ -60,8 +58,10 @@ pub(crate) fn compare(before: &Saved, after: &Saved) -> Changes {
     changes
 }
 
-fn by_fingerprint(report: &Saved) -> BTreeMap<&String, &Finding> {
-    report.findings.iter().map(|finding| (&finding.fingerprint, finding)).collect()
+/// Of several that a split fingerprint leads to, the active one.
+fn counterpart<'a>(finding: &Finding, report: &'a Saved) -> Option<&'a Finding> {
+    let same = report.findings.iter().filter(|other| finding.is_same_problem(other));
+    same.max_by_key(|other| (other.fingerprint == finding.fingerprint, other.is_active()))
 }
 
 fn coverage<'a>(finding: &Finding, report: &'a Saved) -> Option<&'a RuleCoverage> {

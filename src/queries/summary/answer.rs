@@ -26,6 +26,7 @@ pub(crate) struct Summary {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Cause {
     pub(crate) fingerprint: String,
+    pub(crate) formerly: Vec<String>,
     pub(crate) rule: String,
     pub(crate) title: String,
     /// From the first example.

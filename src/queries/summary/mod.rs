@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use case::Case;
 
+use crate::base::text::template;
 use crate::report::saved::Finding;
 use crate::report::{Confidence, Problem};
 use answer::{Cause, KnownBug, Spread, Summary};
@@ -19,7 +20,10 @@ pub(crate) fn of(cases: &[Case], baseline: Option<&[Case]>, skipped: Vec<Problem
     let known: Option<BTreeSet<&String>> = baseline.map(|earlier| {
         earlier.iter().flat_map(|case| &case.causes).map(|cause| &cause.fingerprint).collect()
     });
-    let is_new = |cause: &Finding| Some(!known.as_ref()?.contains(&cause.fingerprint));
+    let is_new = |cause: &Finding| {
+        let known = known.as_ref()?;
+        Some(!cause.formerly.iter().chain([&cause.fingerprint]).any(|own| known.contains(own)))
+    };
     let mut states = BTreeMap::new();
     cases.iter().for_each(|case| *states.entry(case.state).or_default() += 1);
     Summary {
@@ -37,23 +41,57 @@ pub(crate) fn of(cases: &[Case], baseline: Option<&[Case]>, skipped: Vec<Problem
     }
 }
 
+/// For each fingerprint that was split, the findings that it became, by their fingerprints.
+struct Successors<'a>(BTreeMap<&'a str, BTreeMap<&'a str, Vec<&'a Finding>>>);
+
+impl<'a> Successors<'a> {
+    fn of(cases: &'a [Case]) -> Self {
+        let mut all = BTreeMap::<_, BTreeMap<_, Vec<_>>>::new();
+        for finding in cases.iter().flat_map(|case| &case.causes) {
+            for former in &finding.formerly {
+                let split = all.entry(former.as_str()).or_default();
+                split.entry(finding.fingerprint.as_str()).or_default().push(finding);
+            }
+        }
+        Self(all)
+    }
+
+    /// What a finding from before a split counts as: the one problem that it became, or else the
+    /// one with its message. If that leaves several, it is counted on its own.
+    fn current(&self, finding: &'a Finding) -> &'a Finding {
+        let Some(split) = self.0.get(finding.fingerprint.as_str()) else { return finding };
+        let shape = template(&finding.message);
+        let is_alike = |findings: &&Vec<&Finding>| {
+            split.len() == 1 || findings.iter().any(|other| template(&other.message) == shape)
+        };
+        match *split.values().filter(is_alike).collect::<Vec<_>>() {
+            [only] => only[0],
+            _ => finding,
+        }
+    }
+}
+
 fn causes(
     cases: &[Case],
     counts: fn(&Finding) -> bool,
     is_new: &dyn Fn(&Finding) -> Option<bool>,
 ) -> Vec<Cause> {
-    let mut groups: BTreeMap<&str, Vec<(&Case, &Finding)>> = BTreeMap::new();
+    let (successors, mut groups) = (Successors::of(cases), BTreeMap::<_, Vec<_>>::new());
     for case in cases {
         for finding in case.causes.iter().filter(|finding| counts(finding)) {
-            groups.entry(&finding.fingerprint).or_default().push((case, finding));
+            groups
+                .entry(&successors.current(finding).fingerprint)
+                .or_default()
+                .push((case, finding));
         }
     }
     let cause = |group: Vec<(&Case, &Finding)>| {
-        let first = group[0].1;
+        let (first, current) = (group[0].1, successors.current(group[0].1));
         let bugs: BTreeSet<_> =
             group.iter().flat_map(|member| member.1.claimed_bugs()).map(|bug| &bug.id).collect();
         Cause {
-            fingerprint: first.fingerprint.clone(),
+            fingerprint: current.fingerprint.clone(),
+            formerly: current.formerly.clone(),
             rule: first.rule.clone(),
             title: first.title.clone(),
             message: first.message.clone(),

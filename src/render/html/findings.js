@@ -102,7 +102,7 @@ function findingCard(finding, label) {
     finding.explanation.map(step),
     part("Evidence", finding.evidence.map(quotation)),
     finding.bugs.map(bugNote),
-    part("Similar tickets", finding.tickets.map(ticketNote)),
+    finding.tickets.map(ticketNote),
     part("Remedy", finding.remedy.map(step)),
     part("Affects", subjectList(finding.subjects)),
     el("div", "about faint", finding.facts.join(" · "), share),
@@ -135,14 +135,14 @@ function quotation({ place, before, text, after }) {
 /** @param {Bug} bug */
 function bugNote(bug) {
   const claim = el("p", "", el("strong", "", `${bug.claim}: `), link(bug.id, bug.url), bug.fate);
-  const title = bug.title && el("p", "", prose(bug.title));
   const remarks = bug.remarks.map((remark) => el("p", "", prose(remark)));
-  return el("div", `bug ${bug.confidence}`, claim, title, remarks);
+  return el("div", `bug ${bug.confidence}`, claim, remarks);
 }
 
 /** @param {Ticket} ticket */
-function ticketNote({ id, url, about, matched }) {
-  return el("p", "", link(id, url), ` ${about}`, el("small", "", " · both say ", el("code", "", matched)));
+function ticketNote({ label, id, url, facts, inCommon }) {
+  const head = el("p", "", el("strong", "", `${label}: `), link(id, url), facts);
+  return el("div", "bug related", head, el("p", "", inCommon));
 }
 
 /** @param {string[]} subjects */

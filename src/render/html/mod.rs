@@ -159,7 +159,6 @@ fn finding(finding: &Finding, depth: usize, timeline: &[Moment]) -> Value {
         "scope": (finding.scope != Scope::Platform).then_some(finding.scope),
         "headline": finding.headline_or_title(),
         "because": finding.because,
-        "tickets": [],
         "message": finding.message,
         "acceptance": phrases::acceptance(finding),
         "explanation": steps(&finding.explanation),
@@ -177,9 +176,15 @@ fn finding(finding: &Finding, depth: usize, timeline: &[Moment]) -> Value {
             "claim": phrases::claim(bug),
             "id": bug.id,
             "url": is_web_link(&bug.url).then_some(&bug.url),
-            "title": null,
             "fate": phrases::fate(bug),
             "remarks": Value::from_iter(phrases::bug_remarks(bug)),
+        }))),
+        "tickets": Value::from_iter(finding.similar_tickets.iter().map(|ticket| json!({
+            "label": phrases::SIMILAR,
+            "id": ticket.id,
+            "url": ticket.url.as_ref().filter(|url| is_web_link(url)),
+            "facts": phrases::ticket_facts(ticket),
+            "inCommon": phrases::in_common(ticket),
         }))),
     })
 }

@@ -46,7 +46,7 @@
  * @property {Ticket[]} tickets
  */
 
-/** @typedef {{id: string, url: string | null, about: string, matched: string}} Ticket */
+/** @typedef {{label: string, id: string, url: string | null, facts: string, inCommon: string}} Ticket */
 
 /** @typedef {{kind: "prose" | "command" | "danger", text: string}} Step */
 

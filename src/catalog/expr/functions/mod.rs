@@ -6,6 +6,7 @@
 mod call;
 mod certificate;
 mod cluster;
+mod gist;
 mod lists;
 mod operators;
 mod strings;

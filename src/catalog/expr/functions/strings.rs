@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::call::{Call, Constant, Function, Takes, function};
-use super::certificate;
+use super::{certificate, gist};
 use crate::base::redact::mask;
 use crate::base::text::{innermost, template, unescape};
 use crate::base::value::Value;
@@ -26,6 +26,7 @@ pub(super) static ALL: &[Function] = &[
     function("trim", 1, |c| rewrite(c, |text| Some(text.trim().to_owned()))),
     function("innermost", 1, |c| rewrite(c, |text| Some(innermost(&unescape(text)).to_owned()))),
     function("generalised", 1, |c| rewrite(c, |text| Some(template(text)))),
+    function("gist", 1, gist::of),
     function("stem", 1, |c| rewrite(c, |text| Some(without_generated_parts(text).to_owned())))
         .named_as_receiver(),
     function("base64_decoded", 1, |c| {
