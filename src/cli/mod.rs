@@ -9,6 +9,7 @@ mod delivery;
 mod diff;
 mod explain;
 mod generate;
+mod mcp;
 mod outcome;
 mod output;
 mod progress;
@@ -71,6 +72,8 @@ enum Command {
     Diff(diff::Args),
     /// Write a saved report in any format
     Render(rerender::Args),
+    /// Serve one input to an assistant, on standard input and output
+    Mcp(mcp::Args),
     /// Write one report for each of many clusters
     Batch(batch::Args),
     /// Group many reports by root cause and by bug
@@ -108,6 +111,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Command::Risks(args) => risks::run(&args),
         Command::Diff(args) => diff::run(&args),
         Command::Render(args) => rerender::run(&args),
+        Command::Mcp(args) => mcp::run(args),
         Command::Batch(args) => batch::run(&args),
         Command::Summarize(args) => summarize::run(&args),
         Command::Rules(command) => rules::run(&command),

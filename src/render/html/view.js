@@ -58,7 +58,6 @@
  * @property {string} claim
  * @property {string} id
  * @property {string | null} url
- * @property {string | null} title
  * @property {string} fate
  * @property {string[]} remarks
  */
