@@ -77,11 +77,11 @@ impl Inputs {
     }
 
     pub fn tickets(&self) -> PathBuf {
-        self.file("tickets.json", |out| tickets::export(&tickets::errors(&self.members), out))
+        self.file("tickets.json", |out| tickets::export(&tickets::errors(self.members()), out))
     }
 
     pub fn crashes(&self) -> PathBuf {
-        self.file("crashes.json", |out| tickets::cluster(&tickets::errors(&self.members), out))
+        self.file("crashes.json", |out| tickets::cluster(&tickets::errors(self.members()), out))
     }
 
     pub fn long_logs(&self) -> PathBuf {

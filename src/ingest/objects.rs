@@ -97,8 +97,8 @@ fn drop_mangled(objects: &mut Vec<Object>, documents: &[Value], vital: &Vital) -
     // `oc` sorts the keys, so `status` is the last of an object and `type` the last of a condition.
     let is_cut = |object: &Object| {
         let is_untyped = |condition: &Value| condition.text("type").is_none();
-        let keys = object.value.entries().iter().map(|(key, _)| key.as_str());
-        let last_key = keys.last().filter(|_| object.text("metadata.uid").is_some());
+        let mut keys = object.value.entries().iter().map(|(key, _)| key.as_str());
+        let last_key = keys.next_back().filter(|_| object.text("metadata.uid").is_some());
         object.conditions().iter().any(is_untyped)
             || last_key == Some("metadata")
             || (last_key == Some("status") && object.value.get("status").is_null())

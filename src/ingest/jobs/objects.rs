@@ -206,6 +206,7 @@ fn made(
         name: name.into(),
         value: serde_json::from_value::<Value>(fields).expect("any JSON is a value"),
         file: quotes.first().map_or(&at.file, |first| &first.at.file).clone(),
+        file_text: None,
         pasted_at: None,
     }
 }

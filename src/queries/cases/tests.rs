@@ -44,6 +44,6 @@ fn steps(catalog: &Catalog, rule: &Rule, kind: &str, copies: usize) -> Option<u6
     let input = Input::Files(gather::files(&case).unwrap());
     let analysis = Analysis::read(catalog, &[input], &options).unwrap();
     let mut env = eval::environment(rule, &catalog.plan, analysis.world());
-    eval::judge(rule, &mut env);
+    eval::conclude(rule, &catalog.plan, &mut env);
     Some(env.budget.spent())
 }

@@ -2,7 +2,8 @@
 
 use std::error::Error;
 
-use crate::base::pattern::{Pattern, PatternError};
+use crate::base::outline::PatternError;
+use crate::base::pattern::Pattern;
 use crate::base::time::Span;
 use crate::base::value::Value;
 use crate::base::version::Range;
