@@ -16,7 +16,12 @@ use crate::catalog::plan::{FOLLOWING_LINES, LogsPlace, Place, Plan, Watch};
 use crate::cluster::snapshot::{Container, Instance};
 use crate::formats::journal;
 
-static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::load(&[]).unwrap());
+/// Its watches pass for a user's, so that each pattern applies to any text, distinctive or not.
+static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+    let mut catalog = Catalog::load(&[]).unwrap();
+    catalog.plan.watches.iter_mut().for_each(|watch| watch.is_users = true);
+    catalog
+});
 
 /// Every line of text in the rules' cases, also as a logger would quote it.
 static CASE_LINES: LazyLock<Vec<String>> = LazyLock::new(|| {

@@ -5,8 +5,11 @@ use tempfile::TempDir;
 use super::*;
 use crate::formats::archive::wholes;
 
+/// No two have a line in common, so each takes an equal share of a compressed archive.
 fn logs() -> Files {
-    (0..8).map(|n| file(&format!("{n}.log"), log(200 + n))).collect()
+    let all = log(1600);
+    let pieces = all.chunks(all.len().div_ceil(8)).enumerate();
+    pieces.map(|(n, piece)| file(&format!("{n}.log"), piece)).collect()
 }
 
 /// What is seen of the files when they are named, last first, and when their folder is.
