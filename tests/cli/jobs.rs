@@ -300,7 +300,7 @@ fn summarize_counts_every_failed_job_and_marks_new_causes() {
 
     let markdown = run(["summarize", "-f", "markdown", "--baseline", &before, &now]).stdout;
     assert!(
-        markdown.contains("- **1** NEW: A test failed\n  - The test \"`@all`\" failed"),
+        markdown.contains("- **1** NEW: A test failed\n  - The test `\"@all\"` failed"),
         "{markdown}"
     );
     fs::create_dir(scratch.path("none")).unwrap();

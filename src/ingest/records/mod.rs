@@ -4,11 +4,11 @@
 //! nothing of the job's other files.
 
 mod installer;
-mod logged_tests;
 mod output;
 mod quote;
 mod results;
 mod test_error;
+mod test_lines;
 mod transcript;
 
 pub(super) use installer::Run;

@@ -6,8 +6,8 @@
 use std::collections::VecDeque;
 
 use super::installer::{Run, Runs};
-use super::logged_tests::LoggedTests;
 use super::quote::{Position, Quote, distinct};
+use super::test_lines::LoggedTests;
 use crate::cluster::producers::{Producers, StepOutput};
 use crate::formats::journal;
 
