@@ -3,7 +3,7 @@
 use super::console::{Console, Paint, Style};
 use super::json::SafeToPrint;
 use super::text::counted;
-use crate::queries::bugs::KnownBug;
+use crate::queries::bugs::answer::KnownBug;
 
 impl SafeToPrint for KnownBug {}
 

@@ -1,38 +1,12 @@
 //! Looks bug records up by any of their ids, and lists them by component and release.
 
-use serde::Serialize;
+pub(crate) mod answer;
 
 use crate::base::pattern::Glob;
 use crate::base::version::Version;
 use crate::catalog::{Catalog, ControlPlane, Record, Standing, url_of};
 use crate::cluster::filter::any_allows;
-
-/// One known bug. It holds no text from an input.
-#[derive(Debug, Serialize)]
-pub(crate) struct KnownBug {
-    pub(crate) id: String,
-    pub(crate) aliases: Vec<String>,
-    pub(crate) title: String,
-    pub(crate) component: String,
-    pub(crate) fixed_in: Vec<String>,
-    pub(crate) source: Vec<String>,
-    pub(crate) url: Option<String>,
-    pub(crate) seen: Option<String>,
-    pub(crate) workaround: Option<String>,
-    pub(crate) fixes: Vec<Backport>,
-    pub(crate) known_in: Vec<String>,
-    pub(crate) affects: Option<String>,
-    /// All of these must hold.
-    pub(crate) conditions: Vec<String>,
-    /// The rules that link it.
-    pub(crate) rules: Vec<String>,
-}
-
-#[derive(Debug, Serialize)]
-pub(crate) struct Backport {
-    pub(crate) id: Option<String>,
-    pub(crate) release: String,
-}
+use answer::{Backport, KnownBug};
 
 #[derive(Debug, thiserror::Error)]
 #[error("there is no record of `{0}`; `bugs list` shows them all")]
