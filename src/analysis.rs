@@ -121,6 +121,7 @@ impl<'a> Analysis<'a> {
         let candidates: Vec<_> =
             conclusions.into_iter().flat_map(|(_, conclusion)| conclusion.candidates()).collect();
         let mut findings = causes::arrange(&candidates, world);
+        causes::drop_restatements(&mut findings, &candidates);
         self.pool.install(|| bugs::name(&mut findings, &candidates, self.catalog, world));
         remedies::fit(&mut findings, &mut coverage.missing, self.catalog, world);
         let evidence = findings.iter_mut().flat_map(|finding| &mut finding.evidence);

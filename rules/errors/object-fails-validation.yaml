@@ -20,6 +20,9 @@ signature:
     - {kind: Pod, source: last_words}
   unless: 'field is immutable|cannot change roleRef|updates to (?:statefulset|parameters)|may not (?:specify more|be specified when)|must be (?:no more than|unique)|Duplicate value|storedVersions|already allocated'
 only_if_failing: true
+when:
+  # OLM keeps a rejection on show long after the install, and its own rules tell of it.
+  - '!(hit.kind in ["InstallPlan", "Subscription"])'
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 sources:
   - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/apimachinery/pkg/util/validation/field/errors.go, text: 'Required value'}
@@ -45,4 +48,13 @@ cases:
               status: "True"
               lastTransitionTime: "2024-03-05T10:00:00Z"
               message: 'Deployment.apps "agent" is invalid: spec.selector: Invalid value: "x": field is immutable'
+    expect: clear
+  - name: an install plan holds the rejection
+    objects:
+      - kind: InstallPlan
+        metadata: {name: install-b8pzk, namespace: shop}
+        status:
+          phase: Failed
+          conditions:
+            - {type: Installed, status: "False", message: 'Role.rbac.authorization.k8s.io "widgets" is invalid: metadata.name: Invalid value: "a/b"'}
     expect: clear

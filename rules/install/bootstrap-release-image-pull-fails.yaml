@@ -2,6 +2,7 @@ id: bootstrap-release-image-pull-fails
 title: The bootstrap machine cannot pull the release image
 component: install
 severity: critical
+role: failure
 reach: cluster
 explanation: >-
   Everything that the bootstrap machine runs comes from the release image, and release-image.service

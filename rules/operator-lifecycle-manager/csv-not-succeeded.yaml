@@ -14,6 +14,7 @@ remediation: |
   A default must-gather has no pods or logs of add-ons. Collect them with `oc adm inspect ns/{{ csv.metadata.namespace }}`.
 inputs:
   csvs: {objects: ClusterServiceVersion}
+  plans: {objects: InstallPlan}
 for_each: {csv: csvs}
 let:
   status: csv.status
@@ -26,6 +27,8 @@ when:
   - status.reason != "Copied" && csv.metadata.labels["olm.copiedFrom"] == null
   - status.phase in ["Pending", "InstallReady", "Installing", "Failed", "Unknown"]
   - 'cluster.changing || cluster.installing ? lasted(status.lastTransitionTime, "20m") : status.phase == "Failed" || has_failed || lasted(status.lastTransitionTime, "5m")'
+  # One that only waits for a failed plan is a subject of that finding.
+  - status.phase != "Pending" || !plans.within(csv.metadata.namespace).seen().exists(p, p.status.phase == "Failed" && csv.metadata.name in p.spec.clusterServiceVersionNames)
 key: "{{ csv.metadata.namespace }}/{{ csv.metadata.name.extract('^[^.]+') }}"
 split_by: status.reason
 message: >-
@@ -72,4 +75,14 @@ cases:
           message: one or more requirements couldn't be found
           lastTransitionTime: "2024-03-05T11:00:00Z"
           requirementStatus: [{kind: CustomResourceDefinition, name: widgets.example.com, status: NotPresent}]
+    expect: clear
+  - name: its plan failed before it could make what is required
+    objects:
+      - kind: ClusterServiceVersion
+        metadata: {name: widgets.v1.2.0, namespace: shop}
+        status: {phase: Pending, reason: RequirementsNotMet, lastTransitionTime: "2024-03-05T11:00:00Z"}
+      - kind: InstallPlan
+        metadata: {name: install-b8pzk, namespace: shop}
+        spec: {clusterServiceVersionNames: [widgets.v1.2.0]}
+        status: {phase: Failed}
     expect: clear

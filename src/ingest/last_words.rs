@@ -1,6 +1,8 @@
 //! Picks the lines that say why a pod's containers died.
 
+use crate::base::time::Time;
 use crate::base::value::Value;
+use crate::cluster::model::CRASH_CYCLE;
 use crate::cluster::object::{Object, is_crashing};
 use crate::cluster::snapshot::{Instance, Line, Log, Origin};
 use crate::cluster::topology::Topology;
@@ -60,15 +62,24 @@ fn exit_code(status: &Value) -> Option<i64> {
 fn of_container<'a>(status: &'a Value, logs: &'a [Log]) -> LastWords<'a> {
     let container = status.text("name").unwrap_or_default();
     let has_failed = exit_code(status) != Some(0);
+    let left = termination_line(status, has_failed);
+    let log = log_of_death(status, container, logs);
     let mut lines = Vec::new();
-    if let Some(log) = log_of_death(status, container, logs) {
+    if let Some(log) = log.filter(|log| left.is_none() || !is_of_earlier_instance(log, status)) {
         let telling = telling_lines(log, has_failed);
         lines.extend(telling.into_iter().map(|line| Quote::Logged(log, line)));
     }
     if lines.is_empty() {
-        lines.extend(termination_line(status, has_failed));
+        lines.extend(left);
     }
     LastWords { container, lines, has_failed }
+}
+
+/// A status and a log may come from different collections, and the status dates its own death.
+fn is_of_earlier_instance(log: &Log, status: &Value) -> bool {
+    let paths = ["state.terminated.startedAt", "lastState.terminated.startedAt"];
+    let started = paths.into_iter().find_map(|path| Time::parse(status.text(path)?));
+    started.zip(log.digest.first).is_some_and(|(started, first)| started.since(first) > CRASH_CYCLE)
 }
 
 fn log_of_death<'a>(status: &Value, container: &str, logs: &'a [Log]) -> Option<&'a Log> {

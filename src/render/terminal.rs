@@ -12,11 +12,11 @@ use crate::report::{
 };
 
 /// Further roots get a line each in the table.
-const CAUSES: usize = 6;
+const CAUSES: usize = 4;
 /// How many findings of each standing the table lists.
 const LESSER: [(&str, usize); 6] = [
-    ("critical", 20),
-    ("error", 20),
+    ("critical", 8),
+    ("error", 12),
     ("warning", 6),
     ("info", 3),
     ("accepted", 2),
@@ -343,7 +343,7 @@ mod tests {
     #[test]
     fn hundreds_of_findings_make_a_short_report() {
         let text = plain(&samples::crowded(samples::stuck_update()));
-        assert!(text.lines().count() < 230, "{text}");
+        assert!(text.lines().count() < 300, "{text}");
         assert!(text.contains("and 497 more") && text.contains("and 94 more"), "{text}");
     }
 

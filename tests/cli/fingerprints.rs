@@ -38,7 +38,7 @@ fn crashes_of_one_workload_are_split_by_their_error_and_by_nothing_else() {
     sizes.sort();
     assert_eq!(sizes, [1, 1, 2, 2]);
     assert_eq!(crashes.iter().filter(|crash| crash["formerly"] == json!([FORMER])).count(), 3);
-    assert_eq!(findings(&report, "container-panics").len(), 2);
+    assert_eq!(findings(&report, "nil-pointer-crash").len(), 2);
 }
 
 #[test]

@@ -198,6 +198,44 @@ fn workers_that_were_never_made_explain_the_pods_that_wait_for_them() {
 }
 
 #[test]
+fn a_termination_message_speaks_before_the_log_of_an_earlier_instance() {
+    let first_message = |started: &str| {
+        let death = json!({"exitCode": 1, "startedAt": at(started), "message": "fatal: newest"});
+        let container = json!({
+            "name": "c",
+            "restartCount": 9,
+            "state": {"waiting": {"reason": "CrashLoopBackOff"}},
+            "lastState": {"terminated": death},
+        });
+        let log = [("10:00", "fatal: logged")];
+        let findings = Incident::new().pod("openshift-dns", "dns-0", container, &log).findings();
+        findings[0]["message"].as_str().unwrap().to_owned()
+    };
+    assert!(first_message("11:58").ends_with("newest"));
+    assert!(first_message("10:00").ends_with("logged"));
+}
+
+#[test]
+fn a_pod_in_default_is_not_what_serves_the_api() {
+    let call = r#"fatal: Get "https://kubernetes.default.svc/version": context deadline exceeded"#;
+    let findings = Incident::new()
+        .crashing("openshift-console", "console-0", call)
+        .crashing("default", "cart-0", "fatal: write /data: no space left on device")
+        .findings();
+    assert_eq!(findings[0]["subjects"][0]["name"], "console-0");
+}
+
+#[test]
+fn a_line_that_several_rules_know_is_one_finding() {
+    let error = "OAuthServerConfigObservationDegraded: error validating secret \
+                 openshift-config/passwords: secret \"passwords\" not found";
+    let findings = Incident::new().degraded("authentication", "11:00", error).findings();
+    let rules: Vec<_> = findings.iter().map(|finding| &finding["rule"]).collect();
+    assert_eq!(rules, ["identity-provider-secret-missing", "operator-degraded"]);
+    assert_eq!(findings[1]["caused_by"], findings[0]["id"]);
+}
+
+#[test]
 fn an_optional_operator_comes_after_the_control_plane_however_long_it_has_failed() {
     let roots = Incident::new()
         .degraded("insights", "08:00", "dial tcp 192.0.2.9:443: i/o timeout")

@@ -8,7 +8,7 @@ use crate::cluster::topology::Meaning;
 use crate::cluster::world::World;
 
 /// The kubelet's longest back-off, and as long again for the container to run and die.
-const CRASH_CYCLE: i64 = 10 * MINUTE;
+pub(crate) const CRASH_CYCLE: i64 = 10 * MINUTE;
 const RESTARTS_OF_A_LOOP: i64 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,6 +12,6 @@ mod text;
 
 pub(crate) use entity::{Entity, Layer};
 pub(crate) use groups::{Group, groups_of, groups_of_lost_node};
-pub(crate) use health::{Health, container_works, earliest_onset, health};
+pub(crate) use health::{CRASH_CYCLE, Health, container_works, earliest_onset, health};
 pub(crate) use needs::{Need, Tie, needs_of};
 pub(crate) use text::{is_secondhand, needs_named_in};

@@ -96,9 +96,6 @@ impl Needs {
                 for needed in needed_operators(operator, world) {
                     self.add(Group::Service(needed.into()), Tie::Distant, "it depends on");
                 }
-                for needed in &world.topology.dependencies.pod_makers {
-                    self.add(Group::Outage(needed.clone()), Tie::Distant, "new pods need");
-                }
                 if world.topology.operators.get(operator).is_some_and(|own| own.on_every_node) {
                     self.add(
                         Group::Capacity,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::entity::Entity;
+use super::entity::{Entity, Layer};
 use super::groups::Group;
 use super::needs::{Need, Tie};
 use crate::base::text::root_error;
@@ -43,7 +43,10 @@ pub(crate) fn needs_named_in(
                 &format!("it waits for {word}, which answers for"),
             );
         }
-        add(Group::At(word.clone()), Tie::Target, "its error is about reaching");
+        // A node's name is also one of its addresses.
+        let is_name = Entity::node(&word).object(world).is_some();
+        let why = if is_name { "its error names" } else { "its error is about reaching" };
+        add(Group::At(word.clone()), Tie::Target, why);
         add(Group::Called(word), Tie::Name, "its error names");
     }
     if entity.kind() == "ClusterVersion" && known.unnamed_operators.is_match(text) {
@@ -53,7 +56,7 @@ pub(crate) fn needs_named_in(
     }
     for target in known.targets.iter().filter(|target| target.pattern.is_match(text)) {
         let operator = &target.operator;
-        let why = "its error is about a service that needs";
+        let why = &format!("its error points to {operator}, which needs");
         if let Some(node) = node {
             add(Group::Agent { operator: operator.clone(), node: node.into() }, Tie::Target, why);
         }
@@ -61,6 +64,11 @@ pub(crate) fn needs_named_in(
         match entity.kind() {
             "Node" => add(Group::Outage(operator.clone()), Tie::Distant, why),
             _ => add(Group::Service(operator.clone()), Tie::Distant, why),
+        }
+    }
+    if entity.layer(world) > Layer::Pod && known.waiting.is_match(text) {
+        for operator in &known.pod_makers {
+            add(Group::Outage(operator.clone()), Tie::Distant, "new pods need");
         }
     }
     if known.too_few_nodes.is_match(text) {
@@ -77,6 +85,8 @@ fn words(text: &str) -> BTreeSet<String> {
         words.extend(parts.windows(2).map(|pair| pair.join("/")));
         for name in parts.iter().flat_map(|part| part.split(':').chain([*part])) {
             let service = name.split_once(".svc").and_then(|(service, _)| service.split_once('.'));
+            // No pod of `default` is behind the API's own service.
+            let service = service.filter(|service| *service != ("kubernetes", "default"));
             words.extend(service.map(|(_, namespace)| format!("{namespace}.svc")));
             words.insert(name.to_owned());
         }

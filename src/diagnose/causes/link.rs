@@ -4,7 +4,7 @@ use super::trouble::Trouble;
 use crate::catalog::Role;
 use crate::cluster::model::{Layer, Tie};
 use crate::cluster::world::World;
-use crate::report::{Scope, Severity};
+use crate::report::{Finding, Scope, Severity};
 
 /// Findings go by their positions.
 #[derive(Clone, Debug)]
@@ -147,11 +147,7 @@ impl Pair<'_, '_> {
         let Self { cause, effect, .. } = self;
         let is_quoted = cause.error.is_some_and(|error| effect.text.contains(error))
             || effect.error.is_some_and(|error| cause.quotes.contains(error));
-        let (ours, theirs) = (cause.finding.evidence.first(), effect.finding.evidence.first());
-        let is_same_line = ours.zip(theirs).is_some_and(|(ours, theirs)| {
-            ours.object == theirs.object
-                && (ours.text.contains(&theirs.text) || theirs.text.contains(&ours.text))
-        });
+        let is_same_line = quote_one_line(&cause.finding, &effect.finding);
         let is_source = match cause.specificity().cmp(&effect.specificity()) {
             std::cmp::Ordering::Equal if cause.layer == effect.layer => {
                 (is_same_line || !cause.is_secondhand) && cause.says_more_than(effect)
@@ -211,4 +207,12 @@ impl Pair<'_, '_> {
         let times = self.cause.finding.last_seen.zip(self.effect.onset.0);
         self.cause.place.unit.is_some() && times.is_none_or(|(last, onset)| last >= onset)
     }
+}
+
+/// Whether the two have the same decisive line.
+pub(super) fn quote_one_line(one: &Finding, other: &Finding) -> bool {
+    one.evidence.first().zip(other.evidence.first()).is_some_and(|(ours, theirs)| {
+        ours.object == theirs.object
+            && (ours.text.contains(&theirs.text) || theirs.text.contains(&ours.text))
+    })
 }

@@ -20,6 +20,7 @@ use crate::catalog::Role;
 use crate::cluster::world::World;
 use crate::diagnose::eval::Candidate;
 use crate::report::{Finding, Scope, Severity};
+pub(crate) use echo::drop_restatements;
 use link::{Link, Strength};
 use trouble::Trouble;
 

@@ -68,7 +68,10 @@ impl<'w, 'a> Walk<'w, 'a> {
             for (cause, needed) in self.members_of(on, effect) {
                 let is_own = self.troubles[effect].place.entities.contains(needed);
                 if !is_own && self.pair(cause, effect).explains_need(*tie) {
-                    let because = format!("{why} {needed}");
+                    let is_indirect = needed.kind() == "Pod"
+                        && matches!(on, Group::Called(word) if word != needed.name());
+                    let owner = if is_indirect { " the owner of" } else { "" };
+                    let because = format!("{why}{owner} {needed}");
                     links.extend(self.link(cause, effect, (*tie).into(), distance, because));
                 }
             }

@@ -51,7 +51,7 @@ pub(super) fn of(signature: &Signature, world: World) -> Vec<Hit> {
         let is_excerpt = speaker.is_pasted && !log.digest.is_machine_written;
         hit.active = !is_cleared
             && !is_history(log)
-            && !is_outlived(&hit, log, signature, world)
+            && !is_outlived(&hit, log, world)
             && (is_excerpt || recovery::is_active(&hit, end, signature, world));
         Some(hit)
     };
@@ -63,13 +63,14 @@ fn is_history(log: &Log) -> bool {
 }
 
 /// Whether a node's lines were captured well before a gather that shows the node to be ready.
-fn is_outlived(hit: &Hit, log: &Log, signature: &Signature, world: World) -> bool {
+fn is_outlived(hit: &Hit, log: &Log, world: World) -> bool {
+    let silence = world.snapshot.clock.age(hit.last);
     let node = hit.subject.as_ref().filter(|subject| subject.kind == "Node");
     let node = node.and_then(|node| world.snapshot.objects.find(node));
     log.dating.captured == Captured::Apart
         && !log.loose
         && node.is_some_and(|node| node.is_ready())
-        && !recovery::is_active(hit, None, signature, world)
+        && silence.is_some_and(|silence| silence > world.topology.grace.quiet_after.0)
 }
 
 fn grouped<'a>(

@@ -24,4 +24,3 @@ expect:
   cause_words: "(?i)cache|integrity"
   consequences: ["cluster-logging", "kubernetes-nmstate-operator"]
   max_causes: 1
-misses: [cause_words]

@@ -27,4 +27,3 @@ expect:
   consequences: ["network"]
   max_causes: 1
   never_says: "(?i)RBAC|lacks? (the )?permission"
-misses: [cause_words]

@@ -69,4 +69,4 @@ expect:
   consequences: ["worker-3"]
   max_causes: 1
   never_says: "(?i)(disk|drive) (has )?(fail|is fail)|I/O error"
-misses: [cause_words]
+misses: [never_says]

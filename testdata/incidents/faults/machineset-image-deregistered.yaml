@@ -26,4 +26,3 @@ expect:
   cause_words: "(?i)\\bAMI\\b|image|machine.{0,60}(launch|creat|provision)|(launch|creat|provision).{0,60}(machine|instance)"
   consequences: ["router-edge"]
   max_causes: 1
-misses: [cause_words]

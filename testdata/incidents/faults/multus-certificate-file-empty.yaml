@@ -57,4 +57,3 @@ expect:
   cause_words: "(?i)certificate|\\bPEM\\b|cert/key"
   consequences: ["network", "worker-2", "dns", "dns-default-wx2kq"]
   max_causes: 1
-misses: [cause_words]

@@ -53,4 +53,3 @@ expect:
   cause_words: "(?i)UDP|protocol|mount option|NFS"
   consequences: ["image-registry", "web-5d8f6c7b9-r6t4y"]
   max_causes: 1
-misses: [cause_words]

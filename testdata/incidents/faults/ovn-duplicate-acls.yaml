@@ -59,4 +59,3 @@ expect:
   cause_words: "(?i)duplicate|\\bACLs?\\b|multiple results|northbound"
   consequences: ["network", "collect-profiles-29552340-w8d5k"]
   max_causes: 1
-misses: [cause_words]

@@ -70,4 +70,3 @@ expect:
   cause_words: "(?i)hugetlbfs|\\bgroup\\b|ovsdb|open ?vswitch|\\bOVS\\b"
   consequences: ["etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler", "openshift-apiserver", "authentication", "machine-config", "network", "master-0"]
   max_causes: 1
-misses: [cause_words]

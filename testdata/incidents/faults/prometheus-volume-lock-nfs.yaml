@@ -36,4 +36,3 @@ expect:
   cause_words: "(?i)\\block|\\bNFS\\b"
   consequences: ["monitoring", "kube-controller-manager"]
   max_causes: 1
-misses: [cause_words]

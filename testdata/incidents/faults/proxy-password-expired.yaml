@@ -20,4 +20,3 @@ expect:
   cause_words: "(?i)proxy.{0,80}(auth|credential|password|407)|(auth|credential|password).{0,80}proxy"
   consequences: ["authentication", "console", "insights"]
   max_causes: 1
-misses: [cause_words]

@@ -31,4 +31,3 @@ expect:
   cause_words: "(?i)service.?ca|trust|unknown authority|signing|\\bCA\\b"
   consequences: ["authentication", "console", "monitoring"]
   max_causes: 1
-misses: [evidence, cause_words]

@@ -44,4 +44,3 @@ expect:
   cause_words: "(?i)cipher|TLS.{0,20}profile|tlsSecurityProfile"
   consequences: ["kube-apiserver", "kube-controller-manager", "kube-scheduler", "authentication"]
   max_causes: 1
-misses: [cause_words]

@@ -33,4 +33,3 @@ expect:
   cause_words: "(?i)architecture|arm64|relabel|SELinux|volume|CRI-O.{0,60}tim"
   consequences: ["image-registry", "network", "worker-3"]
   max_causes: 2
-misses: [cause_words]

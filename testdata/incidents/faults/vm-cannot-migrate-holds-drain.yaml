@@ -55,4 +55,3 @@ expect:
   cause_words: "(?i)migrat|virtual machine|\\bVMI?\\b"
   consequences: ["worker", "worker-2"]
   max_causes: 1
-misses: [evidence, cause_words]

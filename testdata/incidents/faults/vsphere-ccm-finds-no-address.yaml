@@ -30,4 +30,3 @@ expect:
   cause_words: "(?i)cloud.?(provider|controller)|uninitiali|suitable IP|no (IP )?address|subnet"
   consequences: ["network", "worker-3", "ovnkube-node-j8s4d"]
   max_causes: 1
-misses: [evidence, cause_words]
