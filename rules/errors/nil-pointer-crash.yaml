@@ -18,6 +18,7 @@ signature:
   in: [{kind: Pod, source: last_words}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.workload().orValue(hit.name.stem()) }}'
+split_by: hit.gist()
 explains: [container-panics]
 sources:
   - {repo: golang/go, release: go1.19.8, file: src/runtime/panic.go, text: 'invalid memory address or nil pointer dereference'}
