@@ -120,7 +120,12 @@ fn a_closed_pipe_is_no_error() {
 #[test]
 fn the_terminal_report_fits_80_columns_and_has_no_colour_in_a_pipe() {
     let text = run([STUCK]).stdout;
-    assert!(text.lines().all(|line| line.chars().count() <= 80) && !text.contains('\x1b'));
+    // A path, a link or a command stays whole, so that it can be copied.
+    let is_to_copy = |line: &str| !line.trim().contains(' ') || line.trim().starts_with("$ ");
+    let too_long = text.lines().filter(|line| line.chars().count() > 80 && !is_to_copy(line));
+    assert_eq!(Vec::from_iter(too_long), [""; 0]);
+    assert!(text.contains("/config.openshift.io/clusteroperators/etcd.yaml:10\n"), "{text}");
+    assert!(!text.contains('\x1b'));
 }
 
 #[test]
