@@ -145,8 +145,9 @@ fn skip_separator<'a>(after: &'a str, name: &str) -> Option<(&'a str, Syntax)> {
     let spaced = rest.trim_start_matches(' ');
     let separators = ["=>", ":=", "=", ":", "%3A", "%3a", "%3D", "%3d"];
     let Some(value) = separators.iter().find_map(|separator| spaced.strip_prefix(separator)) else {
-        let is_flag = name.starts_with("--") && after.starts_with(' ') && !spaced.starts_with('-');
-        return is_flag.then_some((spaced, Syntax::Data));
+        let argument = if after.starts_with(' ') { spaced } else { next_item(rest)? };
+        let is_flag = |word: &str| word[quote_length(word)..].starts_with('-');
+        return (name.starts_with("--") && !is_flag(argument)).then_some((argument, Syntax::Data));
     };
     // In logfmt, `token= next=1` has an empty value.
     if rest.starts_with("= ") || value.starts_with('=') {
@@ -155,6 +156,14 @@ fn skip_separator<'a>(after: &'a str, name: &str) -> Option<(&'a str, Syntax)> {
     let is_sentence = variable.is_none() && rest.starts_with(": ");
     let value = value.trim_start_matches([' ', '\t']).trim_start_matches("%20");
     Some((value, if is_sentence { Syntax::Sentence } else { Syntax::Data }))
+}
+
+/// A pod lists its arguments in YAML or JSON, so a flag's value may be the next item.
+fn next_item(rest: &str) -> Option<&str> {
+    match rest.strip_prefix(',') {
+        Some(json) => Some(json.trim_start()).filter(|item| quote_length(item) > 0),
+        None => rest.strip_prefix('\n')?.trim_start_matches(' ').strip_prefix("- "),
+    }
 }
 
 /// The length of the quote that `text` starts with, however it is escaped, or 0.

@@ -180,6 +180,15 @@ mod tests {
     }
 
     #[test]
+    fn a_flags_value_is_masked_as_the_next_item_of_a_list() {
+        check("  - --password\n  - «swordfish»\n  - --use-token\n  - --port\n  - '80'");
+        check(
+            "[\"--password\", \"«swordfish»\", \"--token\",\n \"«abc»\", \"--use-token\", \"-v\"]",
+        );
+        check("give --password, --token or a key");
+    }
+
+    #[test]
     fn a_long_credential_is_masked_whole() {
         check(&format!("password=«{0}» token=\"«{0}»\"", "é1".repeat(5000)));
     }
