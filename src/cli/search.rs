@@ -49,7 +49,7 @@ pub(super) struct Question {
     #[serde(flatten)]
     filters: Filters,
     /// Only the logs and statuses of this namespace; repeatable
-    #[arg(short, long, value_name = "GLOB", value_delimiter = ',', conflicts_with = "unit")]
+    #[arg(short, long, value_name = "GLOB", value_delimiter = ',')]
     #[serde(default)]
     namespace: Vec<String>,
     /// Only the journal lines of this unit; repeatable
@@ -81,6 +81,11 @@ impl Question {
             return Err(Failure(format!(
                 "-C is at most {FOLLOWING_LINES}; `show FILE:LINE -C N` gives more"
             )));
+        }
+        if !self.namespace.is_empty() && !self.unit.is_empty() {
+            return Err(Failure(
+                "a journal has no namespace: give --unit or --namespace, not both".into(),
+            ));
         }
         let unit = |name: &String| name.strip_suffix(".service").unwrap_or(name).to_owned();
         Ok(Query {

@@ -14,7 +14,15 @@ pub(crate) fn search(found: &Masked<Matches>, style: &Style) -> String {
     for run in found.matches.chunk_by(|a, b| (&a.file, &a.place) == (&b.file, &b.place)) {
         out.gap();
         source(out, &run[0]);
-        run.iter().for_each(|line| quote(out, line));
+        let mut shown_after = 0;
+        for (at, line) in run.iter().enumerate() {
+            // Neighbours share the lines between them, which are shown once.
+            let above = at.checked_sub(1).and_then(|at| lines_between(&run[at], line));
+            let above = above.map_or(usize::MAX, |count| count.saturating_sub(shown_after));
+            let below = run.get(at + 1).and_then(|next| lines_between(line, next));
+            shown_after = line.after.len().min(below.unwrap_or(usize::MAX));
+            quote(out, line, above, shown_after);
+        }
     }
     found.templates.iter().for_each(|group| folded(out, group));
     if found.total_places > 1 {
@@ -41,7 +49,16 @@ fn place(Place { object, container, node, unit }: &Place) -> Option<String> {
     parts.into_iter().flatten().reduce(|all, part| format!("{all} {part}"))
 }
 
-fn quote(out: &mut Console, found: &Match) {
+/// The texts of statuses have their own context, wherever they stand in their file.
+fn lines_between(first: &Match, second: &Match) -> Option<usize> {
+    let distance = second.line?.checked_sub(first.line?).filter(|_| first.source == "log")?;
+    // Where nodes share a journal, the line numbers also count the lines of the others.
+    let own_lines = first.after.iter().position(|line| *line == second.text);
+    own_lines.into_iter().chain(usize::try_from(distance.checked_sub(1)?).ok()).min()
+}
+
+/// With at most so many lines of its context above and below.
+fn quote(out: &mut Console, found: &Match, above: usize, below: usize) {
     let time = found.time.map(|time| time.utc().strftime("%Y-%m-%d %H:%M:%S").to_string());
     let line = found.line.map(|line| format!("line {line}"));
     let kind = (found.source != "log").then(|| found.source.clone());
@@ -51,9 +68,9 @@ fn quote(out: &mut Console, found: &Match) {
     let context = |out: &mut Console, lines: &[String]| {
         lines.iter().for_each(|line| out.hanging(("  ┆ ", "  ┆ "), Paint::Dim, Paint::Dim, line));
     };
-    context(out, &found.before);
+    context(out, &found.before[found.before.len().saturating_sub(above)..]);
     out.hanging(("  │ ", "  │ "), Paint::Dim, Paint::Plain, &found.text);
-    context(out, &found.after);
+    context(out, &found.after[..found.after.len().min(below)]);
 }
 
 fn folded(out: &mut Console, group: &Folded) {
@@ -65,7 +82,7 @@ fn folded(out: &mut Console, group: &Folded) {
         out.text(0, Paint::Dim, &format!("In {places}{}. The newest:", since.unwrap_or_default()));
     }
     source(out, &group.newest);
-    quote(out, &group.newest);
+    quote(out, &group.newest, usize::MAX, usize::MAX);
 }
 
 fn places(out: &mut Console, found: &Matches) {

@@ -201,6 +201,19 @@ fn context_is_the_same_nodes_lines_or_the_same_statuss() {
 }
 
 #[test]
+fn matches_that_are_near_each_other_share_their_context() {
+    let line =
+        |number| format!("2024-03-05T07:00:0{number}+0000 node-a kubelet[7]: step {number}\n");
+    let journal = String::from_iter((1..=9).map(line));
+    let text = run_with_stdin(["search", "-C", "2", "step [347]", "-"], journal.as_bytes()).stdout;
+    let steps = text.lines().filter_map(|line| line.split_once(" step "));
+    let steps = String::from_iter(steps.map(|(edge, number)| edge.trim().to_owned() + number));
+    assert_eq!(steps, "┆1┆2│3│4┆5┆6│7┆8┆9", "{text}");
+    let shared = run(["search", "-C", "1", "I/O", "testdata/lost-master/masters.journal"]).stdout;
+    assert_eq!(shared.matches("I/O").count(), 2, "{shared}");
+}
+
+#[test]
 fn a_filter_that_matches_nothing_says_so() {
     let notes =
         |arguments: &[&str]| search(&[&["lease 11"], arguments].concat())["notes"].to_string();

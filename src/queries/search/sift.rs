@@ -92,6 +92,7 @@ impl<'a> MatchFilter<'a> {
                 let namespace = Some(container.namespace.as_str()).filter(|name| !name.is_empty());
                 let pod = Subject::new("Pod", namespace, &container.pod);
                 let node = self.world.snapshot.objects.find(&pod).and_then(Object::node);
+                let node = node.or_else(|| self.node_in_name(&batch.file));
                 Place {
                     object: Some(pod.to_string()),
                     container: Some(container.name.clone()),
@@ -102,16 +103,17 @@ impl<'a> MatchFilter<'a> {
             Origin::Journal { unit, node } => {
                 Place { unit: unit.clone(), node: node.clone(), ..Place::default() }
             }
-            // Collectors start the names of a node's files with the node's.
             Origin::File(_) | Origin::Text => {
-                let name = batch.file.rsplit('/').next().unwrap_or_default();
-                let fronts = name.rmatch_indices(['-', '_', '.']).map(|(at, _)| &name[..at]);
-                let objects = &self.world.snapshot.objects;
-                let mut nodes =
-                    fronts.filter(|front| !objects.named("Node", None, front).is_empty());
-                Place { node: nodes.next().map(Into::into), ..Place::default() }
+                Place { node: self.node_in_name(&batch.file).map(Into::into), ..Place::default() }
             }
         }
+    }
+
+    /// Collectors start the names of a node's files with the node's.
+    fn node_in_name<'f>(&self, path: &'f str) -> Option<&'f str> {
+        let name = path.rsplit('/').next()?;
+        let mut fronts = name.rmatch_indices(['-', '_', '.']).map(|(at, _)| &name[..at]);
+        fronts.find(|front| !self.world.snapshot.objects.named("Node", None, front).is_empty())
     }
 
     /// One journal interleaves many nodes and units, so the line says what its file does not.
