@@ -45,7 +45,7 @@ pub(super) struct Args {
 #[derive(clap::Args, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Question {
-    /// FILE, FILE:LINE, FILE:FIRST-LAST, KIND/NAME or KIND/NAMESPACE/NAME. A unique ending is enough
+    /// FILE, FILE:LINE, FILE:FIRST-LAST, KIND, KIND/NAME or KIND/NAMESPACE/NAME. A unique ending is enough
     target: String,
     /// Lines to show before and after the cited ones (default 10)
     #[arg(short = 'C', long, value_name = "N")]
@@ -84,21 +84,28 @@ impl Question {
         }
     }
 
-    /// `nodes/worker-0` may be an object or a file, and is tried as each in turn.
+    /// `nodes/worker-0` may be an object or a file, and so may `nodes`. Each is tried in turn.
     fn look_up(&self, paths: &[PathBuf], reading: &Reading) -> Result<Masked<Shown>, Failure> {
-        let Some(target) = ObjectTarget::parse(&self.target).filter(|_| !self.wants_logs()) else {
+        if self.wants_logs() {
+            return self.among_files(paths, reading);
+        }
+        let as_kind = format!("{}/", self.target);
+        let is_word = self.target.chars().all(|letter| letter.is_ascii_alphabetic());
+        let object = ObjectTarget::parse(if is_word { &as_kind } else { &self.target });
+        let can_try_both = paths.iter().all(|path| can_be_read_again(path));
+        let Some(target) = object.filter(|_| can_try_both || !is_word) else {
             return self.among_files(paths, reading);
         };
         let (mut catalog, options) = reading.prepare()?;
         objects::widen(&mut catalog.plan, &target);
         let analysis = reading::read(&catalog, paths, &options)?;
         let object = analysis.redacted(objects::object(&target, &analysis.snapshot));
-        if object.failure.is_none() || !paths.iter().all(|path| can_be_read_again(path)) {
+        if object.failure.is_none() || !can_try_both {
             return Ok(object);
         }
         let file = self.among_files(paths, reading)?;
-        let is_nearer =
-            file.failure.is_none() || (object.candidates.is_empty() && !file.candidates.is_empty());
+        let is_nearer = file.failure.is_none()
+            || (object.candidates.is_empty() && (is_word || !file.candidates.is_empty()));
         Ok(if is_nearer { file } else { object })
     }
 

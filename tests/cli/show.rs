@@ -84,6 +84,40 @@ fn an_unclear_target_lists_its_candidates() {
 }
 
 #[test]
+fn a_citation_can_be_pasted_whole() {
+    for object in ["ClusterOperator/etcd", "Pod/shop/web-1"] {
+        let shown = run(["show", &format!("{object} in etcd.yaml:10"), STUCK]);
+        assert!(shown.stdout.contains("> 10 │"), "{}", shown.stderr);
+    }
+}
+
+#[test]
+fn a_failed_test_opens_by_its_name_whatever_that_holds() {
+    let scratch = Scratch::new();
+    for name in ["TestA/b", "TestA/b/c", "[sig-x] node/a stays in service"] {
+        let case = format!(r#"<testcase name="{name}"><failure>it timed out</failure></testcase>"#);
+        let results = scratch.file("junit.xml", format!("<testsuite>{case}</testsuite>"));
+        let shown = run(["show", &format!("TestFailure/{name}"), &results]);
+        assert!(shown.stdout.contains("it timed out"), "{name}: {}", shown.stderr);
+    }
+}
+
+#[test]
+fn a_kind_alone_gives_its_one_object_or_lists_them() {
+    assert!(run(["show", "clusterversion", STUCK]).stdout.contains("\nkind: ClusterVersion\n"));
+    let nodes = run(["show", "nodes", STUCK]).stderr;
+    assert!(nodes.contains("5 objects match") && nodes.contains("Node/worker-1"), "{nodes}");
+    assert!(run(["show", "timestamp", STUCK]).stdout.starts_with("2020-03-12"));
+}
+
+#[test]
+fn an_absent_object_is_told_from_a_kind_that_was_not_collected() {
+    let may_exist = |target| show(&[target]).stderr.contains("may not have been collected");
+    assert!(may_exist("svc/shop/web") && may_exist("Pod/bank/web-1"));
+    assert!(!may_exist("Pod/shop/cache-1"));
+}
+
+#[test]
 fn an_object_is_taken_out_of_its_list_and_a_pod_has_logs() {
     let pod = show(&["Pod/shop/web-1"]);
     assert!(pod.stdout.contains("\n  name: web-1\n") && !pod.stdout.contains("db-1"));

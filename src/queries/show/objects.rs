@@ -27,7 +27,11 @@ pub(crate) fn object(target: &ObjectTarget, snapshot: &Snapshot) -> Shown {
     let mut within = of_kind.clone();
     within
         .retain(|object| target.namespace.is_none_or(|wanted| object.namespace() == Some(wanted)));
-    let found = target.pick(within.clone(), |object| &object.name);
+    let mut found = of_kind.clone();
+    found.retain(|object| object.subject().to_string() == target.text);
+    if found.is_empty() {
+        found = target.pick(within.clone(), |object| &object.name);
+    }
     let subjects = |objects: &[&Object]| {
         let distinct =
             BTreeSet::from_iter(objects.iter().map(|object| object.subject().to_string()));
@@ -40,10 +44,19 @@ pub(crate) fn object(target: &ObjectTarget, snapshot: &Snapshot) -> Shown {
             ..Shown::default()
         },
         meant if meant.is_empty() => {
+            // An object that is gone must not be confused with a kind that nobody collected.
+            let doubt = match (of_kind.is_empty(), within.is_empty()) {
+                (true, _) => ", nor any other of its kind, so they may not have been collected",
+                (_, true) => {
+                    ", nor any other of its kind there, so they may not have been collected"
+                }
+                _ => "",
+            };
             let mut alike = of_kind;
             alike.retain(|object| object.name.contains(target.name));
             let candidates = subjects(if alike.is_empty() { &within } else { &alike });
-            let failed = Shown::failed(format!("the input has no {}", target.text), candidates);
+            let failed =
+                Shown::failed(format!("the input has no {}{doubt}", target.text), candidates);
             Shown { problems: snapshot.problems.clone(), ..failed }
         }
         meant => Shown::failed(format!("{} objects match {}", meant.len(), target.text), meant),

@@ -36,7 +36,7 @@ pub(crate) struct FileTarget<'t> {
 
 impl<'t> FileTarget<'t> {
     pub(crate) fn parse(text: &'t str) -> Self {
-        let text = text.trim().trim_start_matches("…/").trim_start_matches("./");
+        let text = without_object(text.trim()).trim_start_matches("…/").trim_start_matches("./");
         let numbered = text.rsplit_once(':').and_then(|(path, numbers)| {
             let (first, last) = numbers.split_once('-').unwrap_or((numbers, numbers));
             Some(Self { path, lines: Some(first.parse().ok()?..=last.parse().ok()?) })
@@ -45,7 +45,21 @@ impl<'t> FileTarget<'t> {
     }
 }
 
-/// `KIND[.GROUP]/[NAMESPACE/]NAME`.
+/// Reports cite `KIND/NAME in FILE:LINE`, and that may be pasted whole.
+fn without_object(citation: &str) -> &str {
+    citation
+        .rsplit_once(" in ")
+        .filter(|_| starts_with_kind(citation))
+        .map_or(citation, |(_, file)| file)
+}
+
+/// Evidence capitalizes a kind, and the folders of an archive are in lower case.
+fn starts_with_kind(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_uppercase())
+        && text.split_once('/').is_some_and(|(kind, _)| kind.chars().all(char::is_alphanumeric))
+}
+
+/// `KIND[.GROUP]/[NAMESPACE/]NAME`. An empty name stands for every object of the kind.
 #[derive(Debug, PartialEq)]
 pub(crate) struct ObjectTarget<'t> {
     pub(super) text: &'t str,
@@ -64,6 +78,8 @@ impl<'t> ObjectTarget<'t> {
         let (kind, namespace, name) = match *text.split('/').collect::<Vec<_>>() {
             [kind, name] => (kind, None, name),
             [kind, namespace, name] => (kind, Some(namespace), name),
+            // The name of a failed test may hold slashes.
+            [kind, ..] if starts_with_kind(text) => (kind, None, &text[kind.len() + 1..]),
             _ => return None,
         };
         let is_file = FILE_ENDINGS.iter().any(|ending| name.ends_with(ending))
@@ -86,7 +102,7 @@ impl<'t> ObjectTarget<'t> {
         let ending = format!("-{}", self.name);
         let is_meant = |one: &T| match has_exact {
             true => name_of(one) == self.name,
-            false => name_of(one).ends_with(&ending),
+            false => self.name.is_empty() || name_of(one).ends_with(&ending),
         };
         all.into_iter().filter(is_meant).collect()
     }
