@@ -8,21 +8,40 @@ findings:
   # (openshift/cluster-version-operator, pkg/payload/precondition/clusterversion/upgradeable.go).
   minor_update: &gates
     - add-on-blocks-minor-update
+    - admin-ack-configmap-unreadable
+    - admin-gate-malformed
     - default-scc-mutated
+    - dns-unmanaged-blocks-update
     - etcd-backup-failed
     - etcd-backup-never-starts
+    - extension-blocks-minor-update
+    - ingress-certificate-lacks-san
+    - ingress-service-edited
     - ingress-sha1-certificate-blocks-update
     - kubelet-skew-blocks-update
+    - network-migration-blocks-update
     - operator-not-upgradeable
+    - root-credential-missing-blocks-update
     - sdn-blocks-update
+    - update-blocked-by-boot-image-errors
+    - update-blocked-by-certificate-rotation-override
     - update-blocked-by-cgroup-v1
+    - update-blocked-by-degraded-pool
     - update-blocked-by-feature-set
+    - update-blocked-by-image-policy-name
+    - update-blocked-by-interrupted-build
     - update-blocked-by-manual-credentials
+    - update-blocked-by-newer-kubelet
+    - update-blocked-by-old-boot-image
+    - update-blocked-by-pending-deletions
+    - update-blocked-by-rhel-nodes
+    - update-blocked-by-service-ca-override
+    - update-blocked-by-unsupported-overrides
     - update-needs-admin-ack
     - update-refused-not-upgradeable
     - vsphere-too-old-for-csi
   # These are about the release that was asked for, and end when another is.
-  requested_update: [update-path-not-allowed, update-refused, update-signature-not-verified]
+  requested_update: [update-path-not-allowed, update-refused, update-refused-during-update, update-signature-not-verified]
 
 inputs:
   alerts: {objects: Alert}

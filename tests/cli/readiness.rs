@@ -160,3 +160,33 @@ fn with_no_graph_data_and_no_offer_it_assesses_the_next_minor_release() {
     assert!(text.starts_with("UNKNOWN  4.18.7 → 4.19: nothing in the cluster blocks it"), "{text}");
     assert!(text.contains("The published risks were not checked."), "{text}");
 }
+
+#[test]
+fn a_gate_that_refused_a_minor_update_lets_a_z_stream_pass() {
+    let mut files = cluster();
+    let refusal = "  conditions:\n  - {type: ReleaseAccepted, status: 'False', reason: PreconditionChecks, message: \
+        'Cannot upgrade while managementState is Unmanaged'}\n";
+    change(&mut files, "version.yaml", "  conditions:\n", refusal);
+    change(&mut files, "version.yaml", "spec:\n", "spec:\n  desiredUpdate: {version: 4.19.1}\n");
+    assert!(blockers(&files, MINOR).contains(&"dns-unmanaged-blocks-update".into()));
+    assert_eq!(update(&files, Z_STREAM)["blockers"], json!([]));
+}
+
+/// Left out of the list, such a rule would block the z-stream that is still allowed.
+#[test]
+fn the_checklist_knows_each_rule_that_is_an_error_only_by_refusing_an_update() {
+    const REFUSALS: [&str; 2] = [r#"cluster.phase == "refused""#, "refusals.seen().size() > 0"];
+    let rules = sample("../rules");
+    let read = |content: &[u8]| serde_yaml::from_slice::<Value>(content).unwrap();
+    let checklist = read(&std::fs::read("rules/readiness.yaml").unwrap());
+    let lists = checklist["findings"].as_object().unwrap().values();
+    let listed = Vec::from_iter(lists.flat_map(|list| list.as_array().unwrap()));
+    let mention_it = rules.iter().filter(|(path, content)| {
+        path.ends_with(".yaml") && str::from_utf8(content).unwrap().contains("refus")
+    });
+    let mut gates = Vec::from_iter(mention_it.map(|(_, content)| read(content)));
+    gates.retain(|rule| REFUSALS.iter().any(|clause| rule["severity_when"]["error"] == *clause));
+    assert!(!gates.is_empty());
+    let unlisted = gates.iter().map(|rule| &rule["id"]).filter(|id| !listed.contains(id));
+    assert_eq!(Vec::from_iter(unlisted), Vec::<&Value>::new(), "add them to rules/readiness.yaml");
+}
