@@ -19,4 +19,5 @@ export default [
       ],
     },
   },
+  { files: ["**/*.mjs"], languageOptions: { sourceType: "module" } },
 ];

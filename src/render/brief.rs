@@ -166,6 +166,18 @@ mod tests {
     }
 
     #[test]
+    fn it_keeps_the_job_and_each_bugs_title_and_fix() {
+        let mut whole = samples::crowded(samples::failed_job());
+        let bug = &mut whole.findings[0].bugs[0];
+        (bug.title, bug.fix) = (Some("Peer URLs collide".into()), Some("4.4.3".into()));
+        let brief = read_back(whole.clone());
+        assert_eq!(brief.findings[0].bugs[0], whole.findings[0].bugs[0]);
+        let (job, mut whole_job) = (brief.job.unwrap(), whole.job.unwrap());
+        whole_job.failed_tests.truncate(job.failed_tests.len().max(1));
+        assert_eq!(job, whole_job);
+    }
+
+    #[test]
     fn text_that_grows_when_escaped_still_fits() {
         let long = ["\u{e0001}", "\"", "a\n"].map(|unit| samples::filled_with(&unit.repeat(3000)));
         for report in samples::hostile().chain(long) {

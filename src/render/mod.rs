@@ -89,6 +89,17 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_page_or_a_ticket_names_and_links_its_job() {
+        for format in [Format::Html, Format::Markdown, Format::JiraWiki, Format::JiraAdf] {
+            let text = render(&samples::failed_job(), format);
+            for shown in ["e2eupdate", "https://ci.example.com/1", "stage update", "step runupdate"]
+            {
+                assert!(text.contains(shown), "{format:?} lacks {shown}:\n{text}");
+            }
+        }
+    }
+
+    #[test]
     fn every_format_shows_similar_tickets() {
         let (report, link) = (samples::with_tickets(), "https://tracker.example.com/0");
         for &format in Format::value_variants() {

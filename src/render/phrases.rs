@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::text::{counted, listed};
 use crate::base::time::Time;
 use crate::report::{
-    Bug, Confidence, Coverage, Evidence, Exposure, Finding, Missing, Outcome, Report, Risk,
+    Bug, Confidence, Coverage, Evidence, Exposure, Finding, Job, Missing, Outcome, Report, Risk,
     SimilarTicket,
 };
 
@@ -31,6 +31,17 @@ pub(super) fn cluster_facts(report: &Report) -> Vec<String> {
     };
     let facts = [versions, platform, cluster.network_type.clone(), nodes, gathered];
     facts.into_iter().flatten().collect()
+}
+
+pub(super) fn job_name(job: &Job) -> &str {
+    job.name.as_deref().unwrap_or("A CI job")
+}
+
+/// How a CI job ended, and where it first went wrong.
+pub(super) fn job_facts(job: &Job) -> Vec<String> {
+    let stage = job.stage.map(|stage| format!("stage {stage}"));
+    let step = job.step.as_ref().map(|step| format!("step {step}"));
+    [job.result.clone(), stage, step].into_iter().flatten().collect()
 }
 
 /// The one word that says how much a finding matters now.

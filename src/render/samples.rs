@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::report::{NodeState, Report, SimilarTicket, Subject};
+use crate::report::{Job, NodeState, Report, SimilarTicket, Stage, Subject};
 
 pub(super) fn stuck_update() -> Report {
     serde_json::from_str(include_str!("../../testdata/reports/stuck-update.json")).unwrap()
@@ -22,6 +22,20 @@ pub(super) fn with_tickets() -> Report {
         });
     }
     report
+}
+
+/// The same, as a CI job with many failed tests met it.
+pub(super) fn failed_job() -> Report {
+    let job = Job {
+        name: Some("e2eupdate".into()),
+        url: Some("https://ci.example.com/1".into()),
+        result: Some("failure".into()),
+        stage: Some(Stage::Update),
+        step: Some("runupdate".into()),
+        failed_tests: (0..40).map(|number| format!("test {number}")).collect(),
+        fault: None,
+    };
+    Report { job: Some(job), ..with_tickets() }
 }
 
 pub(super) fn healthy() -> Report {
@@ -51,7 +65,7 @@ pub(super) const HOSTILE: &[&str] = &[
 pub(super) fn filled_with(text: &str) -> Report {
     fn fill(tree: &mut Value, field: &str, text: &str) {
         const WORDS: &[&str] = &["state", "phase", "severity", "status", "confidence", "outcome"];
-        let is_word = WORDS.contains(&field) || matches!(field, "exposure" | "scope");
+        let is_word = WORDS.contains(&field) || matches!(field, "exposure" | "scope" | "stage");
         match tree {
             Value::Array(items) => items.iter_mut().for_each(|item| fill(item, field, text)),
             Value::Object(map) => {
@@ -66,7 +80,7 @@ pub(super) fn filled_with(text: &str) -> Report {
             _ => {}
         }
     }
-    let mut tree = serde_json::to_value(with_tickets()).unwrap();
+    let mut tree = serde_json::to_value(failed_job()).unwrap();
     fill(&mut tree, "", text);
     serde_json::from_value(tree).unwrap()
 }

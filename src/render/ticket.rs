@@ -91,7 +91,13 @@ impl Ticket {
         self.verdict(&report.verdict.state.to_string(), &report.verdict.summary);
         let mut facts = phrases::cluster_facts(report);
         facts.extend(report.cluster.id.as_ref().map(|id| format!("cluster {id}")));
-        self.paragraph(&facts.join(" · "));
+        let mut about = Vec::new();
+        if let Some(job) = &report.job {
+            about.push(self.link(phrases::job_name(job), job.url.as_deref()));
+            facts.splice(..0, [String::new()].into_iter().chain(phrases::job_facts(job)));
+        }
+        about.extend(self.prose(&facts.join(" · ")));
+        self.blocks.extend((!about.is_empty()).then_some(Block::Paragraph(about)));
 
         for (index, tree) in outline.causes.iter().take(self.limits.causes).enumerate() {
             self.cause(tree, if index == 0 { "Root cause" } else { "Another cause" });

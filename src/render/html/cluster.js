@@ -75,8 +75,11 @@ function tileCounts(tiles) {
 
 /** @param {Operator[]} operators */
 function operatorSection(operators) {
-  const tiles = operators.map(operatorTile);
-  return tiles.length > 0 && section("Operators", tileCounts(tiles), tileGrid(tiles));
+  // A version that all share is said once.
+  const shared = operators.every(({ version }) => version === operators[0].version) && operators[0]?.version;
+  const tiles = operators.map((operator) => operatorTile(shared ? { ...operator, version: null } : operator));
+  const remark = tileCounts(tiles) + (shared ? ` · all at ${shared}` : "");
+  return tiles.length > 0 && section("Operators", remark, tileGrid(tiles));
 }
 
 /** @param {ClusterNode[]} nodes */

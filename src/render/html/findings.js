@@ -30,7 +30,7 @@ function chain(findings, label) {
  */
 function reasonFor({ because }, cause) {
   const origin = el("span", "cause", " from ", jumpTo(cause));
-  return el("p", "because", "Follows", origin, because ? prose(`: ${because}`) : null);
+  return el("p", "because", "Follows", origin, because ? prose(`, because ${because}`) : null);
 }
 
 /** @param {Finding} finding */

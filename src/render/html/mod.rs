@@ -77,7 +77,12 @@ fn view(report: &Report) -> Value {
         "summary": report.verdict.summary,
         "facts": phrases::cluster_facts(report),
         "unchecked": phrases::unchecked(coverage),
-        "job": null,
+        "job": report.job.as_ref().map(|job| json!({
+            "name": phrases::job_name(job),
+            "url": job.url.as_ref().filter(|url| is_web_link(url)),
+            "facts": phrases::job_facts(job),
+            "failedTests": job.failed_tests,
+        })),
         "gatheredAt": report.cluster.gathered_at,
         "causes": trees(&outline.causes),
         "lesser": trees(&outline.lesser),
@@ -206,8 +211,9 @@ mod tests {
 
     #[test]
     fn snapshot() {
-        let page = html(&samples::stuck_update());
-        let page = page.replace(STYLE, "/* style */").replace(SCRIPT, "/* script */");
+        let report = samples::stuck_update();
+        let page = html(&report).replace(STYLE, "/* style */").replace(SCRIPT, "/* script */");
+        let page = page.replace(&without_markup(&terminal(&report, &Style::PLAIN)), "plain text");
         insta::assert_snapshot!(page.replace("},{", "},\n{"));
     }
 

@@ -45,6 +45,8 @@ function describe({ text, nodes, count, until }) {
 /** @param {Moment} moment */
 function laneOf({ kind, component, components }) {
   if (kind === "update" || kind === "reboot") return kind;
+  // A finding's component is its rule's, which may be as general as "operators".
+  if (kind === "finding" && components.length === 1) return components[0];
   return component ?? (components.length > 1 ? "several components" : kind);
 }
 
