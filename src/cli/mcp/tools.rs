@@ -18,8 +18,10 @@ use crate::render::{self, Style};
 /// A wrapped line could not be quoted or searched for.
 const UNWRAPPED: Style = Style { width: usize::MAX, ..Style::PLAIN };
 
+// Some clients refuse a schema of an object that has no `properties`.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(extend("properties" = {}))]
 struct NoArguments {}
 
 #[derive(Deserialize, JsonSchema)]
