@@ -21,6 +21,8 @@ mod integrations;
 mod jira;
 mod jobs;
 mod layers;
+mod manual;
+mod mcp;
 mod ranking;
 mod read_only;
 mod readiness;
