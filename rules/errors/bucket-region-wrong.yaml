@@ -11,7 +11,7 @@ remediation: |
   $ oc describe {{ hit.kind.lowerAscii() }} {{ hit.name }} -n {{ hit.namespace.orValue("default") }}
   Set the bucket's real region, and its endpoint if one is given, in the storage configuration.
 signature:
-  pattern: 'BucketRegionError|PermanentRedirect: |AuthorizationHeaderMalformed|IllegalLocationConstraintException'
+  pattern: 'BucketRegionError|PermanentRedirect: |AuthorizationHeaderMalformed.*the region \S+ is wrong|IllegalLocationConstraintException'
   in: [{kind: "*"}, {logs: openshift-image-registry}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'

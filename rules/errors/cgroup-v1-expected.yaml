@@ -13,7 +13,7 @@ remediation: |
 signature:
   pattern:
     - '/sys/fs/cgroup/(?:memory|cpu|cpuacct|cpu,cpuacct|cpuset|blkio|devices|pids)/\S*: [Nn]o such file or directory'
-    - '(?:cgroup )?mountpoint (?:for \w+ not found|does not exist)'
+    - 'mountpoint for \w+ not found|cgroup mountpoint does not exist'
   in: [{kind: Pod, source: last_words}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.workload().orValue(hit.name.stem()) }}'

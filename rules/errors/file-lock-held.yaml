@@ -12,7 +12,7 @@ remediation: |
   Find the other pod or process that uses this volume, and stop it. Give each replica a volume of its own. Remove a lock file only when nothing else runs.
 signature:
   pattern:
-    - '[Ll]ock.*: [Rr]esource temporarily unavailable'
+    - '(?:\b[Ff]?[Ll]ock|LOCK).*: [Rr]esource temporarily unavailable'
     - 'fileutil: file already locked'
     - 'database is locked'
     - 'lock file "[^"]+" already exists|failed to obtain node locks|LockObtainFailedException'

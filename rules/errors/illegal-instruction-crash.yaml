@@ -20,7 +20,7 @@ only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.workload().orValue(hit.name.stem()) }}'
 sources:
   - {repo: bminor/glibc, release: glibc-2.42, file: sysdeps/generic/siglist.h, text: 'Illegal instruction'}
-  - {repo: golang/go, release: go1.19.8, file: src/runtime/sigtab_aix.go, text: 'SIGILL: illegal instruction'}
+  - {repo: golang/go, release: go1.19.8, file: src/runtime/sigtab_linux_generic.go, text: 'SIGILL: illegal instruction'}
   - {repo: golang/go, release: go1.19.8, file: src/runtime/asm_386.s, text: 'This program can only be run on'}
 cases:
   - name: a container dies of it

@@ -1,5 +1,5 @@
 id: input-output-error
-title: A container gets I/O errors from its storage
+title: A program gets I/O errors from its storage
 component: errors
 severity: error
 role: class

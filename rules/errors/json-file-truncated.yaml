@@ -1,5 +1,5 @@
 id: json-file-truncated
-title: A JSON file is empty or truncated
+title: A JSON file or reply is empty or truncated
 component: errors
 severity: error
 role: class

@@ -15,7 +15,6 @@ signature:
   pattern:
     - 'modprobe: FATAL: Module \S+ not found'
     - '(?:modprobe|insmod): ERROR: could not insert '
-    - 'Key was rejected by service|Required key not available'
   in:
     - {kind: "*", source: condition}
     - {kind: "*", source: field}
@@ -23,8 +22,6 @@ signature:
     - {kind: Pod, source: last_words}
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
-sources:
-  - {repo: bminor/glibc, release: glibc-2.42, file: sysdeps/gnu/errlist.h, text: 'Key was rejected by service'}
 cases:
   - name: a container dies of it
     objects:

@@ -14,7 +14,7 @@ remediation: |
 signature:
   pattern:
     - 'AccessDenied: Access Denied|AllAccessDisabled|s3aws: (?:AccessDenied|Forbidden)'
-    - 'AuthorizationPermissionMismatch|(?:Code[=:] ?"?|CODE: )(?:AuthorizationFailure|AuthenticationFailed|AccountIsDisabled)\b|KeyBasedAuthenticationNotPermitted'
+    - 'AuthorizationPermissionMismatch|(?:Code[=:] ?"?|CODE: )(?:AuthorizationFailure|AccountIsDisabled)\b|Server failed to authenticate the request|KeyBasedAuthenticationNotPermitted'
   in: [{kind: "*"}, {logs: openshift-image-registry}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'

@@ -15,13 +15,9 @@ signature:
   pattern:
     - '(?:s3aws|swift|azure|gcs): .*(?:send request failed|i/o timeout|connection refused|no route to host|ServiceUnavailable)'
     - '(?:\.blob\.core\.[\w.]+|\bs3[.-][\w.-]*amazonaws\.com|storage\.googleapis\.com)\S* .*(?:i/o timeout|connection refused|no route to host|TLS handshake timeout)'
-  in:
-    - {kind: "*", source: condition}
-    - {kind: "*", source: field}
-    - {kind: Pod, source: container}
-    - {kind: Pod, source: last_words}
-    - {logs: openshift-image-registry}
-  unless: '[Pp]ull|reading blob'
+  in: [{operator: image-registry, source: condition}, {namespace: openshift-image-registry, source: last_words}, {logs: openshift-image-registry}]
+  # ClusterVersion fetches a release's signatures from a bucket too.
+  unless: '[Pp]ull|reading blob|/signatures/'
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 explains: [connection-times-out, connection-refused]
@@ -31,7 +27,7 @@ cases:
   - name: an operator reports it
     objects:
       - kind: ClusterOperator
-        metadata: {name: monitoring}
+        metadata: {name: image-registry}
         status:
           conditions:
             - type: Degraded
@@ -42,7 +38,7 @@ cases:
   - name: a different error in similar words
     objects:
       - kind: ClusterOperator
-        metadata: {name: monitoring}
+        metadata: {name: image-registry}
         status:
           conditions:
             - type: Degraded

@@ -12,7 +12,7 @@ remediation: |
   Listen on a port above 1023, or give the pod an SCC that allows NET_BIND_SERVICE. For a platform pod, remove the custom SCC that it matched.
 signature:
   pattern:
-    - 'listen (?:tcp|udp)\d? \S+ bind: permission denied'
+    - 'listen (?:tcp|udp)\d? \S*:(?:\d{1,3}|10[01]\d|102[0-3]): bind: permission denied'
     - 'cannot bind socket \(Permission denied\)'
     - 'bind\(\) to \S+ failed \(13: |\(13\)Permission denied: .*could not bind'
   in: [{kind: Pod, source: last_words}]

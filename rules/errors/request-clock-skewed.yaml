@@ -11,7 +11,7 @@ remediation: |
   $ oc describe {{ hit.kind.lowerAscii() }} {{ hit.name }} -n {{ hit.namespace.orValue("default") }}
   Check chronyc tracking on the node, and give it a time server that it can reach.
 signature:
-  pattern: 'RequestTimeTooSkewed|RequestExpired: |Signature (?:expired|not yet current): '
+  pattern: 'RequestTimeTooSkewed|Signature (?:expired|not yet current): '
   in: [{kind: "*"}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'

@@ -19,13 +19,14 @@ signature:
     - 'exec: \S+: not found|: bad interpreter:'
     - 'exec (?:container process \S*(?: \(missing dynamic library\?\))? ?)?\S*/\S+: [Nn]o such file or directory'
   in: [{kind: Pod, source: last_words}, {unit: "*"}]
-  unless: 'container create failed|starting container process'
+  # A node's journal has the failed probes and `oc exec` calls of all its pods.
+  unless: 'container create failed|starting container process|ExecSync|exec failed|[Pp]robe (?:failed|errored)'
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 sources:
   - {repo: bminor/bash, release: bash-5.3, file: execute_cmd.c, text: 'command not found'}
-  - {repo: golang/go, release: go1.19.8, file: src/os/exec/lp_js.go, text: 'executable file not found in'}
-  - {repo: golang/go, release: go1.19.8, file: src/os/exec_plan9.go, text: 'fork/exec'}
+  - {repo: golang/go, release: go1.19.8, file: src/os/exec/lp_unix.go, text: 'executable file not found in'}
+  - {repo: golang/go, release: go1.19.8, file: src/os/exec_posix.go, text: 'fork/exec'}
   - {repo: bminor/bash, release: bash-5.3, file: execute_cmd.c, text: 'bad interpreter'}
 cases:
   - name: a container dies of it

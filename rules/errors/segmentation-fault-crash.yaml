@@ -23,9 +23,9 @@ key: '{{ hit.namespace }}/{{ hit.workload().orValue(hit.name.stem()) }}'
 explains: [container-panics]
 sources:
   - {repo: bminor/glibc, release: glibc-2.42, file: sysdeps/generic/siglist.h, text: 'Segmentation fault'}
-  - {repo: golang/go, release: go1.19.8, file: src/runtime/sigtab_aix.go, text: 'SIGSEGV: segmentation violation'}
-  - {repo: golang/go, release: go1.19.8, file: src/runtime/os_js.go, text: 'unexpected signal during runtime execution'}
-  - {repo: golang/go, release: go1.19.8, file: src/syscall/types_windows.go, text: 'segmentation fault'}
+  - {repo: golang/go, release: go1.19.8, file: src/runtime/sigtab_linux_generic.go, text: 'SIGSEGV: segmentation violation'}
+  - {repo: golang/go, release: go1.19.8, file: src/runtime/signal_unix.go, text: 'unexpected signal during runtime execution'}
+  - {repo: golang/go, release: go1.19.8, file: src/syscall/zerrors_linux_amd64.go, text: 'segmentation fault'}
 cases:
   - name: a container dies of it
     objects:

@@ -16,7 +16,7 @@ signature:
     - 'error while loading shared libraries:'
     - '\.so[\w.]*: cannot open shared object file'
   in: [{kind: "*"}, {unit: "*"}]
-  unless: 'from LD_PRELOAD|ld\.so\.preload|dlopen'
+  unless: 'from LD_PRELOAD|ld\.so\.preload|dlopen|ExecSync|[Pp]robe (?:failed|errored)'
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 sources:

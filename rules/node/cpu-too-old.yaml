@@ -47,3 +47,21 @@ cases:
     objects: [{kind: Node, metadata: {name: worker-0}, status: {conditions: [{type: Ready, status: "True"}]}}]
     files: *files
     expect: recovered
+  - name: a pod that logged it runs now
+    objects:
+      - {kind: Pod, metadata: {name: web-0, namespace: shop}, status: {phase: Running, conditions: [{type: Ready, status: "True"}], containerStatuses: [{name: web, ready: true, state: {running: {}}}]}}
+    logs:
+      shop/web-0/web: |
+        2024-03-05T11:59:00.000000000Z Fatal glibc error: CPU does not support x86-64-v2
+        2024-03-05T11:59:01.000000000Z the helper failed, so the built-in one is used
+        2024-03-05T11:59:02.000000000Z listening on :8080
+        2024-03-05T11:59:10.000000000Z GET /healthz 200
+        2024-03-05T11:59:20.000000000Z GET /healthz 200
+        2024-03-05T11:59:30.000000000Z GET /healthz 200
+    files:
+      journal.log: |
+        Mar 05 11:59:10 worker-0 kubenswrapper[2200]: I0305 11:59:10.1 2200 flags.go:64] FLAG: --v="2"
+        Mar 05 11:59:15 worker-0 kernel: eth0: renamed from veth1
+        Mar 05 11:59:20 worker-0 NetworkManager[900]: <info> device (eth0): carrier: link connected
+        Mar 05 11:59:25 worker-0 crio[1500]: level=info msg="Started container"
+    expect: clear

@@ -75,3 +75,13 @@ cases:
     files: *journal
     expect: found
     severity: warning
+  - name: a platform pod has waited for a quarter of an hour of an update
+    cluster: {version: 4.17.19, target: 4.17.20}
+    objects:
+      - kind: Pod
+        metadata: {name: dns-default-x2x4z, namespace: openshift-dns, creationTimestamp: "2024-03-05T11:45:00Z"}
+        spec: {nodeName: worker-a}
+        status: {containerStatuses: [{name: dns, image: registry.example.com/dns:1, state: {waiting: {reason: ImagePullBackOff}}}]}
+    files: *journal
+    expect: found
+    severity: warning

@@ -68,3 +68,11 @@ cases:
         lastTimestamp: "2024-03-05T11:59:00Z"
         message: "123456789012.dkr.ecr.us-east-1.amazonaws.com/app: authentication required"
     expect: clear
+  - name: only the kubelet's journal has it
+    cluster: {version: 4.14.6, platform: AWS}
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a kubenswrapper[7]: "PullImage from image service failed" err="reading manifest v1 in 123456789012.dkr.ecr.us-east-1.amazonaws.com/app: authentication required"
+    expect: found
+    severity: warning

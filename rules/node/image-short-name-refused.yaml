@@ -71,3 +71,9 @@ cases:
     objects: [*event]
     expect: found
     bugs: {OCPBUGS-76356: suspected}
+  - name: only the kubelet's journal has it
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a kubenswrapper[7]: "PullImage from image service failed" err="short name mode is enforcing, but image name shop:1 returns ambiguous list"
+    expect: found
+    severity: warning

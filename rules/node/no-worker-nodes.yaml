@@ -50,3 +50,12 @@ cases:
       - *master
       - {kind: Pod, metadata: {name: router-default-6d9f7c5b4-x2x4z, namespace: openshift-ingress, creationTimestamp: "2024-03-05T11:00:00Z"}, status: {phase: Running}}
     expect: clear
+  - name: the router has waited for a quarter of an hour of an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - *master
+      - kind: Pod
+        metadata: {name: router-default-6d9f7c5b4-x2x4z, namespace: openshift-ingress, creationTimestamp: "2024-03-05T11:45:00Z"}
+        status: {conditions: [{type: PodScheduled, status: "False", message: '0/1 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/master: }.'}]}
+    expect: found
+    severity: warning

@@ -17,7 +17,10 @@ signature:
     - 'Superblock has unknown incompatible features'
     - 'EXT4-fs .*because of unsupported optional features'
   in: [{unit: "*"}]
-only_if_failing: true
+inputs:
+  nodes: {objects: Node}
+# It is logged once in a boot, so one line is enough on a node that is down.
+when: hit.trouble() != "none" || (hit.active && nodes.named(hit.node).seen().exists(n, !n.ready()))
 sources:
   - {repo: tytso/e2fsprogs, release: v1.47.0, file: e2fsck/unix.c, text: 'has unsupported feature(s):'}
   - {repo: tytso/e2fsprogs, release: v1.47.0, file: e2fsck/unix.c, text: 'Get a newer version of e2fsck'}
@@ -35,4 +38,18 @@ cases:
     files:
       node.journal: |
         Mar 05 11:59:00 node-a systemd-fsck[800]: /dev/sda3 has unsupported feature(s): FEATURE_C12
+        Mar 05 11:59:10 node-a kernel: eth0: renamed from veth1
+        Mar 05 11:59:20 node-a crio[1500]: level=info msg="Started container"
+        Mar 05 11:59:30 node-a kubenswrapper[1600]: "Fast updating node status as it just became ready"
     expect: clear
+  - name: one line among many, on a node that is down
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: Unknown}]}}]
+    files:
+      node.journal: |
+        Mar 05 11:58:10 node-a kernel: Command line: root=UUID=1a2b rw
+        Mar 05 11:58:20 node-a systemd[1]: Reached target Slice Units.
+        Mar 05 11:58:30 node-a systemd[1]: Reached target Swaps.
+        Mar 05 11:58:40 node-a systemd[1]: Reached target Path Units.
+        Mar 05 11:58:50 node-a systemd[1]: Listening on udev Control Socket.
+        Mar 05 11:59:00 node-a systemd-fsck[800]: /dev/sda3 has unsupported feature(s): FEATURE_C12
+    expect: found

@@ -16,7 +16,6 @@ signature:
     - 'Detected (?:Hardware|Tx) Unit Hang'
     - 'tx_timeout recovery|TX timeout (?:detected|on queue)|: tx hang'
   in: [{unit: kernel}]
-only_if_failing: true
 inputs:
   nodes: {objects: Node}
 let:
@@ -38,3 +37,12 @@ cases:
       node.journal: |
         Mar 05 11:59:00 node-a kernel: NETDEV WATCHDOG: ens1f0 (ice): transmit queue 4 timed out
     expect: clear
+  - name: a ready node's card is reset again and again
+    objects: [{kind: Node, metadata: {name: node-a}, status: {conditions: [{type: Ready, status: "True"}]}}]
+    files:
+      node.journal: |
+        Mar 05 11:53:00 node-a kernel: NETDEV WATCHDOG: ens1f0 (ice): transmit queue 4 timed out
+        Mar 05 11:56:00 node-a kernel: NETDEV WATCHDOG: ens1f0 (ice): transmit queue 4 timed out
+        Mar 05 11:59:00 node-a kernel: NETDEV WATCHDOG: ens1f0 (ice): transmit queue 4 timed out
+    expect: found
+    severity: warning

@@ -19,6 +19,9 @@ inputs:
     cleared_by: 'Recording event message for node" .*event="NodeNotReady"'
     quiet_after: never
     in: [{unit: kubelet}]
+  reports:
+    pattern: 'The master nodes not ready: '
+    in: [{kind: ClusterOperator}]
 for_each: {node: nodes}
 let:
   ready: node.condition("Ready")
@@ -34,7 +37,10 @@ severity_when:
   warning: cluster.clock_stated && !lasted(ready, "2m")
 key: "{{ node.control_plane() ? 'control plane' : 'workers' }} {{ ready.reason }}"
 message: "{{ node.control_plane() ? 'Control-plane node' : 'Node' }} {{ node }} has not been ready {{ for_how_long(ready) }}: {{ ready.message.orValue(ready.reason).orValue('no reason was captured') }}"
-evidence: ready
+evidence: [ready, 'reports.seen().filter(r, r.text.contains("\"" + node.metadata.name + "\"")).first()']
+since: ready
+sources:
+  - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/staticpod/controller/node/node_controller.go, text: 'The master nodes not ready: %s'}
 cases:
   - name: the kubelet stopped reporting
     objects:
@@ -69,3 +75,13 @@ cases:
             - {type: Ready, status: Unknown, reason: NodeStatusUnknown, message: Kubelet stopped posting node status., lastTransitionTime: "2024-03-05T11:59:00Z"}
     expect: found
     severity: warning
+  - name: the control-plane operators say so too
+    objects:
+      - kind: Node
+        metadata: {name: cp-a}
+        status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: "2024-03-05T11:00:00Z"}]}
+      - kind: ClusterOperator
+        metadata: {name: etcd}
+        status: {conditions: [{type: Degraded, status: "True", message: 'NodeControllerDegraded: The master nodes not ready: node "cp-a" not ready'}]}
+    expect: found
+    says: The master nodes not ready

@@ -46,11 +46,11 @@ cases:
         lastTimestamp: "2024-03-05T11:59:00Z"
         message: 'unable to ensure pod container exists: failed to create container for [kubepods burstable pod1a] : Unit kubepods-burstable-pod1a.slice already exists.'
     expect: clear
-  - name: an application's pod
+  - name: an add-on's pod
     objects:
       - kind: Event
-        metadata: {name: app-1.1, namespace: shop}
-        involvedObject: {kind: Pod, name: app-1, namespace: shop}
+        metadata: {name: app-1.1, namespace: openshift-logging}
+        involvedObject: {kind: Pod, name: app-1, namespace: openshift-logging}
         source: {host: node-a}
         type: Warning
         reason: FailedCreatePodContainer

@@ -60,3 +60,9 @@ cases:
         status: {containerStatuses: [{name: dns, restartCount: 1, state: {terminated: {exitCode: 2}}, lastState: {terminated: {exitCode: 2}}}]}
     logs: *logs
     expect: clear
+  - name: the kubelet backs off after the first restart
+    objects:
+      - kind: Pod
+        metadata: {name: dns-default-x2x4z, namespace: openshift-dns}
+        status: {containerStatuses: [{name: dns, restartCount: 1, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 2}}}]}
+    expect: found

@@ -117,3 +117,11 @@ cases:
           containerStatuses: [{restartCount: 1, state: {waiting: {reason: ContainerCreating}}, lastState: {terminated: {exitCode: 1}}}]
     expect: found
     severity: warning
+  - name: a guard mirrors its static pod
+    objects:
+      - kind: Pod
+        metadata: {name: etcd-guard-cp-a, namespace: openshift-etcd}
+        spec: {nodeName: cp-a}
+        status: {phase: Running, conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z"}]}
+    expect: found
+    severity: warning
