@@ -16,6 +16,7 @@ findings:
     - etcd-backup-never-starts
     - extension-blocks-minor-update
     - ingress-certificate-lacks-san
+    - ingress-haproxy-version-blocks-update
     - ingress-service-edited
     - ingress-sha1-certificate-blocks-update
     - kubelet-skew-blocks-update

@@ -3,30 +3,30 @@ title: An identity provider's CA or client certificate is not usable
 component: authentication
 severity: error
 explanation: >-
-  The CA bundle, client certificate or key that is configured for an identity provider is not valid
-  PEM, is outside its period of validity, or is not of the kind that is needed. The authentication
-  operator keeps the OAuth server's previous providers, so no change to any of them takes effect.
+  The CA bundle, client certificate or key that is configured for an identity provider is empty, is
+  not valid PEM, or is not of the kind that is needed, such as one certificate for client
+  authentication. The authentication operator keeps the OAuth server's previous providers, so no
+  change to any of them takes effect.
 remediation: |
   Find the secret or config map that the message names:
   $ oc get oauth cluster -o yaml
-  Replace its content in openshift-config with current PEM data. Take expired certificates out of a CA bundle: one is enough to fail the check.
+  Replace its content in openshift-config with valid PEM data.
 signature:
   pattern:
-    - 'error validating (?:secret|configMap) openshift-config/\S+ \[?(?:certificate (?:expired|not yet valid)|no certificates found|required (?:certificate|private key) is empty|failed to parse|expected )'
-    - 'error loading cert pool from ca data'
+    - 'error validating (?:secret|configMap) openshift-config/\S+ \[?(?:no certificates found|required (?:certificate|private key) is empty|failed to parse|expected )'
+    - 'error loading cert pool from (?:ca|CA) data'
   in: [{operator: authentication}, {logs: openshift-authentication-operator}]
-  unless: 'OperatorStatusChanged'
+  unless: 'OperatorStatusChanged|custom route configuration'
 sources:
-  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/operator/datasync/validation.go, text: 'certificate expired:\n\tsub=%s;\n\tiss=%s'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/operator/datasync/validation.go, text: 'no certificates found'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/transport/transport.go, text: 'error loading cert pool from ca data'}
 cases:
-  - name: a CA in the bundle has expired
+  - name: expiry has a rule of its own
     objects:
       - kind: ClusterOperator
         metadata: {name: authentication}
         status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: "2024-03-05T11:00:00Z", message: "OAuthServerConfigObservationDegraded: error validating configMap openshift-config/ldap-ca: certificate expired:\nsub=CN=Old CA"}]}
-    expect: found
+    expect: clear
   - name: the bundle is not PEM
     objects:
       - kind: ClusterOperator
@@ -43,5 +43,16 @@ cases:
     objects:
       - kind: ClusterOperator
         metadata: {name: authentication}
-        status: {conditions: [{type: Degraded, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: "OAuthServerConfigObservationDegraded: error validating configMap openshift-config/ldap-ca: certificate expired:\nsub=CN=Old CA"}]}
+        status: {conditions: [{type: Degraded, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: "OAuthServerConfigObservationDegraded: error validating configMap openshift-config/ldap-ca: no certificates found"}]}
+    expect: clear
+  - name: the certificate is the route's own
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: authentication}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'CustomRouteControllerDegraded: custom route configuration failed verification: [error validating secret openshift-config/login: [failed to parse the private key]]'
     expect: clear

@@ -19,6 +19,7 @@ signature:
     - 'invalid metadata from '
   in: [{operator: authentication}, {logs: openshift-authentication-operator}]
   unless: 'OperatorStatusChanged'
+explains: [html-instead-of-json]
 sources:
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/configobservation/oauth/idp_conversions.go, text: "couldn't get %v: unexpected response status %v"}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/configobservation/oauth/idp_conversions.go, text: 'failed to decode metadata: %v'}

@@ -15,13 +15,14 @@ signature:
   pattern:
     - 'error validating (?:secret|configMap) openshift-config/.*missing required key'
     - "the referenced secret does not contain a value for the 'clientSecret' key"
-    - 'has no ca data at key'
+    - 'has no (?:ca|CA) data at key'
   in: [{operator: authentication}, {logs: openshift-authentication-operator}]
   unless: 'OperatorStatusChanged'
 sources:
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/operator/datasync/validation.go, text: 'missing required key: %q'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/configobservation/oauth/idp_conversions.go, text: "the referenced secret does not contain a value for the 'clientSecret' key"}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/transport/transport.go, text: 'config map %s/%s has no ca data at key %s'}
+  - {repo: openshift/cluster-authentication-operator, release: release-5.0, file: pkg/transport/transport.go, text: 'has no CA data at key'}
 cases:
   - name: the file's name became the key
     objects:

@@ -13,12 +13,16 @@ remediation: |
   $ oc -n openshift-authentication get route oauth-openshift -o yaml
   If the route has no admitted host, repair ingress first.
 signature:
-  pattern: 'failed to get oauth metadata from openshift-config-managed/oauth-openshift ConfigMap'
+  pattern:
+    - 'failed to get oauth metadata from openshift-config-managed/oauth-openshift ConfigMap'
+    - 'oauth-openshift configMap is missing data in the ''oauthMetadata'' key'
   in: [{operator: authentication}, {logs: openshift-authentication-operator}]
   unless: 'OperatorStatusChanged'
 only_if_failing: true
+explains: [secret-or-configmap-missing]
 sources:
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/readiness/wellknown_ready_controller.go, text: 'failed to get oauth metadata from openshift-config-managed/oauth-openshift ConfigMap'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/readiness/wellknown_ready_controller.go, text: 'configMap is missing data in the ''oauthMetadata'' key'}
 cases:
   - name: the config map is absent
     objects:
@@ -32,3 +36,14 @@ cases:
         metadata: {name: authentication}
         status: {conditions: [{type: Available, status: "True", lastTransitionTime: "2024-03-05T11:00:00Z", message: 'WellKnownAvailable: The well-known endpoint is not yet available: failed to get oauth metadata from openshift-config-managed/oauth-openshift ConfigMap: configmap "oauth-openshift" not found'}]}
     expect: clear
+  - name: the config map is empty
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: authentication}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'WellKnownReadyControllerDegraded: the openshift-config-managed/oauth-openshift configMap is missing data in the ''oauthMetadata'' key'
+    expect: found

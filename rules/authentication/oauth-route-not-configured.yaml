@@ -14,11 +14,14 @@ remediation: |
   $ oc get ingress.config.openshift.io cluster -o jsonpath='{.spec.componentRoutes}'
   Correct the entry for oauth-openshift, or remove it to return to the default host name.
 signature:
-  pattern: 'CustomRouteControllerDegraded: '
+  pattern:
+    - 'CustomRouteControllerDegraded: '
+    - 'ingress\.config/cluster does not yet have status for the '
   in: [{operator: authentication, kind: ClusterOperator, source: condition}]
 only_if_failing: true
 sources:
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/customroute/custom_route_controller.go, text: '"CustomRouteController"'}
+  - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/oauthendpoints/oauth_endpoints_controller.go, text: 'ingress.config/cluster does not yet have status for the'}
 cases:
   - name: the operator reports it
     objects:
@@ -42,3 +45,14 @@ cases:
               lastTransitionTime: "2024-03-05T11:00:00Z"
               message: 'NodeControllerDegraded: The master nodes not ready: node "cp-a" not ready'
     expect: clear
+  - name: its host name has not been published
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: authentication}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'OAuthServerRouteEndpointAccessibleControllerDegraded: ingress.config/cluster does not yet have status for the "openshift-authentication/oauth-openshift" route'
+    expect: found

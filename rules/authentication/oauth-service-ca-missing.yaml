@@ -22,6 +22,7 @@ signature:
   in: [{operator: authentication}, {logs: openshift-authentication-operator}]
   unless: 'OperatorStatusChanged'
 only_if_failing: true
+explains: [secret-or-configmap-missing]
 sources:
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/serviceca/service_ca_controller.go, text: 'Config %q has no service CA data'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/serviceca/service_ca_controller.go, text: 'Failed to get system serving cert secret %q: %v'}

@@ -22,6 +22,7 @@ signature:
   in: [{operator: authentication}, {logs: openshift-authentication-operator}]
   unless: 'OperatorStatusChanged'
 only_if_failing: true
+explains: [secret-or-configmap-missing]
 sources:
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/routercerts/controller.go, text: 'neither the custom secret/%v -n %v or default secret/%v -n %v could be retrieved: %v'}
   - {repo: openshift/cluster-authentication-operator, release: release-4.22, file: pkg/controllers/routercerts/controller.go, text: 'secret/%v.spec.data[%v] -n %v: not found'}

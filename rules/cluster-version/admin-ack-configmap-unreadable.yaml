@@ -15,6 +15,7 @@ signature:
   pattern: &gate
     - 'admin-(?:acks|gates) configmap not found'
     - 'Unable to access configmap admin-(?:gates|acks)'
+    - 'Failed to retrieve ConfigMap admin-(?:gates|acks) from namespace'
   in:
     - {kind: ClusterVersion, source: condition}
     - {kind: ClusterVersion, condition: Upgradeable}
@@ -26,6 +27,7 @@ severity_when:
 sources:
   - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/cvo/upgradeable.go, text: 'configmap not found'}
   - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/cvo/upgradeable.go, text: 'Unable to access configmap'}
+  - {repo: openshift/cluster-version-operator, release: release-5.0, file: pkg/risk/adminack/adminack.go, text: 'Failed to retrieve ConfigMap %s from namespace'}
 cases:
   - name: it was deleted
     objects:
@@ -68,3 +70,14 @@ cases:
               status: "True"
               message: 'admin-acks configmap not found.'
     expect: clear
+  - name: as release 5 words it
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          conditions:
+            - type: Upgradeable
+              status: "False"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Failed to retrieve ConfigMap admin-acks from namespace openshift-config: configmap "admin-acks" not found'
+    expect: found

@@ -28,8 +28,10 @@ recovered_when: >-
   failing.reason.matches("^ClusterOperators?(Degraded|NotAvailable)") && !cluster.updating && !cluster.installing
   && named.size() > 0 && named.all(o, o.is("Available") && !o.is("Degraded"))
 severity_when:
-  # An operator that restarts in an update makes it Failing for a moment.
-  warning: cluster.updating && cluster.clock_stated && !lasted(failing, "5m") && failing.reason.matches("^ClusterOperators?(Degraded|NotAvailable)")
+  # It is Failing for a moment when an operator restarts in an update, or one request to the API is lost.
+  warning: >-
+    cluster.clock_stated && !lasted(failing, "5m") && (failing.message.matches(r'^Could not update .*\(\d+ of \d+\)$')
+    || (cluster.updating && failing.reason.matches("^ClusterOperators?(Degraded|NotAvailable)")))
 split_by:
   - failing.reason
   - failing.message.extract(r'Cluster operators? ([a-z-]+)').orValue(failing.message.gist())

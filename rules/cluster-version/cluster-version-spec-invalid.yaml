@@ -4,8 +4,9 @@ component: cluster-version
 severity: warning
 explanation: >-
   The cluster-version operator rejects a field of ClusterVersion's spec and carries on with the
-  current release. Typically the requested version is not among the available updates, and no image
-  was given for it.
+  current release. Typically the requested version is not among the available updates, or matches
+  several of them, and no image was given for it. The cluster ID must also be a UUID, and the upstream
+  a URL.
 remediation: |
   Compare the request with what is on offer:
   $ oc get clusterversion version -o jsonpath='{.spec}'

@@ -12,7 +12,7 @@ remediation: |
   $ oc -n openshift-cluster-version logs deployment/cluster-version-operator --tail=500
   If all do, delete the operator's pod so that it gets a new token. If only OpenShift's own kinds do, look at the openshift-apiserver and authentication operators.
 signature:
-  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[\w./-]+)" \(\d+ of \d+\): could not authenticate to the server'
+  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[^"]+)" \(\d+ of \d+\): could not authenticate to the server'
   in: [{kind: ClusterVersion, source: condition}]
   per: [name]
 inputs:

@@ -12,7 +12,7 @@ remediation: |
   $ oc -n openshift-cluster-version logs deployment/cluster-version-operator --tail=500
   If it names a webhook, repair the service behind it. Otherwise look for the same request in the API server's log.
 signature:
-  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[\w./-]+)" \(\d+ of \d+\): the server is reporting an internal error'
+  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[^"]+)" \(\d+ of \d+\): the server is reporting an internal error'
   in: [{kind: ClusterVersion, source: condition}]
   per: [name]
 inputs:

@@ -12,7 +12,7 @@ remediation: |
   $ oc get apirequestcounts --sort-by=.status.requestCount
   Stop the client that floods the API, or give the control-plane nodes more CPU and memory.
 signature:
-  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[\w./-]+)" \(\d+ of \d+\): the server is overloaded and is not accepting updates'
+  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[^"]+)" \(\d+ of \d+\): the server is overloaded and is not accepting updates'
   in: [{kind: ClusterVersion, source: condition}]
   per: [name]
 inputs:

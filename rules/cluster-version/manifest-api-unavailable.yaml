@@ -13,7 +13,7 @@ remediation: |
   $ oc get clusteroperators kube-apiserver openshift-apiserver authentication etcd
   Repair the server for {{ hit.captures.kind }}. The operator keeps trying.
 signature:
-  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[\w.-]+)" \(\d+ of \d+\): the server is down or not responding'
+  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[^"]+)" \(\d+ of \d+\): the server is down or not responding'
   in: [{kind: ClusterVersion, source: condition}]
   per: [name]
 inputs:
@@ -68,3 +68,14 @@ cases:
               lastTransitionTime: "2024-03-05T11:00:00Z"
               message: 'Could not update oauthclient "console" (560 of 903): the server is down or not responding'
     expect: clear
+  - name: an object in a namespace
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          conditions:
+            - type: Failing
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Could not update imagestream "openshift/cli" (7 of 800): the server is down or not responding'
+    expect: found

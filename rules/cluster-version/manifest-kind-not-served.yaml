@@ -13,7 +13,7 @@ remediation: |
   $ oc get apiservices
   Repair the API service that is not Available, or find who deleted the CRD for {{ hit.captures.kind }}. The operator keeps trying.
 signature:
-  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[\w./-]+)" \(\d+ of \d+\): the server does not recognize this resource'
+  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[^"]+)" \(\d+ of \d+\): the server does not recognize this resource'
   in: [{kind: ClusterVersion, source: condition}]
   per: [name]
 inputs:

@@ -12,7 +12,7 @@ remediation: |
   $ oc -n openshift-cluster-version logs deployment/cluster-version-operator --tail=500
   Undo the local change to that field of {{ hit.captures.kind }} {{ hit.captures.name }}. The operator keeps trying.
 signature:
-  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[\w./-]+)" \(\d+ of \d+\): the object is invalid'
+  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[^"]+)" \(\d+ of \d+\): the object is invalid'
   in: [{kind: ClusterVersion, source: condition}]
   per: [name]
 inputs:

@@ -13,7 +13,7 @@ remediation: |
   $ oc get namespaces --field-selector status.phase=Terminating
   Let a deletion that is under way finish, and stop whatever deletes {{ hit.captures.name }}. The operator then creates it again.
 signature:
-  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[\w./-]+)" \(\d+ of \d+\): resource may have been deleted'
+  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[^"]+)" \(\d+ of \d+\): resource may have been deleted'
   in: [{kind: ClusterVersion, source: condition}]
   per: [name]
 inputs:

@@ -11,7 +11,7 @@ remediation: |
   $ oc -n openshift-cluster-version logs deployment/cluster-version-operator --tail=500
   Stop that controller, such as a GitOps or policy agent, from managing {{ hit.captures.name }}.
 signature:
-  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[\w.-]+)" \(\d+ of \d+\): someone else is updating this resource'
+  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[^"]+)" \(\d+ of \d+\): someone else is updating this resource'
   in: [{kind: ClusterVersion, source: condition}]
   per: [name]
 inputs:
@@ -67,3 +67,14 @@ cases:
               lastTransitionTime: "2024-03-05T11:00:00Z"
               message: 'Could not update clusterrole "cluster-monitoring-operator" (400 of 903): someone else is updating this resource'
     expect: clear
+  - name: an object in a namespace
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          conditions:
+            - type: Failing
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Could not update deployment "openshift-dns-operator/dns-operator" (7 of 800): someone else is updating this resource'
+    expect: found

@@ -13,7 +13,7 @@ remediation: |
   $ oc get validatingwebhookconfigurations,validatingadmissionpolicies
   Exempt {{ hit.captures.name }} from the webhook, policy or quota that it names. The operator keeps trying.
 signature:
-  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[\w./-]+)" \(\d+ of \d+\): the server has forbidden updates to this resource'
+  pattern: 'Could not update (?<kind>[\w.-]+) "(?<name>[^"]+)" \(\d+ of \d+\): the server has forbidden updates to this resource'
   in: [{kind: ClusterVersion, source: condition}]
   per: [name]
 inputs:
@@ -54,3 +54,14 @@ cases:
               status: "True"
               message: 'Could not update deployment "openshift-dns-operator/dns-operator" (700 of 903): the server has forbidden updates to this resource'
     expect: clear
+  - name: a name with colons
+    objects:
+      - kind: ClusterVersion
+        metadata: {name: version}
+        status:
+          conditions:
+            - type: Failing
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Could not update clusterrole "system:openshift:operator:dns" (7 of 800): the server has forbidden updates to this resource'
+    expect: found

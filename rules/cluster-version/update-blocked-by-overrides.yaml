@@ -12,7 +12,7 @@ remediation: |
   DANGER: Without the overrides, hand-made changes to those objects are overwritten. Save the objects first.
   Then remove the overrides with `oc patch clusterversion version --type=json -p '[{"op":"remove","path":"/spec/overrides"}]'`. A requested update starts by itself.
 signature:
-  pattern: &gate ['ClusterVersionOverridesSet', 'Disabling ownership via cluster version overrides prevents upgrades']
+  pattern: &gate ['ClusterVersionOverridesSet', 'Disabling ownership via cluster version overrides prevents (?:upgrades|updates)']
   in:
     - {kind: ClusterVersion, source: condition}
     - {kind: ClusterVersion, condition: Upgradeable}
@@ -32,6 +32,7 @@ evidence: refusals
 sources:
   - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/cvo/upgradeable.go, text: 'ClusterVersionOverridesSet'}
   - {repo: openshift/cluster-version-operator, release: release-4.22, file: pkg/cvo/upgradeable.go, text: 'Disabling ownership via cluster version overrides prevents upgrades'}
+  - {repo: openshift/cluster-version-operator, release: release-5.0, file: pkg/risk/overrides/overrides.go, text: 'overrides prevents updates between minor or major versions'}
 cases:
   - name: only the log was collected
     logs:

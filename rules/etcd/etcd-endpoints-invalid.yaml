@@ -13,7 +13,7 @@ remediation: |
 signature:
   pattern:
     - 'configmaps/etcd-endpoints contains invalid (?:bootstrap )?ip address'
-    - 'configmaps/etcd-endpoints in the openshift-etcd namespace: [\w.-]+ is not a valid IP address'
+    - 'configmaps/etcd-endpoints in the openshift-etcd namespace: \S* is not a valid IP address'
   in: [{kind: ClusterOperator, source: condition}, {operator: etcd, source: condition}]
 sources:
   - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/etcdenvvar/etcd_env.go, text: 'contains invalid ip address'}

@@ -18,6 +18,7 @@ signature:
 when:
   - lasted(hit.first_seen, "10m")
   - '!cluster.installing || lasted(cluster.started, "40m")'
+explains: [static-pod-config-not-written]
 sources:
   - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/cmd/render/render.go, text: 'missing env var values'}
 cases:

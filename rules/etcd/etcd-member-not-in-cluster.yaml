@@ -45,6 +45,10 @@ cases:
   - name: etcd 3.4.16 started after its removal
     origin: quoted
     at: 2026-12-31T07:39:31Z
+    objects:
+      - kind: Pod
+        metadata: {name: etcd-cp-a, namespace: openshift-etcd}
+        status: {containerStatuses: [{name: etcd, restartCount: 4, state: {waiting: {reason: CrashLoopBackOff}}}]}
     logs:
       openshift-etcd/etcd-cp-a/etcd: |
         2026-12-31T07:39:31.000000000Z 2026-12-31 07:39:31.735681 E | etcdserver: the member has been permanently removed from the cluster

@@ -86,6 +86,7 @@ cases:
     expect: clear
   - name: one member is cut off, and the other two are well
     objects:
+      - {kind: ClusterOperator, metadata: {name: etcd}, status: {conditions: [{type: Degraded, status: "True"}]}}
       - {kind: Pod, metadata: {name: etcd-a, namespace: openshift-etcd}, status: &well {phase: Running, containerStatuses: [{name: etcd, ready: true}]}}
       - {kind: Pod, metadata: {name: etcd-b, namespace: openshift-etcd}, status: *well}
       - {kind: Pod, metadata: {name: etcd-c, namespace: openshift-etcd}, status: *well}

@@ -11,11 +11,12 @@ remediation: |
   $ oc -n openshift-etcd describe secret fencing-credentials-{{ hit.captures.node }}
   Create or complete it. A change to the Secret runs the fencing job again.
 signature:
-  pattern: 'failed to get fencing (?:config|secret) for node (?<node>[\w.-]+)'
+  pattern: '(?:failed to get fencing (?:config|secret)|no fencing secret found) for node (?<node>[\w.-]+)'
   in: [{operator: etcd}, {logs: "openshift-etcd*"}]
 sources:
   - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/tnf/pkg/pcs/fencing.go, text: 'failed to get fencing config for node'}
   - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/tnf/pkg/pcs/fencing.go, text: 'failed to get fencing secret for node'}
+  - {repo: openshift/cluster-etcd-operator, release: release-5.0, file: pkg/tnf/pkg/tools/secrets.go, text: 'no fencing secret found for node %s'}
 cases:
   - name: a key is missing
     logs:
@@ -28,3 +29,14 @@ cases:
       openshift-etcd/job-1/job: |
         2024-03-05T11:58:00.000000000Z Fencing configuration succeeded!
     expect: clear
+  - name: a node has no secret
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: etcd}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'failed to get fencing secrets: no fencing secret found for node cp-a'
+    expect: found

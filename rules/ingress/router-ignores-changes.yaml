@@ -15,6 +15,7 @@ signature:
   pattern: 'canary request received on port '
   in: [{operator: ingress}, {logs: openshift-ingress-operator}]
 only_if_failing: true
+explains: [ingress-canary-failing]
 sources:
   - {repo: openshift/cluster-ingress-operator, release: release-4.22, file: pkg/operator/controller/canary/http.go, text: 'canary request received on port %s, but route specifies %v'}
 cases:

@@ -4,9 +4,9 @@ component: ingress
 severity: error
 role: symptom
 explanation: >-
-  The router deployment has fewer available replicas than it needs. With none, every route of that
-  controller is down; with some, the rest carry all of its traffic. The reason is in the router pods
-  or on their nodes.
+  The router deployment is unavailable, or has fewer ready replicas than it needs. With none, every
+  route of that controller is down; with some, the rest carry all of its traffic. The reason is in the
+  router pods or on their nodes.
 remediation: |
   Find the pods that are not ready, and read their events and logs:
   $ oc -n openshift-ingress get deployments,pods -o wide

@@ -42,6 +42,8 @@ cases:
         status: {conditions: [{type: Available, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: "dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: i/o timeout"}]}
     expect: clear
   - name: two lookups in two months
+    objects:
+      - {kind: Pod, metadata: {name: operator-1, namespace: openshift-authentication-operator}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
     logs:
       openshift-authentication-operator/operator-1/operator: |
         2024-01-05T09:00:00.000000000Z dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: no such host

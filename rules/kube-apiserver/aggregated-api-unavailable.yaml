@@ -46,7 +46,8 @@ cases:
         metadata: {name: v1beta1.metrics.k8s.io}
         spec: *spec
         status: {conditions: [{type: Available, status: "False", reason: FailedDiscoveryCheck, lastTransitionTime: "2024-03-05T11:59:00Z"}]}
-    expect: clear
+    expect: found
+    severity: warning
   - name: it is available
     objects:
       - kind: APIService
@@ -58,4 +59,12 @@ cases:
     objects:
       - *apiservice
       - {kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Partial, version: 4.14.1, startedTime: "2024-03-05T11:45:00Z"}]}}
+    expect: clear
+  - name: its pods are being replaced in an update
+    cluster: {version: 4.14.1, target: 4.14.2}
+    objects:
+      - kind: APIService
+        metadata: {name: v1beta1.metrics.k8s.io}
+        spec: *spec
+        status: {conditions: [{type: Available, status: "False", reason: MissingEndpoints, lastTransitionTime: "2024-03-05T11:50:00Z"}]}
     expect: clear

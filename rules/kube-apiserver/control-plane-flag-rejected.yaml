@@ -13,8 +13,8 @@ remediation: |
 signature:
   pattern:
     - 'Error: unknown flag: (?<flag>[\w.-]+)'
-    - 'Error: invalid argument ".*" for "(?<flag>[\w.-]+)" flag'
-    - '"command failed" err="(?:unknown flag: |invalid argument .* for ")(?<flag>--[\w-]+)'
+    - 'Error: invalid argument ".*" for "(?:-\w, )?(?<flag>[\w.-]+)" flag'
+    - '"command failed" err="(?:unknown flag: |invalid argument .* for "(?:-\w, )?)(?<flag>--[\w-]+)'
   unless: 'empty names list'
   in: [{logs: openshift-kube-apiserver}, {logs: openshift-kube-controller-manager}, {logs: openshift-kube-scheduler}]
 split_by: hit.captures.flag

@@ -12,7 +12,7 @@ remediation: |
   Remove a stale lock file, or correct the hash in the MachineConfig. The daemon retries by itself.
 signature:
   pattern:
-    - 'Failed to (?:change|reset) password for core'
+    - '[Ff]ailed to (?:change|reset) password for core'
     - 'failed to check if user core exists'
   in:
     - {operator: machine-config}
@@ -25,6 +25,7 @@ sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'Failed to change password for'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'Failed to reset password for'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'failed to check if user core exists'}
+  - {repo: openshift/machine-config-operator, release: release-5.0, file: pkg/daemon/update.go, text: 'failed to change password for %s'}
 cases:
   - name: the files are locked
     objects:

@@ -51,7 +51,7 @@ split_by:
 message: >-
   Pod {{ project }}/{{ hit.captures.pod }} cannot be evicted from {{ node.orValue("its node") }}:
   {{ pod != null && blocking.size() > 0 ? "the disruption budget " + blocking.first().metadata.name : "its disruption budget" }} forbids it
-subjects: 'node != null ? ["Node/" + node] : cordoned.size() > 0 ? cordoned : [hit]'
+subjects: 'node != null ? "Node/" + node : cordoned.size() > 0 ? cordoned : [hit]'
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/drain.go, text: 'failed to drain node'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/drain/drain_controller.go, text: 'drain exceeded timeout'}

@@ -15,6 +15,7 @@ signature:
   pattern:
     - 'the following extension packages are missing from the'
     - 'no staged deployment found after applying extensions'
+    - 'extension "[^"]+" verification failed: no valid package set is fully installed'
   in:
     - {operator: machine-config}
     - {logs: openshift-machine-config-operator, container: machine-config-daemon}
@@ -25,6 +26,7 @@ let:
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'the following extension packages are missing from the'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'no staged deployment found after applying extensions'}
+  - {repo: openshift/machine-config-operator, release: release-5.0, file: pkg/daemon/update.go, text: 'verification failed: no valid package set is fully installed'}
 cases:
   - name: after the reboot
     objects:
@@ -54,3 +56,14 @@ cases:
             machineconfiguration.openshift.io/reason: 'extension package verification failed: the following extension packages are missing from the RPM database: [usbguard]'
       - {kind: ClusterOperator, metadata: {name: machine-config}}
     expect: clear
+  - name: no set of its packages is complete
+    objects:
+      - kind: MachineConfigPool
+        metadata: {name: worker}
+        status:
+          conditions:
+            - type: NodeDegraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Node worker-a is reporting: "extension \"ipsec\" verification failed: no valid package set is fully installed. Tried 2 package set(s)"'
+    expect: found

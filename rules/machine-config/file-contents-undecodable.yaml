@@ -10,7 +10,7 @@ remediation: |
   $ oc get machineconfigs -o custom-columns='NAME:.metadata.name,FILES:.spec.config.storage.files[*].path'
   Encode the contents again, as data:text/plain;charset=utf-8;base64, followed by one unbroken line. Set compression only if the data is gzipped.
 signature:
-  pattern: '(?:could not|couldn''t) decode file "(?<path>[\w./-]+)"'
+  pattern: '(?:could not|couldn''t) decode file "(?<path>[^"]+)"'
   in:
     - {operator: machine-config}
     - {logs: openshift-machine-config-operator, container: machine-config-daemon}

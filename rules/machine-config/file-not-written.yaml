@@ -13,8 +13,8 @@ remediation: |
   Move that away, or correct the path in its MachineConfig. The daemon retries by itself.
 signature:
   pattern:
-    - 'failed to create directory "(?<path>[\w./-]+)"'
-    - 'creating orig file for "(?<path>[\w./-]+)"'
+    - 'failed to create directory "(?<path>[^"]+)"'
+    - 'creating orig file for "(?<path>[^"]+)"'
     - 'unable to delete (?<path>[\w./-]+)'
   unless: 'read-only file system|operation not permitted'
   in:

@@ -10,7 +10,7 @@ remediation: |
   $ oc get machineconfigs -o custom-columns='NAME:.metadata.name,FILES:.spec.config.storage.files[*].path'
   Name a user or group that RHCOS has, or give a numeric id.
 signature:
-  pattern: 'failed to retrieve file ownership for file "(?<path>[\w./-]+)"'
+  pattern: 'failed to retrieve file ownership for file "(?<path>[^"]+)"'
   in:
     - {operator: machine-config}
     - {logs: openshift-machine-config-operator, container: machine-config-daemon}
@@ -40,3 +40,14 @@ cases:
             machineconfiguration.openshift.io/reason: 'failed to retrieve file ownership for file "/etc/example.conf": failed to retrieve UserID for username: app'
       - {kind: ClusterOperator, metadata: {name: machine-config}}
     expect: clear
+  - name: the path of a template unit
+    objects:
+      - kind: MachineConfigPool
+        metadata: {name: worker}
+        status:
+          conditions:
+            - type: NodeDegraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Node worker-a is reporting: "failed to retrieve file ownership for file \"/etc/systemd/system/agent@.service\": failed to retrieve UserID for username: agent"'
+    expect: found

@@ -8,9 +8,9 @@ explanation: >-
 remediation: |
   Find the MachineConfig that has it:
   $ oc get machineconfigs -o custom-columns='NAME:.metadata.name,FILES:.spec.config.storage.files[*].path'
-  Take /run/machine-config-daemon-force out of it.
+  Take the file {{ hit.captures.path }} out of it.
 signature:
-  pattern: 'cannot create [\w./-]+ via Ignition'
+  pattern: 'cannot create (?<path>[\w./-]+) via Ignition'
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator}]
   cleared_by: 'Completing (pending config|update to target)|In desired (config|state)|initiating reboot'
 sources:
@@ -26,6 +26,7 @@ cases:
               status: "True"
               message: 'Failed to render configuration for pool worker: cannot create /run/machine-config-daemon-force via Ignition'
     expect: found
+    says: Take the file /run/machine-config-daemon-force out
   - name: the message is left over from a failure that has ended
     objects:
       - kind: MachineConfigPool

@@ -12,7 +12,7 @@ remediation: |
   $ oc get image.config.openshift.io cluster -o jsonpath='{.spec.registrySources}'
   Allow {{ hit.captures.scope }}, or take it out of the policy.
 signature:
-  pattern: 'Policy configured for the scope (?<scope>[\w./-]+) is (?:not nested inside allowed|nested inside blocked)Registries'
+  pattern: 'Policy configured for the scope (?<scope>\S+) is (?:not nested inside allowed|nested inside blocked)Registries'
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-controller}]
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/container-runtime-config/helpers.go, text: 'configured for the scope %s is not nested inside allowedRegistries'}

@@ -10,13 +10,16 @@ remediation: |
   $ oc get kubeletconfigs -o yaml
   Take {{ hit.captures.field }} out of its spec.kubeletConfig.
 signature:
-  pattern: 'KubeletConfiguration: (?<field>[\w.-]+) is not allowed to be set'
+  pattern:
+    - 'KubeletConfiguration: (?<field>[\w.-]+) is not allowed to be set'
+    - 'KubeletConfiguration: (?<field>staticPodPath) must be empty'
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-controller}]
 # The object keeps its earlier conditions, and only the last is current.
 when: hit.source == "log" || hit.object().status.conditions.last().type != "Success"
 split_by: hit.captures.field
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/kubelet-config/helpers.go, text: 'KubeletConfiguration: cgroupDriver is not allowed to be set'}
+  - {repo: openshift/machine-config-operator, release: release-5.0, file: pkg/controller/kubelet-config/helpers.go, text: 'KubeletConfiguration: staticPodPath must be empty for pool'}
 cases:
   - name: the DNS address
     objects:
@@ -41,3 +44,8 @@ cases:
             - {type: Success, status: "True"}
       - {kind: ClusterOperator, metadata: {name: machine-config}}
     expect: clear
+  - name: a path for static pods
+    logs:
+      openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: |
+        2024-03-05T11:58:00.000000000Z KubeletConfiguration: staticPodPath must be empty for pool "worker", but contains: /etc/pods
+    expect: found

@@ -11,7 +11,7 @@ remediation: |
   $ oc -n openshift-machine-config-operator get pods -l k8s-app={{ hit.captures.name }} -o wide
   $ oc -n openshift-machine-config-operator describe deployment {{ hit.captures.name }}
 signature:
-  pattern: 'deployment (?<name>[\w.-]+) is not ready\. status: \(replicas'
+  pattern: '[Dd]eployment (?<name>[\w.-]+) is not ready\. status: \(replicas'
   in: [{operator: machine-config, source: condition}]
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/sync.go, text: 'deployment %s is not ready. status: (replicas'}

@@ -12,7 +12,7 @@ remediation: |
   $ oc get nodes
   Bring that node back, or delete its Node if the machine is gone for good. The operator tries again by itself.
 signature:
-  pattern: 'daemonset (?<name>[\w.-]+) is not ready\. status: \(desired'
+  pattern: '[Dd]aemonset (?<name>[\w.-]+) is not ready\. status: \(desired'
   in: [{operator: machine-config, source: condition}]
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/sync.go, text: 'daemonset %s is not ready. status: (desired'}

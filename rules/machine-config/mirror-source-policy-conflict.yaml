@@ -12,8 +12,8 @@ remediation: |
   Give them one policy. An ImageContentSourcePolicy always allows its source.
 signature:
   pattern:
-    - 'conflicting mirrorSourcePolicy is set for the same source "(?<source>[\w./-]+)"'
-    - 'cannot set mirrorSourcePolicy: NeverContactSource if the source "(?<source>[\w./-]+)"'
+    - 'conflicting mirrorSourcePolicy is set for the same source "(?<source>[^"]+)"'
+    - 'cannot set mirrorSourcePolicy: NeverContactSource if the source "(?<source>[^"]+)"'
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-controller}]
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/container-runtime-config/helpers.go, text: 'conflicting mirrorSourcePolicy is set for the same source'}
@@ -35,3 +35,14 @@ cases:
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: |
         2024-03-05T11:58:00.000000000Z Applied ImageConfig cluster on MachineConfigPool worker
     expect: clear
+  - name: a source with a port
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: machine-config}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'conflicting mirrorSourcePolicy is set for the same source "registry.example.com:5000/team" in imagedigestmirrorsets and/or imagetagmirrorsets'
+    expect: found

@@ -12,7 +12,7 @@ remediation: |
   $ oc debug node/{{ node }} -- chroot /host ls -lR /etc/machine-config-daemon/orig
   Create the folder that is missing, or move away what is in the file's place. The daemon retries by itself.
 signature:
-  pattern: 'restoring "(?<path>[\w./-]+)" from orig file'
+  pattern: 'restoring "(?<path>[^"]+)" from orig file'
   in:
     - {operator: machine-config}
     - {logs: openshift-machine-config-operator, container: machine-config-daemon}

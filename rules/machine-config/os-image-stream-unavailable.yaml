@@ -12,16 +12,18 @@ remediation: |
   Make sure that the release and its OS images are in the registry or mirror, and that the pull secret, proxy and trusted CAs let the operator's pod read them.
 signature:
   pattern:
-    - 'error building the OSImageStream'
+    - 'building the OSImageStream'
     - 'unable to retrieve any OSImageStream from the configured sources'
     - 'could not find default OSImageStream in the available streams'
     - 'error (?:updating|creating) the OSImageStream'
+    - 'could not find the requested \S+ default stream in the list'
   in: [{operator: machine-config, source: condition}]
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/osimagestream_ocp.go, text: 'error building the OSImageStream'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/osimagestream/osimagestream.go, text: 'unable to retrieve any OSImageStream from the configured sources'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/osimagestream/osimagestream.go, text: 'could not find default OSImageStream in the available streams'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/osimagestream_ocp.go, text: 'error updating the OSImageStream: %w'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/osimagestream/osimagestream.go, text: 'could not find the requested %s default stream in the list'}
 cases:
   - name: the registry is out of reach
     objects:
@@ -73,4 +75,15 @@ cases:
               status: "True"
               lastTransitionTime: "2024-03-05T11:00:00Z"
               message: 'Failed to resync 4.22.1 because: error updating the OSImageStream: Internal error occurred: resource quota evaluation failed'
+    expect: found
+  - name: the chosen default is not among the streams
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: machine-config}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'could not find the requested rhel-11 default stream in the list of OSImageStreams [rhel-9 rhel-10]'
     expect: found

@@ -7,9 +7,9 @@ explanation: >-
   new OS deployment can be made from it. A power loss, a full disk or an interrupted update leaves
   it so.
 remediation: |
-  Check the repository on the node:
-  $ oc debug node/<node> -- chroot /host ostree fsck
-  Run rpm-ostree cleanup -bpm there and let the update retry. If objects of the booted OS are damaged, replace the node.
+  See which deployments the node has:
+  $ oc debug node/<node> -- chroot /host rpm-ostree status
+  Check the repository there with ostree fsck, which also marks damaged commits as partial. Then run rpm-ostree cleanup -bpm and let the update retry. If objects of the booted OS are damaged, replace the node.
 signature:
   pattern:
     - 'Corrupted \w+ object; checksum expected'

@@ -16,6 +16,7 @@ signature:
     - 'failed to prefetch image'
     - 'One or more PinnedImageSet is experiencing an error'
     - 'prefetching images incomplete after timeout'
+    - 'references an invalid PinnedImageSet'
   in:
     - {operator: machine-config}
     - {logs: openshift-machine-config-operator, container: machine-config-daemon}
@@ -28,6 +29,7 @@ sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/pinned_image_set.go, text: 'failed to prefetch image'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/pinned_image_set.go, text: 'One or more PinnedImageSet is experiencing an error'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/pinned_image_set.go, text: 'prefetching images incomplete after timeout'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/node/status.go, text: 'references an invalid PinnedImageSet'}
 cases:
   - name: the digest is wrong
     objects:
@@ -75,3 +77,14 @@ cases:
             machineconfiguration.openshift.io/reason: 'failed to execute podman manifest inspect for "example.com/app@sha256:ab": exit status 125'
       - {kind: ClusterOperator, metadata: {name: machine-config}}
     expect: clear
+  - name: the pool relays a node's failure
+    objects:
+      - kind: MachineConfigPool
+        metadata: {name: worker}
+        status:
+          conditions:
+            - type: NodeDegraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Node worker-a references an invalid PinnedImageSet. See the node''s MachineConfigNode resource for details.'
+    expect: found

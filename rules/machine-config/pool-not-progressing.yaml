@@ -4,9 +4,10 @@ component: machine-config
 severity: error
 role: symptom
 explanation: >-
-  The machine-config operator gave up waiting for a pool. "Controller version mismatch" and its
-  relatives mean only that the pool still has its old configuration; they do not say why. The reason
-  is on whichever node is updating or degraded.
+  The machine-config operator timed out waiting for a pool to finish its update. A mismatch of the
+  controller version, the release version or the osImageURL means only that the pool still has its old
+  configuration and OS image; it does not say why. The reason is on whichever node is updating or
+  degraded.
 remediation: |
   See which node holds the pool up, and read what its daemon and the controller say:
   $ oc describe machineconfigpool {{ hit.captures.pool }}
@@ -15,7 +16,7 @@ remediation: |
 signature:
   pattern:
     - '(MachineConfigPool|pool) (?<pool>\S+) has not progressed to latest configuration'
-    - 'error required (MachineConfigPool|pool) (?<pool>\S+) is not ready, retrying'
+    - 'required (MachineConfigPool|pool) (?<pool>\S+) is not ready, retrying'
   in: [{operator: machine-config}]
 inputs:
   operators: {objects: ClusterOperator, name: machine-config}
@@ -28,6 +29,7 @@ sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/sync.go, text: 'MachineConfigPool %s has not progressed to latest configuration'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/sync.go, text: 'error required MachineConfigPool %s is not ready, retrying'}
   - {repo: openshift/machine-config-operator, release: release-4.12, file: pkg/operator/sync.go, text: 'error required pool %s is not ready, retrying'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/operator/sync.go, text: 'required MachineConfigPool %s is not ready, retrying'}
 cases:
   - name: the operator is degraded on the master pool
     objects:
@@ -51,3 +53,14 @@ cases:
         status: {extension: {lastSyncError: "error required MachineConfigPool master is not ready, retrying."}}
     expect: found
     severity: info
+  - name: as release 5 words it
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: machine-config}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Unable to apply 5.0.0: during syncRequiredMachineConfigPools: [context deadline exceeded, required MachineConfigPool master is not ready, retrying. Status: (total: 3, ready 2, updated: 2, unavailable: 1, degraded: 0)]'
+    expect: found

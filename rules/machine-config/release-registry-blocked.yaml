@@ -11,7 +11,7 @@ remediation: |
   $ oc get imagedigestmirrorsets
   Take {{ hit.captures.registry }} off the list, or mirror the release first.
 signature:
-  pattern: 'error adding "(?<registry>[\w.-]+)" to blocked registries, cannot block the repository being used by the payload'
+  pattern: 'error adding "(?<registry>[^"]+)" to blocked registries, cannot block the repository being used by the payload'
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-controller}]
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/controller/container-runtime-config/helpers.go, text: 'error adding %q to blocked registries, cannot block the repository being used by the payload'}
@@ -27,3 +27,14 @@ cases:
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: |
         2024-03-05T11:58:00.000000000Z "quay.io" matches the payload repository, but will add it to the list of blocked registries as there are mirror rules configured for it
     expect: clear
+  - name: a repository on a registry with a port
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: machine-config}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'error adding "mirror.example.com:5000/ocp" to blocked registries, cannot block the repository being used by the payload'
+    expect: found

@@ -14,7 +14,7 @@ remediation: |
 signature:
   pattern:
     - 'could not write SSH keys to new location'
-    - 'Failed to (?:remove existing root user owned|look up the user of the) \.ssh path'
+    - '[Ff]ailed to (?:remove existing root user owned|look up the user of the) \.ssh path'
     - 'error rolling back SSH keys updates'
   in:
     - {operator: machine-config}
@@ -28,6 +28,7 @@ sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'Failed to remove existing root user owned .ssh path'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'Failed to look up the user of the .ssh path'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'error rolling back SSH keys updates'}
+  - {repo: openshift/machine-config-operator, release: release-5.0, file: pkg/daemon/update.go, text: 'failed to look up the user of the .ssh path'}
 cases:
   - name: the move fails
     objects:

@@ -15,6 +15,7 @@ signature:
   pattern:
     - 'daemon could not write systemd unit'
     - 'failed to write systemd unit'
+    - 'failed to symlink unit '
   in:
     - {operator: machine-config}
     - {logs: openshift-machine-config-operator, container: machine-config-daemon}
@@ -25,6 +26,7 @@ let:
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/update.go, text: 'daemon could not write systemd unit'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/file_writers.go, text: 'failed to write systemd unit'}
+  - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/file_writers.go, text: 'failed to symlink unit %q to'}
 cases:
   - name: a folder is in the way
     objects:
@@ -54,3 +56,14 @@ cases:
             machineconfiguration.openshift.io/reason: 'daemon could not write systemd unit: failed to write systemd unit "example.service": is a directory'
       - {kind: ClusterOperator, metadata: {name: machine-config}}
     expect: clear
+  - name: a unit cannot be masked
+    objects:
+      - kind: MachineConfigPool
+        metadata: {name: worker}
+        status:
+          conditions:
+            - type: NodeDegraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Node worker-a is reporting: "failed to symlink unit \"agent.service\" to /dev/null: file exists"'
+    expect: found

@@ -40,4 +40,4 @@ cases:
     objects:
       - {kind: ClusterOperator, metadata: {name: monitoring}, status: {conditions: [{type: Upgradeable, status: "False", message: "expected Alertmanager api version to be one of [v2] but got v1"}]}}
     expect: found
-    bugs: {OCPBUGS-56251: suspected}
+    bugs: {OCPBUGS-56251: related}

@@ -13,7 +13,7 @@ remediation: |
   Correct or remove the one that the message describes. rawCNIConfig must be valid JSON.
 signature:
   pattern:
-    - 'Failed to Unmarshal RawCNIConfig'
+    - '[Ff]ailed to Unmarshal RawCNIConfig'
     - 'Additional Network Name cannot be nil'
     - 'unknown or unsupported NetworkType'
     - 'invalid IPAM type'
@@ -27,6 +27,7 @@ sources:
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/network/additional_networks.go, text: 'invalid IPAM type: %s'}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/network/additional_networks.go, text: 'invalid Macvlan mode: %s'}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/network/additional_networks.go, text: 'invalid static address: %v'}
+  - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/network/multus_ipam.go, text: 'failed to Unmarshal RawCNIConfig'}
 cases:
   - name: the JSON is broken
     objects:
@@ -70,3 +71,14 @@ cases:
         metadata: {name: network}
         status: {conditions: [{type: Degraded, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: 'The operator configuration is invalid (invalid configuration: [Failed to Unmarshal RawCNIConfig: [123 34]]).'}]}
     expect: clear
+  - name: as release 5 words it
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: network}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'The operator configuration is invalid (invalid configuration: [failed to Unmarshal RawCNIConfig: {x]).'
+    expect: found

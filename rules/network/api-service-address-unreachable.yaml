@@ -25,19 +25,19 @@ cases:
   - name: an operator cannot start
     objects:
       - kind: Pod
-        metadata: {name: web-0, namespace: shop}
-        status: {containerStatuses: [{name: web, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
+        metadata: {name: dns-operator-1, namespace: openshift-dns-operator}
+        status: {containerStatuses: [{name: operator, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
     logs:
-      shop/web-0/web: |
+      openshift-dns-operator/dns-operator-1/operator: |
         2024-03-05T11:59:00.000000000Z error: Get "https://172.30.0.1:443/api": dial tcp 172.30.0.1:443: i/o timeout
     expect: found
   - name: one request was lost
     objects:
       - kind: Pod
-        metadata: {name: web-0, namespace: shop}
+        metadata: {name: dns-operator-1, namespace: openshift-dns-operator}
         status: {conditions: [{type: Ready, status: "True"}]}
     logs:
-      shop/web-0/web: |
+      openshift-dns-operator/dns-operator-1/operator: |
         2024-03-05T11:59:00.000000000Z Get "https://172.30.0.1:443/api": dial tcp 172.30.0.1:443: i/o timeout
     expect: clear
   - name: a running pod logs it while a control-plane node reboots

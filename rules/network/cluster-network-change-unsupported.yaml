@@ -17,12 +17,14 @@ signature:
     - 'modifying IP network value for clusterNetwork CIDR is unsupported'
     - 'reducing IP range with a larger CIDR mask'
     - 'changing clusterNetwork entries is only supported for OVNKubernetes'
+    - 'cannot add additional ClusterNetwork values of original IP family'
   in: [{operator: network}, {logs: openshift-network-operator}]
 sources:
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/network/render.go, text: 'adding/removing clusterNetwork entries of the same type is not supported'}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/network/render.go, text: 'modifying IP network value for clusterNetwork CIDR is unsupported'}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/network/render.go, text: 'reducing IP range with a larger CIDR mask for clusterNetwork CIDR is unsupported'}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/network/render.go, text: 'network type is %v. changing clusterNetwork entries is only supported for OVNKubernetes'}
+  - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/network/render.go, text: 'cannot add additional ClusterNetwork values of original IP family'}
 cases:
   - name: an entry is added
     objects:
@@ -54,3 +56,14 @@ cases:
         metadata: {name: network}
         status: {conditions: [{type: Degraded, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: 'Not applying unsafe configuration change: invalid configuration: [adding/removing clusterNetwork entries of the same type is not supported].'}]}
     expect: clear
+  - name: an IPv4 range is added along with IPv6
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: network}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Not applying unsafe configuration change: invalid configuration: [cannot add additional ClusterNetwork values of original IP family when migrating to dual stack].'
+    expect: found

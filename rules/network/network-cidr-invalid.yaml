@@ -19,6 +19,7 @@ signature:
     - 'spec\.serviceNetwork must contain at most one IPv4 and one IPv6 network'
     - 'ServiceNetwork must have either a single CIDR or a dual-stack pair'
     - 'ServiceNetwork must have exactly 1 entry'
+    - 'error parsing CIDR from ClusterNetwork entry'
   in: [{operator: network}, {logs: openshift-network-operator}]
 sources:
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/network/cluster_config.go, text: 'could not parse spec.serviceNetwork %s'}
@@ -28,6 +29,7 @@ sources:
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/network/cluster_config.go, text: 'spec.serviceNetwork must contain at most one IPv4 and one IPv6 network'}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/network/ovn_kubernetes.go, text: 'ServiceNetwork must have either a single CIDR or a dual-stack pair of CIDRs'}
   - {repo: openshift/cluster-network-operator, release: release-4.19, file: pkg/network/openshift_sdn.go, text: 'ServiceNetwork must have exactly 1 entry'}
+  - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/network/render.go, text: 'error parsing CIDR from ClusterNetwork entry'}
 cases:
   - name: a service range does not parse
     objects:
@@ -77,3 +79,14 @@ cases:
         metadata: {name: network}
         status: {conditions: [{type: Degraded, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: 'The cluster configuration is invalid (could not parse spec.serviceNetwork 172.30.0.0: invalid CIDR address: 172.30.0.0).'}]}
     expect: clear
+  - name: a changed entry does not parse
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: network}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Not applying unsafe configuration change: invalid configuration: [error parsing CIDR from ClusterNetwork entry 10.128.0.0/44: invalid CIDR address: 10.128.0.0/44].'
+    expect: found

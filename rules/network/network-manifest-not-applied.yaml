@@ -16,12 +16,14 @@ signature:
   pattern:
     - 'Error while updating operator configuration: '
     - 'Error while trying to update operator configuration: '
+    - 'Internal error while (?:updating|recording new) operator configuration: '
   in: [{operator: network}, {logs: openshift-network-operator}]
 only_if_failing: true
 split_by: hit.gist()
 sources:
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/operconfig/operconfig_controller.go, text: 'Error while updating operator configuration: %v'}
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/clusterconfig/clusterconfig_controller.go, text: 'Error while trying to update operator configuration: %v'}
+  - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/controller/operconfig/operconfig_controller.go, text: 'Internal error while updating operator configuration'}
 cases:
   - name: an object is refused
     objects:
@@ -41,3 +43,14 @@ cases:
         metadata: {name: network}
         status: {conditions: [{type: Degraded, status: "False", lastTransitionTime: "2024-03-05T11:00:00Z", message: 'Error while updating operator configuration: could not apply (apps/v1, Kind=DaemonSet) openshift-multus/multus: failed to apply / update (apps/v1, Kind=DaemonSet) openshift-multus/multus: the server rejected our request'}]}
     expect: clear
+  - name: its own configuration cannot be written
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: network}
+        status:
+          conditions:
+            - type: Degraded
+              status: "True"
+              lastTransitionTime: "2024-03-05T11:00:00Z"
+              message: 'Internal error while updating operator configuration: could not apply (operator.openshift.io/v1, Kind=Network) /cluster'
+    expect: found

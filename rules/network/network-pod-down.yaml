@@ -99,7 +99,9 @@ cases:
         status:
           conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:55:00Z"}]
           containerStatuses: [{name: ovnkube-controller, ready: false, restartCount: 2, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1}}}]
-      - *node
+      - kind: Node
+        metadata: {name: node-a}
+        status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2024-03-05T11:59:00Z", message: "container runtime network not ready: NetworkReady=false"}]}
     logs: *logs
     expect: found
     severity: warning
@@ -114,3 +116,11 @@ cases:
       - *node
       - {kind: Pod, metadata: {name: ovnkube-node-b8pzk, namespace: openshift-ovn-kubernetes}, spec: {nodeName: node-a}, status: {containerStatuses: [{name: ovnkube-controller, restartCount: 1, state: {terminated: {exitCode: 1}}, lastState: {terminated: {exitCode: 1}}}]}}
     expect: clear
+  - name: it is caught between an exit and the next start
+    objects:
+      - kind: Pod
+        metadata: {name: ovnkube-node-x2x4z, namespace: openshift-ovn-kubernetes}
+        spec: {nodeName: node-a}
+        status: {containerStatuses: [{name: ovnkube-controller, ready: false, restartCount: 5, state: {terminated: {exitCode: 1}}}]}
+    logs: *logs
+    expect: found

@@ -23,6 +23,8 @@ let:
   crashing: pods.filter(p, p.containers().exists(c, c.crashing() && c.restartCount >= 3))
   words: crashing.seen().map(p, p.last_words()).flatten()
 when:
+  # `applies` passes over an unknown release, and the crash alone says nothing of this bug.
+  - cluster.target_version.in_range("4.18")
   - cidrs.filter(c, c.contains(":")).size() > 1 || cidrs.filter(c, !c.contains(":")).size() > 1
   - pods.exists(p, p.containers().exists(c, c.crashing() && c.restartCount >= 3))
 message: "{{ crashing.seen() }} crash on a cluster with the networks {{ cidrs }}"
@@ -34,7 +36,6 @@ bugs:
     evidence: derived
     affects: {target: ">=4.18.1 <4.18.9"}
     fixed_in: [4.18.9, 4.19.0]
-    suspected_by: cluster.target_version.in_range("4.18")
     to_confirm: Read the log of a crashed OVN container. With this bug it fails while setting up EgressIP.
 cases:
   - name: two IPv4 networks

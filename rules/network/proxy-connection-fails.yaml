@@ -45,11 +45,11 @@ cases:
         status: {conditions: [{type: RetrievedUpdates, status: "False", message: "Unable to retrieve available updates: proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout"}]}
       - {kind: ClusterOperator, metadata: {name: network}}
     expect: clear
-  - name: only Insights is refused
+  - name: only Insights is refused, and has only just turned Degraded
     objects:
       - kind: ClusterOperator
         metadata: {name: insights}
-        status: {conditions: [{type: Degraded, status: "True", message: 'Get "https://sso.example.com/": proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused'}]}
+        status: {conditions: [{type: Degraded, status: "True", lastTransitionTime: "2024-03-05T11:58:00Z", message: 'Get "https://sso.example.com/": proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused'}]}
     expect: found
     severity: warning
   - name: the errors stopped an hour ago

@@ -27,6 +27,8 @@ let:
   ready: node.condition("Ready")
   # An update reboots each node, and a new node takes a few minutes to get its network.
   expected: (node.machine_config("state") in ["Working", "Rebooting"] && !lasted(ready, "30m")) || !lasted(node.metadata.creationTimestamp, "10m")
+  # One that also names other nodes would read as blaming them.
+  report: reports.seen().filter(r, r.text.extract_all('node "([^"]+)" not ready').join(" ") == node.metadata.name).first()
 when:
   - ready != null && !node.ready() && !expected
   # The autoscaler stops a machine before its Node is deleted.
@@ -37,7 +39,7 @@ severity_when:
   warning: cluster.clock_stated && !lasted(ready, "2m")
 key: "{{ node.control_plane() ? 'control plane' : 'workers' }} {{ ready.reason }}"
 message: "{{ node.control_plane() ? 'Control-plane node' : 'Node' }} {{ node }} has not been ready {{ for_how_long(ready) }}: {{ ready.message.orValue(ready.reason).orValue('no reason was captured') }}"
-evidence: [ready, 'reports.seen().filter(r, r.text.contains("\"" + node.metadata.name + "\"")).first()']
+evidence: [ready, report]
 since: ready
 sources:
   - {repo: openshift/library-go, release: release-4.22, file: pkg/operator/staticpod/controller/node/node_controller.go, text: 'The master nodes not ready: %s'}
