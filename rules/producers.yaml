@@ -13,23 +13,29 @@ ci_operator:
   marks: ['Reporting job state ', 'Running step \S+\.', 'Step \S+ failed after ', 'Some steps failed:', 'failed to execute wrapped command']
   phase_begins: '^Running multi-stage phase (\w+)'
   output_begins: '^(?:Logs for container \S+ in pod (\S+):|Build (\S+?)(?:-(?:amd64|arm64|ppc64le|s390x))? failed, printing logs:)'
+  test_named: '^(?:Running multi-stage test|(?:Acquiring|Releasing) leases for test) ([^\s:]+)'
+  pod_begins: '^Running step (\S+)\.$'
   pod_ends: '^Step (\S+) (failed|succeeded) after '
   summary_begins: '^Some steps failed:'
   summary_item: '^\s*\* could not run steps: (?:step (\S+) failed: )?(.*)'
   state: "^Reporting job state '(\\w+)'(?: with reason '(\\S*)')?"
-  interrupted: 'Process interrupted with signal'
+  interrupted: 'Process interrupted with signal|^execution cancelled'
   gives_back: ':releasing_\w+$'
   # In a failure's text.
   failed_phase: '"[^"\s]+" (pre|test|post) steps failed: '
   failed_pod: '"([^"\s]+)" pod "([^"\s]+)" (?:failed|exceeded the configured timeout)|failed to create or restart (\S+) pod'
   # The program in the pod ran and failed, so its output has the cause.
-  own_failure: ['ContainerFailed one or more containers exited', 'with reason (DockerBuildFailed|GenericBuildFailed|FetchSourceFailed)']
+  exited: 'ContainerFailed one or more containers exited'
+  own_build_failure: 'the build \S+ failed after \S+ with reason \w+Failed'
+  # An event of a pod that did not start.
+  event: '^\* \S+ \d+x '
   failed_build: 'the build \S+ failed after'
   single_test: '^test "\S+" failed: '
   links: '^Link to (?:step|job) on registry info site: '
   # In its JUnit.
   suites: [step graph, job]
   pod_case: '^Run multi-stage test (\S+) - (\S+) container \S+$'
+  test_case: '^(?:Run test )?(\S+) (?:- )?(?:\S+ )?container \S+$'
   phase_case: '^Run multi-stage test (pre|test|post) phase$'
   # How a case's name gives ci-operator's name for the work.
   work:
@@ -43,6 +49,7 @@ ci_operator:
 
 # The names of steps in the registry.
 steps:
+  configures: ['(^|-)conf(-|$)']
   installs:
     - 'ipi-install-(install|libvirt|powervs|powervc)'
     - '^upi-install-'
@@ -52,12 +59,14 @@ steps:
     - 'cluster-provision$|cluster-wait-ready'
   updates: ['(^|-)upgrade(-|$)']
   observers: ['^observers?-']
+  # Steps of the post phase that judge the cluster, and do not merely gather or destroy it.
+  checks: ['core-dump$', '-(check|verification)$', '(^|-)e2e(-|$)']
 
 # What a step's script or a build prints.
 output:
   # Never the cause: traces, warnings, replayed events, and wrappers that repeat an exit code.
   noise:
-    - '^\s*$|^-{3}$|^\+'
+    - '^\W*$|^\+'
     - '^\s*(?i:warning|warn)\b|level=(warning|debug) |^W\d{4} |"level":"(info|debug|warn)"'
     - 'non-fatal|event interval matches|operator status: processing event'
     - '"component":"entrypoint"|failed to execute wrapped command'
@@ -65,28 +74,30 @@ output:
     - '^\s+(/\S+\.(go|s):\d+|File ")|^goroutine \d+ '
     - 'Some tests failed aggregation|some test checker failed|\d+ (blocking )?fail, .*\d+ pass'
   # The script has given up, and what follows is its cleaning up.
-  gives_up: ['^make(\[\d+\])?: \*\*\* ', '^\++\S* ?(\S+ )?exit [1-9]', '^Installer exit with code [1-9]', '^error: build error: building at STEP ', '^PLAY RECAP ']
+  gives_up: ['^make(\[\d+\])?: \*\*\* ', '^\++\S* ?(\S+ )?exit [1-9]', '^Installer exit with code [1-9]', '^error: build error: building at STEP ', ' : ok=\d+ .*(unreachable|failed)=[1-9]']
   exited: '^error: failed to execute wrapped command'
   crash: ['^panic: ', '^fatal error: ']
-  timeout: 'Process did not finish before \S+ timeout'
+  timeout: 'Process did not finish before \S+ timeout|"error":"process timed out"'
   tests_failed: ['\d+ (blocking )?fail, .*\d+ pass', 'failed due to a MonitorTest failure', 'Some tests failed aggregation|some test checker failed', '^DONE \d+ tests.* failure']
   errors:
     - '^\W{0,2}(?i:error|fatal)(\]|:|\[| from server| running| creating)'
     - '\b(ERROR|FATAL)\b|level=(error|fatal) |"level":"(error|fatal)"|^[EF]\d{4} \d\d:'
+    - '^\W?\d[\d:TZUC+./ -]{7,}\W{0,4}(?i:error|fatal)\b|^[\w.-]+: (error|fatal)\b|\b(CREATE|UPDATE|DELETE)_FAILED\b'
     - 'An error occurred \(|FAILED! =>|UNREACHABLE! =>|^curl: \(\d+\)|^ssh: |^Unable to connect to the server|^The connection to the server '
     - ': (command not found|unbound variable|syntax error)'
     - '^\S+\.\w+:\d+:\d+: |^go: .*(inconsistent|requires|cannot|missing|errors parsing)|^npm (ERR!|error) '
     - '^[\w.]+(Error|Exception): |^No match for argument|^ ?(- )?nothing provides'
   # Weaker: they count only near the end, and only if there is no error.
-  complaints: ['(?i)\b(fail(ed|ure|s)?|errors?|cannot|can.t|could not|couldn.t|unable|timed out|timeout|denied|not found|no such|invalid|incorrect|missing|exceeded|refused|not ready)\b']
+  complaints: ['(?i)\b(fail(ed|ure|s)?|errors?|cannot|can.t|could not|couldn.t|unable|timed out|timeout|denied|not found|no such|invalid|incorrect|missing|exceeded|refused|not ready|insufficient|back-off|leaked)\b']
 
 installer:
   marks:
     - 'OpenShift Installer '
-    - 'Waiting up to \d|Creating infrastructure resources|from target directory|Install complete!'
+    - 'Waiting up to \d.* (for (the Kubernetes API|(the )?bootstrap|the cluster (at|to)|the openshift-console|network infrastructure|machines )|to ensure each cluster operator)'
+    - 'Creating infrastructure resources|from target directory|Install complete!'
     - 'Cluster operator \S+ \w+ is (True|False|Unknown) with '
-    - 'Bootstrap failed to complete|ailed to wait for bootstrapping|aiting for Kubernetes API|failed to initialize the cluster'
-    - 'failed to (fetch (Cluster|Metadata|Master|Terraform)|generate asset|load asset)|Failed to destroy cluster|These cluster operators were not stable'
+    - 'Bootstrap failed to complete|ailed to wait for bootstrapping|aiting for (Kubernetes API|bootstrap-complete|openshift-console URL)|failed to initialize the cluster'
+    - 'failed to (fetch (Cluster|Metadata|Master|Terraform|[A-Z][\w ()-]+: failed to )|generate asset|load asset)|Failed to destroy cluster|These cluster operators were not stable'
     # Terraform, through which it made the infrastructure up to 4.15.
     - '\.tf line \d|terraform destroy: |Error: [Ee]rror (applying plan|creating|deleting|launching|updating|waiting for)'
   run_begins: '^OpenShift Installer (\S+)'
@@ -133,6 +144,7 @@ tests:
   surveys: ['^(verify|ensure) ', '^operator (conditions|install) ']
   survey_suites: [Symptom Detection, Operator results, gather core dump]
   update_suites: [openshift-tests-upgrade, Cluster upgrade]
+  updates: ['\[Feature:ClusterUpgrade\]']
   # They only repeat another failure.
   repeats:
     - 'install should succeed: overall'
@@ -161,7 +173,11 @@ tests:
   failed_meanwhile: '^\d+ tests failed during this blip \([^)]*\): (.*)'
   # In a step's output.
   list_begins: '^(Blocking test failures|Failing tests|Failing invariants):$'
+  error_begins: '^(fail \[.*)|^\[(?:FAILED|PANICKED|TIMEDOUT)\] (.*)'
   failed_line: '^failed: \(\S+\) \S+ "(.*)"$'
+  # Ginkgo by itself, without openshift-tests.
+  error_place: '^In \[.*\] at: (\S+)'
+  failed_spec: '^\[(?:FAIL|PANICKED!)\] (.*\[(?:It|\w*(?:Before|After)\w+)\].*)'
   aggregated_name: '^Test Failed! suite=\[.*?\], testCase=(.*)'
   aggregated_message: '^Message: (.*)'
 

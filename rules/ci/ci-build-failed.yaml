@@ -15,7 +15,7 @@ for_each: {step: steps}
 when: step.statement.matches(r'error occurred handling build|the build \S+ failed after')
 key: '{{ step }} {{ step.error.innermost().generalised() }}'
 message: 'The build of {{ step }} failed: {{ step.error }}'
-evidence: step.messages()
+evidence: [step.messages(), step.statement]
 sources:
   - {repo: openshift/ci-tools, release: main, file: pkg/steps/source.go, text: 'the build %s failed after %s with reason %s: %s'}
   - {repo: openshift/ci-tools, release: main, file: pkg/steps/source.go, text: 'error occurred handling build %s'}

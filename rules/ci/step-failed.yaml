@@ -4,26 +4,29 @@ component: ci
 severity: error
 role: symptom
 explanation: >-
-  The step's script ended with an error. The quoted line is the last error before it gave up,
-  leaving out the wrappers that only repeat its exit code.
+  The step's program ended in failure. The first quoted line is the last error that it printed before
+  it gave up, or its last line if it printed none. Wrappers that only repeat its exit code are left out.
 remediation: |
-  Read the step's output round the quoted line. Its script is at https://steps.ci.openshift.org/reference/{{ step }}
-  {{ advice }}
+  Read the step's output round the quoted line. {{ advice }}
+  {{ step.registered ? "Its script is at https://steps.ci.openshift.org/reference/" + step.metadata.name : "" }}
 applies: cluster.job_failed
 inputs:
   steps: {objects: CIStep}
 for_each: {step: steps}
 let:
+  how: >-
+    step.failed_tests > 0 ? "ended with failed tests"
+    : (step.silent ? "failed with no error of its own, after: " : "failed: ") + step.error
   advice: >-
-    step.stage == "setup" ? "Nothing had been installed yet. Run the job again, and if it recurs, tell the step's owners."
-    : step.stage == "teardown" ? "It ran after the tests, and does not change their results. Check that it left nothing behind in the cloud account."
+    step.stage == "setup" ? "The cluster under test had not been installed yet. Run the job again, and if it recurs, tell the step's owners."
+    : step.stage == "teardown" ? "It ran after the tests, and does not change their results. If it removes the cluster, check that nothing is left in the cloud account."
     : "If other runs of the job end with the same error, file it against the component that the error names."
 when:
   - step.ran
   - '!step.timed_out'
   - step.failed_tests > 0 || !step.panicked
 key: '{{ step }} {{ step.failed_tests > 0 ? "" : step.error.innermost().generalised() }}'
-message: '{{ step }} failed: {{ step.failed_tests > 0 ? "some of its tests did" : step.error }}'
+message: '{{ step }} {{ how }}'
 evidence: step.messages()
 cases:
   - name: a script fails and cleans up
@@ -36,6 +39,14 @@ cases:
         INFO[2024-03-05T11:50:00Z] Step conf failed after 2m0s.
     expect: found
     says: 'conf failed: error: no zone'
+  - name: a script fails and says nothing
+    files:
+      build-log.txt: |
+        INFO[2024-03-05T11:50:00Z] Running multi-stage phase post
+        Listing the volumes
+        INFO[2024-03-05T11:50:00Z] Step sweep failed after 2m0s.
+    expect: found
+    says: 'sweep failed with no error of its own, after: Listing the volumes'
   - name: its tests fail
     files:
       build-log.txt: |
@@ -44,7 +55,7 @@ cases:
         panic: assignment to entry in nil map
         INFO[2024-03-05T11:50:00Z] Step unit failed after 2m0s.
     expect: found
-    says: 'some of its tests'
+    says: 'unit ended with failed tests'
   - name: a tool panics
     files:
       build-log.txt: |

@@ -5,7 +5,8 @@ severity: error
 role: failure
 explanation: >-
   This job has no cluster. It compares several runs of another job with their history, and too few
-  of them produced results. None of these tests is at fault: the missing runs failed earlier.
+  of them have a result for these tests. That is no failure of the tests: most often the other runs
+  failed before they got this far.
 remediation: |
   Diagnose the runs that have no results, which most often failed in setup or in the install. `must-diagnose batch` and `summarize` show what they have in common.
 applies: cluster.job_failed

@@ -4,8 +4,8 @@ component: tests
 severity: error
 role: failure
 explanation: >-
-  The test failed and did not pass on a retry, so it is no flake, and it is one of those that can
-  fail the job. Its error is quoted below. It tells of the moment when the test ran.
+  The test is one of those that can fail the job, and no pass of it is recorded that would make it
+  a flake. What is quoted tells of the moment when it ran.
 remediation: |
   Look the test up in the results of other jobs. If it has only begun to fail, compare the last release in which it passed with this one, and file it against the component that it tests.
 applies: cluster.job_failed
@@ -16,7 +16,7 @@ when:
   - failure.sort == "test"
   - failure.count == 1
 key: '{{ failure.identity }}'
-message: 'The test "{{ failure }}" failed: {{ failure.error }}'
+message: 'The test "{{ failure }}" failed{{ failure.error == failure.metadata.name ? ", and its error is not in this input" : ": " + failure.error }}'
 evidence: failure.messages()
 cases:
   - name: it fails

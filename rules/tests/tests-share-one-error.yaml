@@ -4,8 +4,8 @@ component: tests
 severity: error
 role: failure
 explanation: >-
-  These tests fail in the same way, so the cause is in something that they all need, and not in what
-  each of them tests.
+  These tests fail in the same way, so the cause is likely in something that they all need, and not
+  in what each of them tests.
 remediation: |
   Start from the error, and not from the tests. If it names a service outside the cluster, see whether other jobs failed at the same time, and run the job again.
 applies: cluster.job_failed

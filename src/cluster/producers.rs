@@ -47,6 +47,8 @@ pub(crate) struct CiOperator {
     pub(crate) marks: AnyOf,
     pub(crate) phase_begins: Pattern,
     pub(crate) output_begins: Pattern,
+    pub(crate) test_named: Pattern,
+    pub(crate) pod_begins: Pattern,
     pub(crate) pod_ends: Pattern,
     pub(crate) summary_begins: Pattern,
     pub(crate) summary_item: Pattern,
@@ -55,12 +57,15 @@ pub(crate) struct CiOperator {
     pub(crate) gives_back: Pattern,
     pub(crate) failed_phase: Pattern,
     pub(crate) failed_pod: Pattern,
-    pub(crate) own_failure: AnyOf,
+    pub(crate) exited: Pattern,
+    pub(crate) own_build_failure: Pattern,
+    pub(crate) event: Pattern,
     pub(crate) failed_build: Pattern,
     pub(crate) single_test: Pattern,
     pub(crate) links: Pattern,
     pub(crate) suites: Vec<String>,
     pub(crate) pod_case: Pattern,
+    pub(crate) test_case: Pattern,
     pub(crate) phase_case: Pattern,
     pub(crate) work: Vec<Work>,
 }
@@ -76,9 +81,11 @@ pub(crate) struct Work {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StepNames {
+    pub(crate) configures: AnyOf,
     pub(crate) installs: AnyOf,
     pub(crate) updates: AnyOf,
     pub(crate) observers: AnyOf,
+    pub(crate) checks: AnyOf,
 }
 
 #[derive(Debug, Deserialize)]
@@ -152,6 +159,7 @@ pub(crate) struct Tests {
     pub(crate) surveys: AnyOf,
     pub(crate) survey_suites: Vec<String>,
     pub(crate) update_suites: Vec<String>,
+    pub(crate) updates: AnyOf,
     pub(crate) repeats: AnyOf,
     pub(crate) last: AnyOf,
     pub(crate) installs: AnyOf,
@@ -168,7 +176,10 @@ pub(crate) struct Tests {
     pub(crate) surveyed: Pattern,
     pub(crate) failed_meanwhile: Pattern,
     pub(crate) list_begins: Pattern,
+    pub(crate) error_begins: Pattern,
     pub(crate) failed_line: Pattern,
+    pub(crate) error_place: Pattern,
+    pub(crate) failed_spec: Pattern,
     pub(crate) aggregated_name: Pattern,
     pub(crate) aggregated_message: Pattern,
 }

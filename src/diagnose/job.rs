@@ -3,7 +3,7 @@
 use crate::base::pattern::Glob;
 use crate::cluster::job::{JOB, STEP, SUCCESS};
 use crate::cluster::world::World;
-use crate::report::{Fault, Finding, Job, Severity, Stage};
+use crate::report::{Fault, Finding, Job, Severity, Stage, Subject};
 
 /// `None` unless the input holds a job. The findings are in order, so its root cause is first.
 pub(crate) fn of(world: World, findings: &[Finding]) -> Option<Job> {
@@ -17,9 +17,11 @@ fn fault(root: &Finding, stage: Stage, world: World) -> Fault {
     let known = &world.topology.producers.faults;
     let is_among = |rules: &[Glob]| rules.iter().any(|glob| glob.matches(&root.rule));
     let is_of_step = root.subjects.iter().any(|subject| subject.kind == STEP);
+    let is_check = |step: &Subject| world.topology.producers.steps.checks.is_match(&step.name);
     match stage {
         _ if is_among(&known.ci) => Fault::Ci,
         _ if is_among(&known.test) => Fault::Test,
+        Stage::Teardown if is_of_step && root.subjects.iter().any(is_check) => Fault::Test,
         Stage::Setup | Stage::Teardown if is_of_step => Fault::Ci,
         Stage::Test | Stage::Update if is_of_step => Fault::Test,
         _ => Fault::Cluster,
@@ -42,6 +44,8 @@ pub(super) fn failure(job: &Job) -> Option<String> {
             ", because the cluster did not come up"
         }
         Some(Fault::Cluster) => ", because the cluster failed",
+        Some(Fault::Test) if job.stage == Some(Stage::Test) => "",
+        Some(Fault::Test) if job.stage == Some(Stage::Teardown) => ", because a check failed",
         Some(Fault::Test) if job.failed_tests.is_empty() => ", because the test run failed",
         Some(Fault::Test) => ", because a test failed",
         None => "",

@@ -15,6 +15,7 @@ pub(crate) struct Entry<'a> {
     pub(crate) time: Option<Time>,
     pub(crate) level: Level,
     pub(crate) is_debug: bool,
+    pub(crate) is_warning: bool,
     pub(crate) text: Cow<'a, str>,
 }
 
@@ -55,7 +56,7 @@ fn entry<'a>(name: &str, time: Option<Time>, text: Cow<'a, str>) -> Option<Entry
         "FATA" | "FATAL" | "fatal" => (Level::Fatal, false),
         _ => return None,
     };
-    Some(Entry { time, level, is_debug, text })
+    Some(Entry { time, level, is_debug, is_warning: name.starts_with(['W', 'w']), text })
 }
 
 #[cfg(test)]

@@ -109,6 +109,118 @@ fn the_steps_junit_alone_gives_the_step_and_its_error() {
     assert_eq!(message(&report), "wait failed: error: 2 of 3 nodes are ready");
 }
 
+const EXITED: &str = "error: failed to execute wrapped command: exit status 1";
+
+/// ci-operator's JUnit for one failed step, with the end of its output.
+fn failed_step(phase: &str, step: &str, end: &str) -> (&'static str, String) {
+    let pod = format!("Run multi-stage test e2e - e2e-{step} container test");
+    let phase = format!("Run multi-stage test {phase} phase");
+    let said =
+        format!("\"e2e\" pod \"e2e-{step}\" failed: ContainerFailed one or more containers exited");
+    ("artifacts/junit_operator.xml", suite("step graph", &[(&pod, end), (&phase, &said)]))
+}
+
+fn quoted(report: &Value) -> Vec<&str> {
+    let evidence = report["findings"][0]["evidence"].as_array().unwrap();
+    evidence.iter().map(|line| line["text"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn an_excerpt_gives_each_error_to_its_own_step() {
+    let log = format!("error: no zone\n{EXITED}\nerror: no kubeconfig\n{EXITED}\n")
+        + &own("Step e2e-gather failed after 1s.");
+    let report = job(&[("build-log.txt", log), failed_step("pre", "ipi-conf", "Cleaning up")]);
+    assert_eq!(message(&report), "ipi-conf failed: error: no zone");
+    assert_eq!(report["findings"][1]["message"], "gather failed: error: no kubeconfig");
+}
+
+#[test]
+fn an_excerpts_errors_do_not_hide_a_timeout() {
+    let log = format!("error: a probe was slow\n{EXITED}\n") + &own("Some steps failed:");
+    let end = "waiting for a node\nProcess did not finish before 2h0m0s timeout";
+    let report = job(&[("build-log.txt", log), failed_step("test", "run-tests", end)]);
+    assert_eq!(story(&report), ["step-timed-out"]);
+}
+
+#[test]
+fn a_step_that_printed_no_error_is_not_said_to_have() {
+    let end =
+        "Waiting for nodes\n+ timeout 5m bash -c '\nuntil ready; do sleep 9\ndone\n'\n+ exit 1";
+    let report = job(&[failed_step("pre", "wait", end)]);
+    assert_eq!(message(&report), "wait failed with no error of its own, after: Waiting for nodes");
+}
+
+#[test]
+fn an_install_that_lost_its_list_of_operators_takes_their_state_at_the_end() {
+    let end = "level=error msg=These cluster operators were not stable: [dns]";
+    let state = "Operator Progressing=True (Rollout): 2 of 3 resolvers are updated";
+    let survey = suite("openshift-tests", &[("verify operator conditions dns", state)]);
+    let report = job(&[failed_step("pre", "ipi-install-install", end), ("analysis.xml", survey)]);
+    assert_eq!(outcome(&report), ["install", "ipi-install-install", "cluster"]);
+    assert!(quoted(&report).iter().any(|line| line.contains("2 of 3 resolvers")));
+}
+
+#[test]
+fn a_step_that_configures_is_setup_whatever_the_installs_junit_says() {
+    let install = suite("cluster install", &[("install should succeed: overall", "failed")]);
+    let report = job(&[failed_step("pre", "ipi-conf-gcp", "error: no"), ("install.xml", install)]);
+    assert_eq!(outcome(&report), ["setup", "ipi-conf-gcp", "ci"]);
+}
+
+#[test]
+fn a_test_in_one_container_is_no_work_of_ci_operators() {
+    let cases = [("Run test lint - container test", "a.go:1:2: x is unused\nmake: *** Error 1")];
+    let report = job(&[("junit_operator.xml", suite("step graph", &cases))]);
+    assert_eq!(outcome(&report), ["test", "lint", "test"]);
+    assert_eq!(message(&report), "lint failed: a.go:1:2: x is unused");
+}
+
+#[test]
+fn a_job_that_is_stopped_fails_in_the_step_that_was_running() {
+    let lines = [
+        "Running multi-stage test e2e",
+        "Running multi-stage phase test",
+        "Running step e2e-observers-watch.",
+        "Running step e2e-run-tests.",
+        "error: Process interrupted with signal interrupt, cancelling execution...",
+    ];
+    let report = job(&[("build-log.txt", lines.map(own).concat())]);
+    assert_eq!(story(&report)[0], "ci-job-interrupted");
+    assert_eq!(outcome(&report), ["test", "run-tests", "ci"]);
+}
+
+#[test]
+fn ginkgos_summary_names_the_spec_and_not_the_go_test_that_ran_it() {
+    let output = "  [FAILED] the volume stayed empty\n  In [It] at: /a_test.go:24 @ 03/05/24\n\
+                  Summarizing 1 Failure:\n  [FAIL] Backup [It] restores\n  /a_test.go:24\n\
+                  --- FAIL: TestSuite (9s)";
+    let report = job(&[build_log(&[("test", "run-tests", Some(output))])]);
+    assert_eq!(report["job"]["failed_tests"], json!(["Backup [It] restores"]));
+    assert_eq!(quoted(&report)[0], "the volume stayed empty");
+}
+
+#[test]
+fn a_wait_that_ran_out_quotes_what_the_installer_warned_of() {
+    let output = "level=warning msg=sg-1 is still in use\n\
+                  level=fatal msg=Failed to destroy cluster: context deadline exceeded";
+    let report = job(&[build_log(&[("post", "deprovision", Some(output))])]);
+    assert_eq!(outcome(&report), ["teardown", "deprovision", "ci"]);
+    assert_eq!(quoted(&report)[1], "sg-1 is still in use");
+}
+
+#[test]
+fn in_an_aggregation_failed_installs_explain_the_lack_of_runs() {
+    let few = "Passed 2 times, failed 0 times: we require at least 6 attempts";
+    let cases = [
+        ("a", few),
+        ("b", few),
+        ("install should succeed: infrastructure", "Failed: Passed 2 times, failed 8 times."),
+    ];
+    let report = job(&[("junit-aggregated.xml", suite("aggregated", &cases))]);
+    assert_eq!(story(&report), ["aggregated-test-regressed", "> aggregated-runs-too-few"]);
+    assert_eq!(quoted(&report), [cases[2].1, few]);
+}
+
 #[test]
 fn a_job_that_passed_is_quiet_whatever_it_printed() {
     let record =

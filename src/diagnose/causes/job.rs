@@ -63,21 +63,27 @@ pub(super) fn links(troubles: &[Trouble], world: World) -> Vec<Link> {
     links
 }
 
-/// A root in the cluster also cites the lines in which the job or the install gave up on it.
-pub(super) fn cite_outcome(root: usize, incident: &[usize], findings: &mut [Finding]) {
-    let is_of_job =
-        |finding: &Finding| finding.subjects.iter().any(|subject| KINDS.contains(&&*subject.kind));
-    let is_outcome = |finding: &&Finding| {
-        is_of_job(finding) && finding.subjects.iter().all(|subject| subject.kind != STEP)
+/// A root also cites the lines in which the job or the install gave up because of it. A step
+/// only repeats those, unless it ran out of time. The root is the first of the incident.
+pub(super) fn cite_outcome(
+    incident: &[usize],
+    troubles: &[Trouble],
+    findings: &mut [Finding],
+    world: World,
+) {
+    let (root, own) = (incident[0], part_of(&troubles[incident[0]], world));
+    let is_outcome = |member: &&usize| {
+        part_of(&troubles[**member], world).is_some_and(|part| {
+            own.is_none_or(|own| !std::ptr::eq(own, part))
+                && (part.kind != STEP || part.value.get("timed_out").is_true())
+        })
     };
-    let outcomes = incident.iter().map(|member| &findings[*member]).filter(is_outcome);
-    let lines: Vec<_> = outcomes
-        .filter_map(|outcome| outcome.evidence.first().cloned())
-        .take(MOST_OUTCOMES)
-        .collect();
-    if !is_of_job(&findings[root]) {
-        findings[root].evidence.extend(lines);
-    }
+    let outcomes = incident.iter().filter(is_outcome);
+    let lines = outcomes.filter_map(|outcome| findings[*outcome].evidence.first());
+    let cited = &findings[root].evidence;
+    let lines = lines.filter(|line| cited.iter().all(|own| !own.text.contains(&line.text)));
+    let lines: Vec<_> = lines.take(MOST_OUTCOMES).cloned().collect();
+    findings[root].evidence.extend(lines);
 }
 
 struct Failed<'f, 'a> {
@@ -221,10 +227,13 @@ fn needs_within_job(own: &Object, other: &Object) -> Option<String> {
         INSTALL if ran_it => Some("it ran the installer".into()),
         INSTALL if own.text("sort") == Some("install") => Some("it reports on the install".into()),
         TEST_FAILURE if ran_it && (ended_itself || other.text("sort") == Some("update")) => {
-            Some("it ran that test".into())
+            Some("it reported that failure".into())
         }
         TEST_FAILURE if is_named("during") => {
             Some("it failed while that operator was in a bad state".into())
+        }
+        TEST_FAILURE if is_named("after") => {
+            Some("a run that does not install reaches no test".into())
         }
         STEP if is_named("after") => {
             Some(format!("it ran after {} had failed to give it a cluster", other.name))

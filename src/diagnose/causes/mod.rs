@@ -50,7 +50,7 @@ pub(crate) fn arrange(candidates: &[Candidate], world: World) -> Vec<Finding> {
         weigh(at, &troubles[at], &effects[at], &mut findings);
     }
     for root in &roots {
-        job::cite_outcome(*root, &order::depth_first(&[*root], &effects), &mut findings);
+        job::cite_outcome(&order::depth_first(&[*root], &effects), &troubles, &mut findings, world);
     }
     let order = order::of(roots, effects, &troubles, &findings, world);
     order.into_iter().map(|at| findings[at].clone()).collect()

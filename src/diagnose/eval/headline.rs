@@ -28,8 +28,11 @@ pub(super) fn of(
         .into_iter()
         .chain(error.match_indices(": ").map(|(at, _)| at + 2))
         .map(|at| &error[at..]);
+    let is_id = |text: &str| text.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
     match endings.find(|ending| ending.chars().count() <= room) {
-        Some(ending) if ending.len() >= SHORTEST_QUOTE => format!("{headline}: {ending}"),
+        Some(ending) if ending.len() >= SHORTEST_QUOTE && !is_id(ending) => {
+            format!("{headline}: {}", ending.trim_start_matches(": "))
+        }
         _ => headline,
     }
 }

@@ -10,6 +10,8 @@ use crate::ingest::records::FailedTest;
 
 /// Further failures are taken as one. A report shows far fewer.
 const MOST_FAILURES: usize = 200;
+/// When runs are lost, every test lacks attempts. If fewer do, they are only new or often skipped.
+const FEWEST_OF_LOST_RUNS: usize = 100;
 
 #[derive(Debug)]
 pub(super) struct Failure {
@@ -36,7 +38,15 @@ impl Failure {
     pub(super) fn is_in_update(&self, known: &Tests) -> bool {
         let test = self.first();
         self.sort == FailureSort::Update
-            || (known.update_suites.contains(&test.suite) && !test.is_aggregated)
+            || (!test.is_aggregated
+                && (known.update_suites.contains(&test.suite)
+                    || known.updates.is_match(&test.name)))
+    }
+
+    /// In an aggregation, the runs that did not install.
+    pub(super) fn is_of_installs(&self, known: &Tests) -> bool {
+        self.sort == FailureSort::Regression
+            && self.tests.iter().any(|test| known.installs.is_match(&test.name))
     }
 }
 
@@ -86,17 +96,18 @@ fn sort_of(test: &FailedTest, known: &Tests) -> FailureSort {
     }
 }
 
-/// Smaller comes first: what stopped the job, then what hit the most tests, then the earliest.
+/// Smaller comes first: what stopped the job, then what failed most often, then the earliest.
 fn precedence(failure: &Failure, known: &Tests) -> impl Ord + use<> {
     let test = failure.first();
     let stops_the_rest = matches!(failure.sort, FailureSort::Install | FailureSort::Update)
-        || (failure.sort == FailureSort::Regression
-            && failure.tests.iter().any(|test| known.installs.is_match(&test.name)));
+        || failure.is_of_installs(known);
+    let (is_unjudged, count) = (failure.sort == FailureSort::TooFewRuns, failure.tests.len());
     let started = failure.tests.iter().filter_map(|test| test.started).min();
     (
         !stops_the_rest,
         failure.tests.iter().all(|test| known.last.is_match(&test.name)),
-        Reverse(failure.tests.len()),
+        is_unjudged && count < FEWEST_OF_LOST_RUNS,
+        Reverse(failure.tests.iter().map(|test| test.runs).sum::<usize>()),
         failure.sort,
         !failure.is_in_update(known),
         (started.is_none(), started, test.name.clone()),

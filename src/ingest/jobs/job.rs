@@ -83,6 +83,7 @@ pub(super) fn outcome(mut records: Records, known: &Producers) -> Outcome {
     if let Some(first) = steps.first_mut()
         && first.stage == Stage::Setup
         && first.is_registered
+        && !known.steps.configures.is_match(&first.name)
         && records.has_failed_install
     {
         first.stage = Stage::Install;
@@ -101,7 +102,8 @@ pub(super) fn outcome(mut records: Records, known: &Producers) -> Outcome {
     let install = steps.first().filter(|first| first.stage == Stage::Install).and_then(|first| {
         let printed = first.output.install().cloned().filter(Run::has_failed);
         // The installer's own file also has its debug lines.
-        installs.into_iter().rfind(Run::has_failed_install).or(printed).or(records.reported_install)
+        let logged = installs.into_iter().rfind(Run::has_failed_install).or(printed);
+        logged.into_iter().chain(records.reported_install).reduce(Run::completed_by)
     });
     if !steps.is_empty() || !failures.is_empty() {
         job.result.get_or_insert(FAILURE.into());

@@ -68,6 +68,9 @@ impl Maker<'_> {
             "ran": step.has_run(known),
             "timed_out": step.output.timeout.is_some(),
             "panicked": step.output.crash.as_ref().is_some_and(|crash| crash.text == quotes[0].text),
+            "silent": !known.output.errors.is_match(&quotes[0].text)
+                && !known.output.complaints.is_match(&quotes[0].text)
+                && !step.output.has_error(&known.output),
             "statement": step.statement.as_ref().map(|said| &said.text),
             "failed_tests": self.test_step().filter(|own| *own == step.name).map_or(0, |_| self.outcome.failures.len()),
             "after": lacks_cluster.then_some(&first.name),
@@ -96,6 +99,16 @@ impl Maker<'_> {
             other.sort == FailureSort::Operator && other.tests.iter().any(saw_it)
         };
         let watched = known.operator_in_name.group(&test.name);
+        let lost_runs = (self.outcome.failures.iter())
+            .find(|other| failure.sort == FailureSort::TooFewRuns && other.is_of_installs(known));
+        let at = Position { file: test.file.clone(), line: 1, time: None };
+        let mut quotes = test.quotes.clone();
+        if quotes.is_empty() {
+            quotes.push(at.quote(&test.name));
+        }
+        if matches!(failure.sort, FailureSort::Install | FailureSort::Update) {
+            quotes = distinct(quotes.into_iter().chain(self.said_by(&awaited)));
+        }
         let fields = json!({
             "turn": turn,
             "sort": failure.sort,
@@ -106,20 +119,24 @@ impl Maker<'_> {
             "operator": watched.filter(|_| failure.sort == FailureSort::Operator),
             "operators": awaited,
             "during": self.outcome.failures.iter().find(was_meanwhile).map(|other| &other.first().name),
+            "after": lost_runs.map(|other| &other.first().name),
         });
-        let at = Position { file: test.file.clone(), line: 1, time: None };
-        let quotes =
-            if test.quotes.is_empty() { &[at.quote(&test.name)][..] } else { &test.quotes };
-        made(TEST_FAILURE, &test.name, fields, quotes, &at)
+        made(TEST_FAILURE, &test.name, fields, &quotes, &at)
     }
 
     fn install(&self, run: &Run) -> Option<Object> {
         let named = self.operators_named(&run.quotes());
-        let mut relayed: Vec<&Condition> =
-            run.conditions.iter().filter(|it| it.is_failing()).collect();
-        relayed.sort_by_key(|condition| !named.contains(&condition.operator));
-        let relayed = relayed.into_iter().map(|condition| condition.quote.clone());
-        let quotes = distinct(run.quotes().into_iter().chain(relayed));
+        let failing = run.conditions.iter().filter(|condition| condition.is_failing());
+        // Where the installer's own lines are lost, the step's are all that there is.
+        let step = self.outcome.steps.first().filter(|step| step.output.install().is_none());
+        let printed = step.map(|step| step.quotes(&self.topology.producers));
+        let own = run.quotes();
+        let (first, rest) = own.split_at(own.len().min(2));
+        let quotes = distinct(
+            (first.iter().cloned().chain(self.said_by(&named)).chain(rest.iter().cloned()))
+                .chain(failing.map(|condition| condition.quote.clone()))
+                .chain(printed.into_iter().flatten()),
+        );
         let fields = json!({
             "version": run.version,
             "stage": run.stage,
@@ -145,36 +162,49 @@ impl Maker<'_> {
         named
     }
 
-    /// The installer lists the operators as it gives up. What a test saw may be long past, so it
-    /// counts only for an operator on which the install or update is known to have stopped.
-    fn operators(&self) -> Vec<Object> {
+    /// The newest condition of each type, by operator. The installer lists the operators as it
+    /// gives up. What a test saw may be long past, so it counts only for an operator on which the
+    /// install or update is known to have stopped.
+    fn conditions(&self) -> BTreeMap<&str, BTreeMap<&str, &Condition>> {
         let Outcome { install, failures, conditions, .. } = self.outcome;
         let stopped = failures
             .iter()
             .filter(|it| matches!(it.sort, FailureSort::Install | FailureSort::Update));
-        let mut awaited: Vec<String> =
-            stopped.flat_map(|it| self.operators_named(&it.first().quotes)).collect();
-        awaited.extend(install.iter().flat_map(|run| self.operators_named(&run.quotes())));
+        let awaited: Vec<String> =
+            stopped.clone().flat_map(|it| self.operators_named(&it.first().quotes)).collect();
+        let names_none = stopped.count() > 0 && awaited.is_empty();
         // No test runs after a failed install, so then all that was seen is from its end.
-        let is_unlisted = install.as_ref().is_some_and(|run| run.conditions.is_empty());
-        let seen = (conditions.iter())
-            .filter(|condition| is_unlisted || awaited.contains(&condition.operator));
-        let listed = install.iter().filter(|run| run.has_failed()).flat_map(|run| &run.conditions);
+        let failed_install = install.as_ref().filter(|run| run.has_failed());
+        let seen = conditions.iter().filter(|condition| {
+            failed_install.is_some()
+                || awaited.contains(&condition.operator)
+                || (names_none && condition.is_final)
+        });
         let mut newest: BTreeMap<&str, BTreeMap<&str, &Condition>> = BTreeMap::new();
-        for condition in seen.chain(listed) {
+        for condition in seen.chain(failed_install.into_iter().flat_map(|run| &run.conditions)) {
             newest.entry(&condition.operator).or_default().insert(&condition.name, condition);
         }
         newest
-            .into_iter()
+    }
+
+    /// These operators' own reasons, those for failing before those for progressing.
+    fn said_by(&self, operators: &[String]) -> Vec<Quote> {
+        let all = self.conditions().into_values().flat_map(BTreeMap::into_values);
+        let mut own: Vec<&Condition> =
+            all.filter(|it| it.is_unsettled() && operators.contains(&it.operator)).collect();
+        own.sort_by_key(|condition| !condition.is_failing());
+        own.into_iter().map(|condition| condition.quote.clone()).collect()
+    }
+
+    fn operators(&self) -> Vec<Object> {
+        (self.conditions().into_iter())
             .filter_map(|(name, by_type)| operator(name, by_type.into_values().collect()))
             .collect()
     }
 }
 
 fn operator(name: &str, conditions: Vec<&Condition>) -> Option<Object> {
-    let is_unsettled =
-        |it: &&&Condition| it.is_failing() || (it.name == "Progressing" && it.status == "True");
-    let at = &conditions.iter().find(is_unsettled)?.quote.at;
+    let at = &conditions.iter().find(|condition| condition.is_unsettled())?.quote.at;
     let stated = conditions.iter().map(|condition| {
         let Condition { name, status, reason, message, quote, .. } = condition;
         let [reason, message] =

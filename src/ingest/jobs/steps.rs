@@ -6,9 +6,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::text::one_line;
-use crate::cluster::producers::Producers;
-use crate::ingest::records::{Output, Position, Quote, Statement, StepCase, Transcript, distinct};
+use crate::cluster::producers::{CiOperator, Producers};
+use crate::ingest::records::{
+    Output, PodRun, Position, Quote, Statement, StepCase, Transcript, distinct,
+};
 use crate::report::Stage;
+
+/// The name of a failure that ci-operator attributes to no step.
+const OWN_WORK: &str = "ci-operator";
 
 #[derive(Debug)]
 pub(super) struct Step {
@@ -22,6 +27,8 @@ pub(super) struct Step {
     /// ci-operator's own words, without the output that they quote.
     pub(super) statement: Option<Quote>,
     pub(super) output: Output,
+    /// A log gave its output, and not only ci-operator's quotation of the end.
+    is_logged: bool,
     pub(super) at: Position,
 }
 
@@ -42,6 +49,7 @@ impl Step {
             fails_job: true,
             statement,
             output,
+            is_logged: true,
             at,
         };
         step.stage = stage_of(&step, None, &BTreeSet::new(), known);
@@ -51,13 +59,14 @@ impl Step {
     /// The decisive error first.
     pub(super) fn quotes(&self, known: &Producers) -> Vec<Quote> {
         let printed = self.output.quotes(&known.output);
-        let is_its_own = self.output.timeout.is_some()
-            || (self.has_run(known)
-                && (self.is_registered || self.output.has_error(&known.output)));
         let statement = self.statement.clone();
-        let mut quotes = match is_its_own {
-            true => distinct(printed.into_iter().chain(statement)),
-            false => distinct(statement.into_iter().chain(printed)),
+        let only_says_it_exited = |said: &Quote| known.ci_operator.exited.is_match(&said.text);
+        let is_its_own = self.output.timeout.is_some()
+            || (self.has_run(known) && self.output.has_error(&known.output));
+        let mut quotes = match &statement {
+            Some(said) if only_says_it_exited(said) && !printed.is_empty() => printed,
+            _ if is_its_own => distinct(printed.into_iter().chain(statement)),
+            _ => distinct(statement.into_iter().chain(printed)),
         };
         if quotes.is_empty() {
             quotes.push(self.at.quote(&format!("Step {} failed", self.name)));
@@ -67,7 +76,9 @@ impl Step {
 
     /// Whether its program ran to an end of its own, and was not stopped by the build farm.
     pub(super) fn has_run(&self, known: &Producers) -> bool {
-        let is_own = |said: &Quote| known.ci_operator.own_failure.is_match(&said.text);
+        let CiOperator { exited, own_build_failure, .. } = &known.ci_operator;
+        let is_own =
+            |said: &Quote| exited.is_match(&said.text) || own_build_failure.is_match(&said.text);
         self.statement.as_ref().is_none_or(is_own)
     }
 }
@@ -109,10 +120,11 @@ pub(super) fn of(
     mut own_logs: BTreeMap<String, Output>,
     known: &Producers,
 ) -> Steps {
-    let mut drafts =
-        Drafts { known, failed: BTreeMap::new(), passed: BTreeSet::new(), tests: BTreeSet::new() };
+    let tests = std::mem::take(&mut log.tests);
+    let mut drafts = Drafts { known, failed: BTreeMap::new(), passed: BTreeSet::new(), tests };
     drafts.add_log(&log);
     cases.into_iter().for_each(|case| drafts.add_case(case));
+    drafts.add_interruption(&log);
     let passed: BTreeSet<String> = drafts.passed.iter().map(|pod| drafts.short(pod)).collect();
     let has_statements = drafts.failed.values().any(|draft| draft.statement.is_some());
     let gives_back = log.reasons.iter().any(|reason| known.ci_operator.gives_back.is_match(reason));
@@ -123,17 +135,21 @@ pub(super) fn of(
             continue;
         };
         let (statement, quoted) = draft.statement.map(|said| divide(&said, known)).unzip();
-        let outputs = [own_logs.remove(&name), log.outputs.remove(&pod), draft.tail, quoted];
+        let logged = [own_logs.remove(&name), log.outputs.remove(&pod)];
+        let is_logged = logged.iter().flatten().any(|output| !output.is_empty());
+        // The fullest copy is first. JUnit and the summary have the same end of it.
+        let end = draft.tail.filter(|tail| !tail.is_empty()).or(quoted);
+        let output = logged.into_iter().chain([end]).flatten().reduce(|mut output, other| {
+            output.complete_with(other, &known.output);
+            output
+        });
         let mut step = Step {
             fails_job: statement.is_some()
                 || !(has_statements || known.steps.observers.is_match(&name)),
             stage: Stage::Setup,
             is_registered: draft.is_registered,
-            output: outputs
-                .into_iter()
-                .flatten()
-                .find(|output| !output.is_empty())
-                .unwrap_or_default(),
+            is_logged,
+            output: output.unwrap_or_default(),
             name,
             statement,
             at,
@@ -154,17 +170,15 @@ pub(super) fn of(
 
 /// An excerpt may keep a step's errors, and lose the lines that say whose they are.
 fn adopt(failed: &mut [Step], unowned: Output, known: &Producers) -> Option<Output> {
-    let is_adopter =
-        |step: &&mut Step| step.fails_job && step.output.install().is_none() && step.has_run(known);
+    let is_adopter = |step: &&mut Step| {
+        let was_stopped = unowned.timeout.is_some();
+        step.fails_job && !step.is_logged && (step.has_run(known) || was_stopped)
+    };
     let Some(first) = failed.first_mut().filter(is_adopter) else { return Some(unowned) };
-    let says_more = unowned.install().is_some()
-        || unowned.crash.is_some()
-        || (unowned.timeout.is_some() && first.output.timeout.is_none())
-        // Of a build's log, ci-operator quotes only five lines, and cuts the long ones.
-        || (unowned.has_error(&known.output) && !(first.is_registered && first.output.has_error(&known.output)));
-    if says_more {
-        first.output = unowned;
-    }
+    // A build's log runs on into the summary, which quotes only five lines of it.
+    let is_fuller = !first.is_registered && unowned.has_error(&known.output);
+    let other = if is_fuller { std::mem::replace(&mut first.output, unowned) } else { unowned };
+    first.output.complete_with(other, &known.output);
     None
 }
 
@@ -175,8 +189,9 @@ fn stage_of(
     known: &Producers,
 ) -> Stage {
     let names = &known.steps;
-    let installs = step.is_registered
-        && (names.installs.is_match(&step.name) || step.output.install().is_some());
+    // A step that configures may run the installer, but only to make its manifests.
+    let ran_installer = step.output.install().is_some() && !names.configures.is_match(&step.name);
+    let installs = step.is_registered && (names.installs.is_match(&step.name) || ran_installer);
     let is_single_test = |said: &Quote| known.ci_operator.single_test.is_match(&said.text);
     match phase {
         Some("post") => Stage::Teardown,
@@ -194,7 +209,7 @@ fn stage_of(
 }
 
 /// ci-operator's own words, and the output that it quotes between `---` lines or, for a build,
-/// after an empty line.
+/// after an empty line. A pod that never started has its events for an output.
 fn divide(statement: &Statement, known: &Producers) -> (Quote, Output) {
     let (mut own, mut quoted, mut is_quoting) = (Vec::new(), Vec::new(), false);
     let is_build = known.ci_operator.failed_build.is_match(&statement.text);
@@ -202,7 +217,7 @@ fn divide(statement: &Statement, known: &Producers) -> (Quote, Output) {
         match line {
             "---" => is_quoting = !is_quoting,
             "" if is_build => is_quoting = true,
-            _ if is_quoting => quoted.push(line),
+            _ if is_quoting || known.ci_operator.event.is_match(line) => quoted.push(line),
             _ => own.push(line),
         }
     }
@@ -237,6 +252,11 @@ impl Drafts<'_> {
             let tail = Output::of_text(&tail, &at, self.known);
             let draft = self.pod(&groups[2]);
             (draft.tail, draft.at) = (Some(tail), draft.at.take().or(Some(at)));
+        } else if let Some(test) = known.test_case.group(&name) {
+            let Some(tail) = failure else { return };
+            let draft = self.failed.entry(test.into()).or_default();
+            draft.tail = Some(Output::of_text(&tail, &at, self.known));
+            (draft.phase, draft.at) = (Some("test".into()), draft.at.take().or(Some(at)));
         } else if let Some(text) = failure {
             let phase = known.phase_case.group(&name);
             let named = known
@@ -259,6 +279,31 @@ impl Drafts<'_> {
         }
     }
 
+    /// A job that is stopped fails in what it was doing then, which may have had no time to end.
+    fn add_interruption(&mut self, log: &Transcript) {
+        let known = self.known;
+        let notice = (log.summary.iter())
+            .find(|said| said.work.is_none() && known.ci_operator.interrupted.is_match(&said.text));
+        let Some(said) = log.interruption.as_ref().or(notice) else { return };
+        let unattributed = self.failed.remove(OWN_WORK);
+        let is_step = |pod: &&PodRun| !known.steps.observers.is_match(&self.short(&pod.name));
+        let running = log.running.iter().find(is_step);
+        let has_statements = self.failed.values().any(|draft| draft.statement.is_some());
+        let is_stopped = |pod: &&PodRun| pod.has_failed && pod.at.line > said.at.line;
+        let stopped = log.pods.iter().filter(is_stopped).find(is_step).or(running);
+        let failed_before = log.pods.iter().any(|pod| pod.has_failed && pod.at.line < said.at.line);
+        match stopped.filter(|_| !has_statements && !failed_before) {
+            Some(pod) => {
+                let draft = self.pod(&pod.name);
+                (draft.phase, draft.statement) = (pod.phase.clone(), Some(said.clone()));
+            }
+            None if self.failed.is_empty() => {
+                self.failed.extend(unattributed.map(|draft| (OWN_WORK.into(), draft)))
+            }
+            None => {}
+        }
+    }
+
     /// One statement may be about several pods, of several phases.
     fn add_statement(&mut self, statement: &Statement, phase: Option<&str>) {
         let (known, text) = (&self.known.ci_operator, &statement.text);
@@ -278,10 +323,8 @@ impl Drafts<'_> {
             draft.statement.get_or_insert_with(about_pod);
         }
         if pods.is_empty() {
-            let draft = self
-                .failed
-                .entry(statement.work.clone().unwrap_or("ci-operator".into()))
-                .or_default();
+            let draft =
+                self.failed.entry(statement.work.clone().unwrap_or(OWN_WORK.into())).or_default();
             draft.phase = draft.phase.take().or(phase_before(text.len()));
             draft.statement.get_or_insert_with(|| statement.clone());
         }

@@ -42,6 +42,8 @@ pub(crate) struct Run {
     retried: VecDeque<Quote>,
     /// Only the newest, since what the installer waited for earlier has passed.
     clue: Option<Quote>,
+    /// What it warned of while it waited, such as a host that fails a validation.
+    warnings: VecDeque<Quote>,
     is_gathering: bool,
     previous: Previous,
 }
@@ -84,6 +86,7 @@ impl Runs {
             (run.cause, run.clue) = (None, None);
             run.errors.clear();
             run.retried.clear();
+            run.warnings.clear();
         } else {
             run.add(&entry, &at, known);
         }
@@ -92,6 +95,14 @@ impl Runs {
     pub(crate) fn last(&self) -> Option<&Run> {
         let last = Some(&self.current).filter(|run| run.counts()).or(self.counted.as_ref());
         last.filter(|_| self.is_recognised)
+    }
+
+    /// Adds what another part of the same output says.
+    pub(crate) fn complete_with(&mut self, other: &Self) {
+        let parts = self.last().into_iter().chain(other.last()).cloned();
+        if let Some(current) = parts.reduce(Run::completed_by) {
+            *self = Self { is_recognised: true, counted: None, current };
+        }
     }
 }
 
@@ -104,6 +115,19 @@ impl Run {
             ending: Some(ending),
             ..Self::default()
         }
+    }
+
+    /// One run, from two accounts that may each lack a part of it.
+    pub(crate) fn completed_by(self, other: Self) -> Self {
+        let has_ended = self.ending.is_some() || self.is_complete;
+        let (mut run, rest) =
+            if has_ended || other.ending.is_none() { (self, other) } else { (other, self) };
+        if !run.is_complete {
+            run.conditions.splice(..0, rest.conditions);
+            run.errors = rest.errors.into_iter().chain(run.errors).collect();
+            (run.cause, run.clue) = (run.cause.or(rest.cause), run.clue.or(rest.clue));
+        }
+        run
     }
 
     fn add(&mut self, entry: &Entry, at: &Position, known: &Installer) {
@@ -162,7 +186,7 @@ impl Run {
     /// A line below the level of an error.
     fn add_remark(
         &mut self,
-        Entry { text, is_debug, .. }: &Entry,
+        Entry { text, is_debug, is_warning, .. }: &Entry,
         at: &Position,
         known: &Installer,
     ) {
@@ -176,6 +200,9 @@ impl Run {
             self.clue = Some(at.quote(text));
         } else if !is_debug || self.previous == Previous::Retried {
             self.is_complete |= known.complete.is_match(text);
+            if *is_warning && self.ending.is_none() {
+                remember(&mut self.warnings, at.quote(text));
+            }
             self.previous = Previous::Other;
         }
     }
@@ -216,7 +243,8 @@ impl Run {
         let was_stuck = self.has_timed_out && self.stage == Some(InstallStage::Infrastructure);
         let retried = self.retried.iter().rev().take(if was_stuck { 2 } else { 0 });
         let cause = self.cause.iter().filter(|_| self.stage != Some(InstallStage::Operators));
-        let rest = self.clue.iter().chain(self.errors.iter().rev());
+        let warnings = self.warnings.iter().rev().take(if self.has_timed_out { 2 } else { 0 });
+        let rest = self.clue.iter().chain(self.errors.iter().rev()).chain(warnings);
         let all =
             cause.chain(retried).chain(&self.ending).chain(rest).filter(|_| self.has_failed());
         distinct(all.cloned())

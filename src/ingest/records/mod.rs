@@ -16,7 +16,7 @@ pub(super) use output::Output;
 pub(super) use quote::{Condition, Position, Quote, distinct};
 pub(super) use results::{Results, StepCase};
 pub(super) use test_error::FailedTest;
-pub(super) use transcript::{Overheard, Statement, Transcript, is_named_as_one};
+pub(super) use transcript::{Overheard, PodRun, Statement, Transcript, is_named_as_one};
 
 use crate::base::value::Value;
 

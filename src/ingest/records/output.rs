@@ -3,11 +3,12 @@
 //! That is seldom the last line: wrappers repeat the exit code, and scripts clean up after they
 //! have given up, with errors of their own.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::installer::{Run, Runs};
 use super::quote::{Position, Quote, distinct};
 use super::test_lines::LoggedTests;
+use crate::base::text::template;
 use crate::cluster::producers::{Producers, StepOutput};
 use crate::formats::journal;
 
@@ -19,11 +20,19 @@ const NEAR_THE_END: usize = 60;
 const LAST_FEW: usize = 12;
 /// Lines after an error that may continue it.
 const LONGEST_ERROR: usize = 5;
+/// As many lines as a finding cites of one list.
+const MOST_QUOTES: usize = 4;
+/// A traced command of more lines than this has lost its end to an excerpt.
+const LONGEST_COMMAND: usize = 40;
 
 #[derive(Debug, Default)]
 pub(crate) struct Output {
     /// Without noise. `true` marks a line with which a script gave up.
     recent: VecDeque<(Line, bool)>,
+    /// Errors from an excerpt of what came before `recent`, the newest first.
+    earlier: Vec<Quote>,
+    /// How many more lines may belong to a traced command whose quotation is still open.
+    open_command: usize,
     pub(crate) crash: Option<Quote>,
     pub(crate) timeout: Option<Quote>,
     /// The wrapper in which Prow runs a step said that the step failed.
@@ -60,8 +69,10 @@ impl Output {
             self.timeout.get_or_insert_with(|| at.quote(&groups[0]));
         }
         let gives_up = known.gives_up.is_match(line);
+        let is_noise = (self.continues_command(line) && !known.errors.is_match(line))
+            || known.noise.is_match(line);
         // After a timeout, the rest is the noise of being killed.
-        if self.timeout.is_some() || (!gives_up && known.noise.is_match(line)) {
+        if self.timeout.is_some() || (is_noise && !gives_up) {
             return;
         }
         match &mut self.crash {
@@ -78,6 +89,32 @@ impl Output {
         }
     }
 
+    /// The shell marks only the first line of a command that it traces.
+    fn continues_command(&mut self, line: &str) -> bool {
+        let is_unbalanced = (line.matches('\'').count() - line.matches("\\'").count()) % 2 == 1;
+        let continues = self.open_command > 0;
+        self.open_command = match (line.starts_with('+'), is_unbalanced) {
+            (true, true) => LONGEST_COMMAND,
+            (false, false) => self.open_command.saturating_sub(1),
+            _ => 0,
+        };
+        continues
+    }
+
+    /// Adds what another copy of the same output says. Each may be only a part of it.
+    pub(crate) fn complete_with(&mut self, other: Self, known: &StepOutput) {
+        let errors = other.work().0.into_iter().rev().filter(|line| line.is_error(known));
+        self.earlier.extend(errors.take(MOST_QUOTES).map(|line| whole_error(&[line])));
+        self.installer.complete_with(&other.installer);
+        self.tests.complete_with(other.tests);
+        self.crash = self.crash.take().or(other.crash);
+        self.timeout = self.timeout.take().or(other.timeout);
+        self.blames_tests |= other.blames_tests;
+        if self.recent.is_empty() {
+            self.recent = other.recent;
+        }
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.recent.is_empty() && self.timeout.is_none()
     }
@@ -86,44 +123,62 @@ impl Output {
         self.installer.last()
     }
 
-    /// The decisive error, and then what else is worth reading. Empty if nothing was printed.
-    pub(crate) fn quotes(&self, known: &StepOutput) -> Vec<Quote> {
+    /// The lines before the script gave up, and the one with which it did.
+    fn work(&self) -> (Vec<&Line>, Option<&Quote>) {
         let clean_up = self.recent.len().saturating_sub(LONGEST_CLEAN_UP);
         let exit = (clean_up..self.recent.len()).find(|index| self.recent[*index].1);
         let work = self.recent.iter().take(exit.unwrap_or(usize::MAX));
-        let work: Vec<&Line> =
-            work.filter(|(_, gives_up)| !gives_up).map(|(line, _)| line).collect();
+        let work = work.filter(|(_, gives_up)| !gives_up).map(|(line, _)| line).collect();
+        (work, exit.map(|index| &self.recent[index].0.quote))
+    }
+
+    /// The decisive error, and then what else is worth reading. Empty if nothing was printed.
+    pub(crate) fn quotes(&self, known: &StepOutput) -> Vec<Quote> {
+        let (work, exit) = self.work();
         let newest = |reach: usize| (0..work.len()).rev().take(reach);
-        let errors =
-            |reach| newest(reach).filter(|index| known.errors.is_match(&work[*index].quote.text));
-        let complaints =
-            newest(LAST_FEW).filter(|index| known.complaints.is_match(&work[*index].quote.text));
+        let whole = |index: usize| whole_error(&work[index..]);
+        let errors = |reach| newest(reach).filter(|index| work[*index].is_error(known)).map(whole);
+        let complains = |index: &usize| known.complaints.is_match(&work[*index].quote.text);
+        let complaints = || newest(LAST_FEW).filter(complains).map(whole);
         // A complaint after the last error may be the script's account of it, so both are kept.
-        let ranked = (errors(NEAR_THE_END).take(1))
-            .chain(complaints.take(1))
-            .chain(errors(KEPT_LINES).take(2))
-            .chain(newest(1));
-        let exit = exit.map(|index| self.recent[index].0.quote.clone());
-        distinct(
+        let mut ranked = distinct(
             (self.timeout.iter().cloned())
                 .chain(self.install().into_iter().flat_map(Run::quotes))
                 .chain(self.crash.clone())
-                .chain(ranked.map(|index| whole_error(&work[index..])))
-                .chain(exit.filter(|exit| !exit.text.starts_with('+'))),
-        )
+                .chain(errors(NEAR_THE_END).take(1))
+                .chain(complaints().take(1))
+                .chain(errors(KEPT_LINES).chain(self.earlier.iter().cloned()).take(1))
+                .chain(newest(1).map(whole))
+                .chain(
+                    errors(NEAR_THE_END).chain(complaints()).chain(self.earlier.iter().cloned()),
+                ),
+        );
+        // A retry repeats an error, with other times and ids.
+        let mut shapes = BTreeSet::new();
+        ranked.retain(|quote| shapes.insert(template(&quote.text)));
+        let exit = exit.filter(|exit| !exit.text.starts_with('+'));
+        ranked.truncate(MOST_QUOTES - usize::from(exit.is_some()));
+        distinct(ranked.into_iter().chain(exit.cloned()))
     }
 
     /// Whether some line is plainly an error, and not merely the last.
     pub(crate) fn has_error(&self, known: &StepOutput) -> bool {
-        let is_error = |(line, _): &(Line, bool)| known.errors.is_match(&line.quote.text);
-        self.crash.is_some() || self.recent.iter().any(is_error)
+        self.crash.is_some() || self.recent.iter().any(|(line, _)| line.is_error(known))
+    }
+}
+
+impl Line {
+    fn is_error(&self, known: &StepOutput) -> bool {
+        known.errors.is_match(&self.quote.text)
     }
 }
 
 /// The first line without its log header, and the lines that continue it.
 fn whole_error(lines: &[&Line]) -> Quote {
     let first = &lines[0].quote;
-    let mut error = match first.text.contains("msg=\"") || !first.text.contains("level=") {
+    // A program that fails with one message for everything has the reason in a field beside it.
+    let is_quoted = first.text.contains("msg=\"") && !first.text.contains(" error=");
+    let mut error = match is_quoted || !first.text.contains("level=") {
         true => first.at.quote(&journal::message(&first.text)),
         false => first.clone(),
     };

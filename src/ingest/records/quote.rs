@@ -69,6 +69,8 @@ pub(crate) struct Condition {
     pub(crate) message: String,
     /// The line that relayed it.
     pub(crate) quote: Quote,
+    /// It is how the operator was when the job ended, and not a change during the tests.
+    pub(crate) is_final: bool,
 }
 
 impl Condition {
@@ -82,10 +84,15 @@ impl Condition {
             reason: group("reason"),
             message: group("message"),
             quote: at.quote(&groups[0]),
+            is_final: false,
         }
     }
 
     pub(crate) fn is_failing(&self) -> bool {
         matches!((&*self.name, &*self.status), ("Available", "False") | ("Degraded", "True"))
+    }
+
+    pub(crate) fn is_unsettled(&self) -> bool {
+        self.is_failing() || (self.name == "Progressing" && self.status == "True")
     }
 }

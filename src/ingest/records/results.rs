@@ -102,8 +102,9 @@ impl Results {
             let mut transitions =
                 lines.into_iter().filter_map(|line| tests.transition.captures(line));
             let stated = transitions.next_back().or_else(|| tests.surveyed.captures(&text));
-            self.conditions
-                .extend(stated.map(|groups| Condition::captured(operator, &groups, &at)));
+            let is_final = tests.surveys.is_match(&case.name);
+            let stated = stated.map(|groups| Condition::captured(operator, &groups, &at));
+            self.conditions.extend(stated.map(|condition| Condition { is_final, ..condition }));
         }
         (case.lifecycle != "informing" && !tests.informing.is_match(&text)).then(|| FailedTest {
             started: Time::parse(&case.started),

@@ -11,6 +11,8 @@ use crate::cluster::producers::Producers;
 /// Lines of a failure that are read as its error. The rest is a dump, or more of the same.
 const MOST_LINES: usize = 24;
 const MOST_DETAILS: usize = 3;
+/// The key of each entry in the aggregator's lists of runs.
+const RUN: &str = "jobrunid";
 
 #[derive(Clone, Debug)]
 pub(crate) struct FailedTest {
@@ -23,6 +25,8 @@ pub(crate) struct FailedTest {
     /// Equal for tests that failed for one reason.
     pub(crate) cause: String,
     pub(crate) is_aggregated: bool,
+    /// How many runs it failed in: one, unless it is aggregated.
+    pub(crate) runs: usize,
     /// The names of other tests that failed while the fault that this one saw lasted.
     pub(crate) meanwhile: String,
 }
@@ -40,8 +44,8 @@ impl FailedTest {
         let is_aggregated = tests.is_aggregated(message, text);
         let transition = text.lines().find_map(|line| tests.transition.captures(line));
         let watched = tests.operator_in_name.group(name).zip(transition);
+        let runs = tests.failed_runs.group(text).filter(|runs| runs.contains(RUN));
         let (errors, cause) = if is_aggregated {
-            let runs = tests.failed_runs.group(text).filter(|runs| runs.contains("jobrunid"));
             let has_too_few = [message, text].iter().any(|part| tests.too_few_runs.is_match(part));
             let cause = if has_too_few { Some("") } else { runs };
             (
@@ -70,6 +74,7 @@ impl FailedTest {
             quotes: distinct(errors.iter().map(|error| at.quote(error))),
             cause,
             is_aggregated,
+            runs: runs.map_or(1, |runs| runs.matches(RUN).count()),
             meanwhile: meanwhile.take(MOST_LINES).collect::<Vec<_>>().join("\n"),
         }
     }
@@ -153,7 +158,7 @@ pub(crate) fn go_place(line: &str) -> Option<&str> {
 
 fn opening(message: &str, text: &str) -> String {
     let lines = text.lines().filter(|line| !line.trim().is_empty()).take(MOST_LINES);
-    let text = one_line(&lines.collect::<Vec<_>>().join(" "));
+    let text = one_line(&lines.map(without_go_type).collect::<Vec<_>>().join(" "));
     // Go's converters give every failure the message "Failed".
     match one_line(message) {
         message if text.is_empty() => message,

@@ -17,6 +17,9 @@ pub(crate) struct LoggedTests {
     logs: BTreeMap<String, String>,
     /// Tests that failed for good, with where that was said.
     failed: BTreeMap<String, Position>,
+    /// Ginkgo's errors, by the place in the source through which its summary refers to them.
+    errors_at: BTreeMap<String, String>,
+    has_specs: bool,
     reading: Reading,
 }
 
@@ -26,6 +29,8 @@ enum Reading {
     Other,
     GoTest(String),
     GinkgoError(String),
+    /// Ginkgo's summary has named a spec, and gives the place of its error on the next line.
+    Spec(String),
     /// The aggregator has named a test, and gives its verdict on the next line.
     Aggregated(String),
     /// The list of failed tests, and whether it has had an entry yet.
@@ -46,8 +51,11 @@ impl LoggedTests {
             self.reading = Reading::List(false);
         } else if let Some(name) = known.aggregated_name.group(content) {
             self.reading = Reading::Aggregated(name.into());
-        } else if content.starts_with("fail [") {
-            self.reading = Reading::GinkgoError(format!("{content}\n"));
+        } else if let Some(name) = known.failed_spec.group(content) {
+            self.fail(name, at);
+            (self.has_specs, self.reading) = (true, Reading::Spec(name.into()));
+        } else if let Some(error) = known.error_begins.group(content) {
+            self.reading = Reading::GinkgoError(format!("{error}\n"));
         } else {
             self.continue_reading(line, at, known);
         }
@@ -64,14 +72,24 @@ impl LoggedTests {
                 self.fail(content.trim_start_matches("* "), at);
             }
             Reading::List(_) => self.reading = Reading::Other,
-            Reading::GinkgoError(error) => match known.failed_line.group(content) {
-                Some(name) if has_room => {
-                    self.logs.insert(name.into(), std::mem::take(error));
-                    self.reading = Reading::Other;
+            Reading::GinkgoError(error) => {
+                let named = known.failed_line.group(content).map(|name| (&mut self.logs, name));
+                let placed = known.error_place.group(content).map(|at| (&mut self.errors_at, at));
+                match named.or(placed) {
+                    Some((kept, key)) if kept.len() < MOST_TESTS => {
+                        kept.insert(key.into(), std::mem::take(error));
+                        self.reading = Reading::Other;
+                    }
+                    None if error.len() < LONGEST_GINKGO_ERROR => error.extend([line, "\n"]),
+                    _ => {}
                 }
-                None if error.len() < LONGEST_GINKGO_ERROR => error.extend([line, "\n"]),
-                _ => {}
-            },
+            }
+            Reading::Spec(name) => {
+                if let Some(error) = self.errors_at.get(content).filter(|_| has_room) {
+                    self.logs.insert(std::mem::take(name), error.clone());
+                }
+                self.reading = Reading::Other;
+            }
             Reading::Aggregated(name) => {
                 let name = std::mem::take(name);
                 if let Some(verdict) = known.aggregated_message.group(content).filter(|_| has_room)
@@ -101,6 +119,14 @@ impl LoggedTests {
         }
     }
 
+    /// Adds what another part of the same output says.
+    pub(crate) fn complete_with(&mut self, mut other: Self) {
+        other.failed.append(&mut self.failed);
+        other.logs.append(&mut self.logs);
+        (self.failed, self.logs) = (other.failed, other.logs);
+        self.has_specs |= other.has_specs;
+    }
+
     pub(crate) fn failed(&self, known: &Producers) -> Vec<FailedTest> {
         let test = |(name, at): (&String, &Position)| {
             let log = self.logs.get(name).map_or("", String::as_str);
@@ -108,7 +134,10 @@ impl LoggedTests {
             test.quotes.push(at.quote(name));
             test
         };
-        self.failed.iter().map(test).collect()
+        // One Go test runs a whole suite of specs, and fails with any of them.
+        let runs_specs =
+            |name: &str| self.has_specs && name.starts_with("Test") && !name.contains(' ');
+        self.failed.iter().filter(|(name, _)| !runs_specs(name)).map(test).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 //! ci-operator prints a failed step's output between lines of its own, and at the end repeats
 //! the failures as a summary. People hand over excerpts, so any of those lines may be missing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
 use std::sync::Arc;
 
@@ -30,6 +30,10 @@ pub(crate) struct Transcript {
     pub(crate) outputs: BTreeMap<String, Output>,
     /// Output that no line gave an owner.
     pub(crate) unowned: Output,
+    /// The multi-stage tests, whose names prefix those of their pods.
+    pub(crate) tests: BTreeSet<String>,
+    /// Pods that began and did not end, with their phase.
+    pub(crate) running: Vec<PodRun>,
     pub(crate) summary: Vec<Statement>,
     /// `succeeded` or `failed`.
     pub(crate) state: Option<String>,
@@ -61,6 +65,8 @@ struct Reader<'a> {
     unfinished: Vec<u8>,
     phase: Option<String>,
     section: Section,
+    /// The first output without an owner that ended. The first step to fail is its likeliest.
+    orphan: Option<Output>,
 }
 
 #[derive(PartialEq)]
@@ -90,6 +96,7 @@ impl<'a, R> Overheard<'a, R> {
             unfinished: Vec::new(),
             phase: None,
             section: Section::Between,
+            orphan: None,
         });
         reader.iter_mut().for_each(|reader| reader.add_bytes(opening));
         Self { rest, reader }
@@ -98,7 +105,8 @@ impl<'a, R> Overheard<'a, R> {
     pub(crate) fn finish(self) -> Option<Transcript> {
         let mut reader = self.reader?;
         reader.add_bytes(b"\n");
-        let Reader { transcript, at, .. } = reader;
+        let Reader { mut transcript, at, orphan, .. } = reader;
+        transcript.unowned = orphan.unwrap_or(transcript.unowned);
         let is_one = transcript.is_ci_operators
             || transcript.unowned.has_exited
             || transcript.unowned.install().is_some()
@@ -144,10 +152,18 @@ impl Reader<'_> {
                 let unowned = std::mem::take(&mut transcript.unowned);
                 *transcript.output_of(&name) = unowned;
             }
+            transcript.running.retain(|pod| pod.name != name);
             if transcript.pods.len() < MOST_PODS {
                 transcript.pods.push(PodRun { name, phase: self.phase.clone(), has_failed, at });
             }
             self.section = Section::Between;
+        } else if let Some(name) = known.pod_begins.group(text) {
+            if transcript.running.len() < MOST_OUTPUTS {
+                let phase = self.phase.clone();
+                transcript.running.push(PodRun { name: name.into(), phase, has_failed: false, at });
+            }
+        } else if let Some(test) = known.test_named.group(text) {
+            transcript.tests.insert(test.into());
         } else if let Some(phase) = known.phase_begins.group(text) {
             self.phase = Some(phase.into());
         } else if known.summary_begins.is_match(text) {
@@ -195,7 +211,14 @@ impl Reader<'_> {
                 *is_first = false;
                 transcript.output_of(owner).add(line, &self.at, known);
             }
-            (Section::Between, _) => transcript.unowned.add(line, &self.at, known),
+            (Section::Between, _) if line.is_empty() && transcript.unowned.has_exited => {}
+            (Section::Between, _) => {
+                if transcript.unowned.has_exited {
+                    let ended = std::mem::take(&mut transcript.unowned);
+                    self.orphan.get_or_insert(ended);
+                }
+                transcript.unowned.add(line, &self.at, known);
+            }
         }
     }
 
