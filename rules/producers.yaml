@@ -182,4 +182,4 @@ tests:
   aggregated_message: '^Message: (.*)'
 
 # How ClusterVersion and the installer name the operators that they wait for.
-operator_lists: '(?:[Cc]luster operators?|still updating:|not stable:|(?:waiting|wait has exceeded)(?: up to| over)?(?: \d+ minutes)? (?:on|for)(?: these operators:)?) \[?([a-z0-9-]+(?:,? [a-z0-9-]+)*)'
+operator_lists: '(?:[Cc]luster operators?(?: are still updating:| were not stable:)?|(?:waiting|wait has exceeded)(?: up to| over)?(?: \d+ minutes)? (?:on|for)(?: these operators:)?) \[?([a-z0-9-]+(?:,? [a-z0-9-]+)*)'

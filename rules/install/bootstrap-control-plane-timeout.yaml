@@ -20,9 +20,9 @@ signature:
   quiet_after: never
 inputs:
   # Routine at first. What is left at the end is mistaken, or waits for an operator that never ran.
-  uncreated: {pattern: 'unable to get REST mapping for "', in: [{unit: bootkube}], quiet_after: 2m}
+  uncreated: {pattern: 'unable to get REST mapping for "', in: [{unit: bootkube}], quiet_after: never}
 applies: cluster.installed == null
-evidence: uncreated.seen().filter(line, line.active)
+evidence: uncreated.seen().filter(line, age(line.last_seen) < age(hit.last_seen) + duration("2m"))
 explained_by: [bootstrap-manifest-rejected, bootstrap-certificates-expired, ignition-config-not-served, ignition-server-not-trusted, first-boot-image-pull-fails]
 explains: [bootkube-failing]
 sources:

@@ -3,6 +3,8 @@ title: Too few worker Machines are running for the install to finish
 component: machine-api
 severity: error
 role: symptom
+# The routers, the registry and monitoring have nowhere to run.
+reach: cluster
 explanation: >-
   The machine API operator reports itself available only once a minimum of the worker Machines are
   running. They are not, and the reason is in those Machines: their instances were not created, or

@@ -27,6 +27,7 @@ let:
 when: hit.active && (pod == null || pod.trouble() != "none")
 severity_when: {warning: pod != null && pod.trouble() == "warning"}
 explained_by: [configure-ovs-*]
+explains: [node-cni-not-configured]
 sources:
   - {repo: ovn-kubernetes/ovn-kubernetes, release: release-1.3, file: go-controller/pkg/node/helper_linux.go, text: 'error looking up gw interface'}
   - {repo: ovn-kubernetes/ovn-kubernetes, release: release-1.3, file: go-controller/pkg/node/gateway_init.go, text: 'unable to find default gateway and none provided'}

@@ -96,7 +96,8 @@ fn sort_of(test: &FailedTest, known: &Tests) -> FailureSort {
     }
 }
 
-/// Smaller comes first: what stopped the job, then what failed most often, then the earliest.
+/// Smaller comes first: what stopped the job, then what failed during the update, which precedes
+/// the other tests, then what failed most often, then the earliest.
 fn precedence(failure: &Failure, known: &Tests) -> impl Ord + use<> {
     let test = failure.first();
     let stops_the_rest = matches!(failure.sort, FailureSort::Install | FailureSort::Update)
@@ -106,10 +107,10 @@ fn precedence(failure: &Failure, known: &Tests) -> impl Ord + use<> {
     (
         !stops_the_rest,
         failure.tests.iter().all(|test| known.last.is_match(&test.name)),
+        !failure.is_in_update(known),
         is_unjudged && count < FEWEST_OF_LOST_RUNS,
         Reverse(failure.tests.iter().map(|test| test.runs).sum::<usize>()),
         failure.sort,
-        !failure.is_in_update(known),
         (started.is_none(), started, test.name.clone()),
     )
 }

@@ -130,7 +130,7 @@ impl Maker<'_> {
         // Where the installer's own lines are lost, the step's are all that there is.
         let step = self.outcome.steps.first().filter(|step| step.output.install().is_none());
         let printed = step.map(|step| step.quotes(&self.topology.producers));
-        let own = run.quotes();
+        let own = run.awaited().map_or_else(|| run.quotes(), |awaited| vec![awaited.clone()]);
         let (first, rest) = own.split_at(own.len().min(2));
         let quotes = distinct(
             (first.iter().cloned().chain(self.said_by(&named)).chain(rest.iter().cloned()))

@@ -237,6 +237,11 @@ impl Run {
         self.ending.as_ref()
     }
 
+    /// What it last said that it was waiting for, if its lines stop before the end of the run.
+    pub(crate) fn awaited(&self) -> Option<&Quote> {
+        self.clue.as_ref().filter(|_| !self.is_complete && !self.has_failed())
+    }
+
     /// The most telling first. Empty unless the run failed.
     pub(crate) fn quotes(&self) -> Vec<Quote> {
         // An error that was retried explains only a wait for the infrastructure that ran out.

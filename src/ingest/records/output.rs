@@ -140,9 +140,10 @@ impl Output {
         let errors = |reach| newest(reach).filter(|index| work[*index].is_error(known)).map(whole);
         let complains = |index: &usize| known.complaints.is_match(&work[*index].quote.text);
         let complaints = || newest(LAST_FEW).filter(complains).map(whole);
+        let awaited = self.install().and_then(Run::awaited).filter(|_| self.timeout.is_some());
         // A complaint after the last error may be the script's account of it, so both are kept.
         let mut ranked = distinct(
-            (self.timeout.iter().cloned())
+            (self.timeout.iter().chain(awaited).cloned())
                 .chain(self.install().into_iter().flat_map(Run::quotes))
                 .chain(self.crash.clone())
                 .chain(errors(NEAR_THE_END).take(1))
