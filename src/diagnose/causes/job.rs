@@ -233,7 +233,7 @@ fn needs_within_job(own: &Object, other: &Object) -> Option<String> {
             Some("it failed while that operator was in a bad state".into())
         }
         TEST_FAILURE if is_named("after") => {
-            Some("a run that does not install reaches no test".into())
+            Some("a run that fails there reaches no later test".into())
         }
         STEP if is_named("after") => {
             Some(format!("it ran after {} had failed to give it a cluster", other.name))

@@ -43,10 +43,10 @@ impl Failure {
                     || known.updates.is_match(&test.name)))
     }
 
-    /// In an aggregation, the runs that did not install.
-    pub(super) fn is_of_installs(&self, known: &Tests) -> bool {
-        self.sort == FailureSort::Regression
-            && self.tests.iter().any(|test| known.installs.is_match(&test.name))
+    /// In an aggregation, the runs that did not install or update, and so reached no later test.
+    pub(super) fn ends_runs(&self, known: &Tests) -> bool {
+        let ends_run = |name| known.installs.is_match(name) || known.updates.is_match(name);
+        self.sort == FailureSort::Regression && self.tests.iter().any(|test| ends_run(&test.name))
     }
 }
 
@@ -101,7 +101,7 @@ fn sort_of(test: &FailedTest, known: &Tests) -> FailureSort {
 fn precedence(failure: &Failure, known: &Tests) -> impl Ord + use<> {
     let test = failure.first();
     let stops_the_rest = matches!(failure.sort, FailureSort::Install | FailureSort::Update)
-        || failure.is_of_installs(known);
+        || failure.ends_runs(known);
     let (is_unjudged, count) = (failure.sort == FailureSort::TooFewRuns, failure.tests.len());
     let started = failure.tests.iter().filter_map(|test| test.started).min();
     (

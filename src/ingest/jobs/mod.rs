@@ -3,6 +3,7 @@
 //!
 //! It knows no rule, and leaves naming the failure to them.
 
+mod drafts;
 mod failures;
 mod job;
 mod objects;

@@ -100,7 +100,7 @@ impl Maker<'_> {
         };
         let watched = known.operator_in_name.group(&test.name);
         let lost_runs = (self.outcome.failures.iter())
-            .find(|other| failure.sort == FailureSort::TooFewRuns && other.is_of_installs(known));
+            .find(|other| failure.sort == FailureSort::TooFewRuns && other.ends_runs(known));
         let at = Position { file: test.file.clone(), line: 1, time: None };
         let mut quotes = test.quotes.clone();
         if quotes.is_empty() {

@@ -106,7 +106,8 @@ impl Results {
             let stated = stated.map(|groups| Condition::captured(operator, &groups, &at));
             self.conditions.extend(stated.map(|condition| Condition { is_final, ..condition }));
         }
-        (case.lifecycle != "informing" && !tests.informing.is_match(&text)).then(|| FailedTest {
+        let says_informing = [&message, &text].iter().any(|part| tests.informing.is_match(part));
+        (case.lifecycle != "informing" && !says_informing).then(|| FailedTest {
             started: Time::parse(&case.started),
             suite: case.suite,
             ..FailedTest::new(&case.name, &message, &text, &at, known)
