@@ -46,6 +46,13 @@ cases:
         Mar 05 11:58:00 bootstrap release-image-download.sh[1500]: Pull failed. Retrying registry.example.com/release:4.14.1...
         Mar 05 11:58:20 bootstrap systemd[1]: Finished Download the OpenShift Release Image.
     expect: clear
+  - name: bootkube went on, so a later try worked
+    files:
+      bootstrap/journals/release-image.log: |
+        Mar 05 11:58:00 bootstrap release-image-download.sh[1500]: Pull failed. Retrying registry.example.com/release:4.14.1...
+      bootstrap/journals/bootkube.log: |
+        Mar 05 11:59:00 bootstrap bootkube.sh[2200]: Starting cluster-bootstrap...
+    expect: clear
   - name: the OS image of the release is gone
     files:
       journal.log: |
