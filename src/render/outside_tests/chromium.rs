@@ -51,13 +51,13 @@ fn is_root() -> bool {
 fn the_page_shows_the_report_and_filters_it() {
     let probe = "
         const count = selector => d.querySelectorAll(selector).length;
-        const shown = () => count('.branch:not([hidden])');
+        const shown = () => count('.finding:not(.unmatched)');
         const seen = {
-            findings: shown(), nested: count('.branch .branch .branch'), marks: count('.mark'),
+            findings: shown(), nested: count('.branch .branch .branch'), marks: count('button.mark'),
             context: count('.context'), link: d.querySelector('.bug a').href,
         };
         const search = d.querySelector('input[type=search]');
-        const type = text => { search.value = text; search.dispatchEvent(new Event('input')); };
+        const type = text => { search.value = text; search.form.dispatchEvent(new Event('input')); };
         type('oauth ROUTE');
         seen.searched = shown();
         type('');
@@ -71,7 +71,7 @@ fn the_page_shows_the_report_and_filters_it() {
     let report = samples::stuck_update();
     let expected = json!({
         "findings": 9, "nested": 1, "marks": 10, "context": 3,
-        "link": report.findings[0].bugs[0].url, "searched": 3, "warnings": 1, "themed": true,
+        "link": report.findings[0].bugs[0].url, "searched": 1, "warnings": 1, "themed": true,
     });
     for framed in [false, true] {
         assert_eq!(inspect(&report, framed, probe), expected);

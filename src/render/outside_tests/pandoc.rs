@@ -75,7 +75,12 @@ fn hostile_text_adds_no_markup() {
     for (format, reader) in READERS {
         let ordinary = Parsed::read(&render(&samples::stuck_update(), format), reader);
         for text in samples::HOSTILE.iter().filter(|text| !text.is_empty()) {
-            let ticket = render(&samples::filled_with(text), format);
+            let mut report = samples::filled_with(text);
+            // With its cause's subject and words, a consequence would be left out as no news.
+            for (number, finding) in report.findings.iter_mut().enumerate() {
+                finding.subjects.iter_mut().for_each(|subject| subject.name += &number.to_string());
+            }
+            let ticket = render(&report, format);
             let parsed = Parsed::read(&ticket, reader);
             let added: Vec<_> = parsed.elements.difference(&ordinary.elements).collect();
             assert!(added.is_empty() && parsed.links.is_empty(), "{added:?} in\n{ticket}");
