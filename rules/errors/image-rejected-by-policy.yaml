@@ -15,9 +15,10 @@ remediation: |
 signature:
   pattern:
     - 'Source image rejected: '
+    - 'Running image \S+ is rejected by policy'
     - 'SignatureValidationFailed'
     - 'registry \S+ is blocked in '
-  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
+  in: [{kind: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
 let:
   registry: hit.text.extract(r'(?:docker://|image "|registry | in )([\w-]+[.:][\w.:-]*\w)').orValue("the registry")
 only_if_failing: true
@@ -27,6 +28,7 @@ sources:
   - {repo: containers/image, release: v5.36.1, file: copy/single.go, text: 'Source image rejected:'}
   - {repo: openshift/microshift, release: release-4.20, file: deps/github.com/openshift/kubernetes/staging/src/k8s.io/cri-api/pkg/errors/errors.go, text: 'SignatureValidationFailed'}
   - {repo: containers/image, release: v5.36.1, file: docker/docker_client.go, text: 'is blocked in'}
+  - {repo: containers/image, release: v5.36.1, file: signature/policy_eval_simple.go, text: 'Running image %s is rejected by policy.'}
 cases:
   - name: a signature is required
     objects:
@@ -51,3 +53,12 @@ cases:
                   reason: ImagePullBackOff
                   message: 'Back-off pulling image "images.example.com/a/b:1"'
     expect: clear
+  - name: the OS image is refused
+    objects:
+      - kind: Node
+        metadata:
+          name: node-a
+          annotations:
+            machineconfiguration.openshift.io/state: Degraded
+            machineconfiguration.openshift.io/reason: 'error running rpm-ostree rebase: remote error: Running image docker://images.example.com/os@sha256:b2 is rejected by policy.'
+    expect: found

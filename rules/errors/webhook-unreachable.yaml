@@ -7,7 +7,7 @@ proves_harm: true
 explanation: >-
   The API server must ask this webhook before it accepts certain objects, and the webhook's
   service is gone, has no ready pods or does not answer. With failurePolicy Fail, each such write
-  is rejected, the platform's own included.
+  is rejected, the platform's own included. A CRD's conversion webhook is needed for reads too.
 remediation: |
   Find the webhook's service, and see whether it has endpoints:
   $ oc get validatingwebhookconfigurations,mutatingwebhookconfigurations -o custom-columns=NAME:.metadata.name,HOOKS:.webhooks[*].name,SERVICES:.webhooks[*].clientConfig.service.name

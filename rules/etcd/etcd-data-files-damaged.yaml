@@ -16,10 +16,12 @@ signature:
   pattern:
     - 'wal(?:pb)?: crc mismatch'
     - 'snap: crc mismatch'
-    - 'wal: (?:file not found|max entry size limit exceeded)'
+    - 'wal: (?:file not found|snapshot not found|max entry size limit exceeded)'
     - 'failed to recover v3 backend from snapshot'
     - 'recovering backend from snapshot error'
     - 'freepages: failed to get all reachable pages'
+    - 'Page expected to be: \d+, but self identifies as'
+    - 'panic: (?:page \d+ already freed|invalid page type: |invalid freelist page: )'
     - 'database file \(\S+\) of the backend is missing'
     - 'failed to open database.*(?:invalid database|checksum error)'
     - 'cannot open database at \S+ \((?:invalid database|checksum error)'
@@ -40,6 +42,10 @@ sources:
   - {repo: openshift/etcd, release: openshift-4.22, file: server/etcdserver/bootstrap.go, text: 'database file (%v) of the backend is missing'}
   - {repo: openshift/etcd, release: openshift-4.22, file: server/storage/backend/backend.go, text: 'failed to open database'}
   - {repo: openshift/etcd, release: openshift-4.8, file: mvcc/backend/backend.go, text: 'cannot open database at %s ('}
+  - {repo: etcd-io/bbolt, release: v1.5.0, file: internal/common/page.go, text: 'Page expected to be: %v, but self identifies as'}
+  - {repo: etcd-io/bbolt, release: v1.5.0, file: internal/freelist/shared.go, text: 'invalid freelist page: '}
+  - {repo: etcd-io/bbolt, release: v1.5.0, file: cursor.go, text: 'invalid page type: '}
+  - {repo: etcd-io/etcd, release: v3.5.21, file: server/wal/wal.go, text: 'wal: snapshot not found'}
 cases:
   - name: the snapshot is missing
     logs: {openshift-etcd/etcd-cp-a/etcd: '2024-03-05T11:58:00.000000000Z {"level":"panic","msg":"failed to recover v3 backend from snapshot","error":"snap: snapshot file doesn''t exist"}'}
@@ -76,4 +82,13 @@ cases:
       openshift-etcd/etcd-cp-a/etcd: |
         2026-12-31T07:38:32.000000000Z 2026-12-31 07:38:32.545387 C | mvcc/backend: cannot open database at b/member/snap/db (invalid database)
         2026-12-31T07:40:00.000000000Z panic: cannot open database at b/member/snap/db (invalid database)
+    expect: found
+  - name: a page of the database is zeroed
+    objects:
+      - kind: Pod
+        metadata: {name: etcd-node-a, namespace: openshift-etcd}
+        status: {containerStatuses: [{name: etcd, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      openshift-etcd/etcd-node-a/etcd/previous: |
+        2024-03-05T11:59:00.000000000Z panic: assertion failed: Page expected to be: 476, but self identifies as 0
     expect: found

@@ -17,6 +17,7 @@ signature:
     - 'error: Packages? not found: '
     - 'error: No enabled repositories'
     - 'Some base packages would be replaced'
+    - 'Base packages would be removed'
     - 'error: Updating rpm-md repo '
     - 'error: (?:Package/capability|Package) ''[^'']+'' is (?:already|not currently) (?:requested|in the base)'
   in:
@@ -46,6 +47,7 @@ sources:
   - {repo: openshift/machine-config-operator, release: release-4.6, file: pkg/daemon/update.go, text: 'failed to execute rpm-ostree'}
   - {repo: coreos/rpm-ostree, release: v2026.2, file: src/libpriv/rpmostree-core.cxx, text: 'No enabled repositories'}
   - {repo: openshift/machine-config-operator, release: release-4.22, file: pkg/daemon/command_runner.go, text: 'error running %s %s: %s'}
+  - {repo: coreos/rpm-ostree, release: v2026.2, file: src/libpriv/rpmostree-core.cxx, text: 'Base packages would be removed'}
 cases:
   - name: a package conflicts with the new base
     logs:

@@ -16,7 +16,7 @@ remediation: |
 signature:
   pattern:
     - 'ovsdb error: (?:error reading record|.*unexpected file format|.*cannot identify file type)'
-    - 'syntax error: \S+\.db: .*(?:parse error|have SHA-1 hash|at offset)'
+    - '(?:syntax|ovsdb) error: \S+\.db: .*(?:parse error|have SHA-1 hash|at offset)'
     - 'I/O error: \S+\.db: .*(?:error reading \d+ bytes|unexpected end of file)'
   in: [{logs: openshift-ovn-kubernetes}]
 let:
@@ -59,3 +59,12 @@ cases:
     logs: *logs
     expect: found
     severity: warning
+  - name: a record has the wrong hash
+    objects:
+      - kind: Pod
+        metadata: {name: ovnkube-node-1, namespace: openshift-ovn-kubernetes}
+        status: {containerStatuses: [{name: sbdb, restartCount: 8, state: {waiting: {reason: CrashLoopBackOff}}}]}
+    logs:
+      openshift-ovn-kubernetes/ovnkube-node-1/sbdb/previous: |
+        2024-03-05T11:59:00.000000000Z ovsdb-server: ovsdb error: /etc/ovn/ovnsb_db.db: 90 bytes starting at offset 4096 have SHA-1 hash a1 but should have hash b2
+    expect: found

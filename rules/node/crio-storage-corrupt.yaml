@@ -15,6 +15,8 @@ signature:
   pattern: &damage
     - '(creating|[Cc]reate|[Mm]ount|Pull|pull|corrupted).*layer not known'
     - 'can''t stat lower layer .* because it does not exist'
+    - 'creating read-write layer with ID .*: no such file or directory'
+    - 'creating overlay mount to /var/lib/containers/.*: no such file or directory'
     - 'A storage corruption might have occurred'
     - '(readlink|lstat|stat) /var/lib/containers/storage/overlay/?(l/\w*|\w+/(diff|link|lower))?: (invalid argument|no such file or directory)'
   # Clean-up and statistics race with the removal of containers.
@@ -31,6 +33,8 @@ sources:
   - {repo: cri-o/cri-o, release: release-1.35, file: vendor/go.podman.io/storage/drivers/overlay/overlay.go, text: 'A storage corruption might have occurred'}
   - {repo: cri-o/cri-o, release: release-1.29, file: vendor/github.com/containers/storage/types/errors.go, text: 'layer not known'}
   - {repo: cri-o/cri-o, release: release-1.29, file: vendor/github.com/containers/storage/drivers/overlay/overlay.go, text: 'stat lower layer %q because it does not exist'}
+  - {repo: containers/storage, release: v1.59.1, file: layers.go, text: 'creating read-write layer with ID'}
+  - {repo: containers/storage, release: v1.59.1, file: drivers/overlay/overlay.go, text: 'creating overlay mount to'}
 cases:
   - name: a sandbox cannot be made
     objects:
@@ -64,3 +68,9 @@ cases:
         Mar 05 11:58:00 node-a crio[5]: error creating pod sandbox: layer not known
     expect: found
     severity: error
+  - name: an image's layer is gone
+    objects:
+      - kind: Pod
+        metadata: {name: console-1, namespace: openshift-console, creationTimestamp: "2024-03-05T11:00:00Z"}
+        status: {containerStatuses: [{name: console, state: {waiting: {reason: CreateContainerError, message: 'creating read-write layer with ID "1f": Stat /var/lib/containers/storage/overlay/2e/diff: no such file or directory'}}}]}
+    expect: found

@@ -15,6 +15,7 @@ signature:
   pattern:
     - 'could not restore state from checkpoint'
     - '[Ii]nvalid state, please drain node and remove policy state file'
+    - '\[memorymanager\] the expected machine state is different from the real one'
   in: [{unit: kubelet}]
   cleared_by: 'SyncLoop \(PLEG\)'
 inputs:
@@ -23,6 +24,7 @@ recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
 sources:
   - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/allocation/state/state_checkpoint.go, text: 'could not restore state from checkpoint'}
   - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/cm/memorymanager/policy_static.go, text: 'Invalid state, please drain node and remove policy state file'}
+  - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/pkg/kubelet/cm/memorymanager/policy_static.go, text: '[memorymanager] the expected machine state is different from the real one'}
 cases:
   - name: the policy was changed
     files: &files

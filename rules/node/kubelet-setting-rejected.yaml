@@ -29,7 +29,7 @@ signature:
 inputs:
   nodes: {objects: Node}
 recovered_when: nodes.named(hit.node).seen().exists(n, n.ready())
-explained_by: [kubelet-log-level-quoted]
+explained_by: [kubelet-log-level-quoted, node-cgroups-unusable]
 split_by: hit.gist()
 sources:
   - {repo: openshift/microshift, release: release-4.22, file: vendor/k8s.io/kubernetes/cmd/kubelet/app/server.go, text: 'failed to parse kubelet flag'}

@@ -6,7 +6,7 @@ reach: node
 proves_harm: true
 explanation: >-
   The kernel reports that reads or writes on a block device failed, or that the file system on it is
-  damaged. The fault is in the disk or the path to it, below OpenShift. A file system that shuts
+  corrupt. The fault is in the disk or the path to it, below OpenShift. A file system that shuts
   down or turns read-only takes everything that uses it along.
 remediation: |
   See which device it is, and what is mounted from it:
