@@ -23,6 +23,7 @@ signature:
     - 'Request had invalid authentication credentials'  # GCP
     - 'The request you have made requires authentication'  # OpenStack
     - '(authenticate provider client|authenticate against OpenStack|OpenStack client).*Authentication failed'  # OpenStack
+    - 'Swift authentication failed: (?:Authorization Failed|Operation forbidden)'  # OpenStack
     - 'Cannot complete login due to an incorrect user name or password'  # vSphere
   in:
     - {kind: "*"}
@@ -49,6 +50,7 @@ message: "{{ hit.where }} cannot log in to the provider: {{ hit.text }}"
 explains: [machine-failed, machine-stuck-provisioning, vcenter-connection-fails]
 sources:
   - {repo: openshift/machine-api-provider-aws, release: release-4.16, file: vendor/github.com/aws/aws-sdk-go/service/sts/api.go, text: '"InvalidIdentityToken"'}
+  - {repo: distribution/distribution, release: v2.7.1, file: registry/storage/driver/swift/swift.go, text: 'Swift authentication failed: '}
 cases:
   - name: AWS no longer knows the key
     objects:

@@ -15,7 +15,7 @@ signature:
   in: [{kind: Pod}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
-explains: [image-pull-failing]
+explains: [os-update-failed, image-pull-failing]
 sources:
   - {repo: containers/image, release: v5.36.1, file: copy/blob.go, text: 'writing blob'}
 cases:

@@ -14,7 +14,7 @@ signature:
   pattern: '(?:[Pp]ull|reading manifest|reading blob|initializing source|pinging \w+ registry).*(?:unexpected HTTP status:|invalid status code from registry|StatusCode:) 5\d\d'
   in: [{kind: "*"}, {unit: kubelet}, {unit: crio}, {unit: "*"}]
 only_if_failing: true
-explains: [image-pull-failing]
+explains: [os-update-failed, image-pull-failing]
 sources:
   - {repo: containers/image, release: v5.36.1, file: docker/distribution_error.go, text: 'unexpected HTTP status:'}
 cases:

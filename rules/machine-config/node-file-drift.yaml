@@ -4,8 +4,8 @@ component: machine-config
 severity: error
 explanation: >-
   The machine-config daemon compares each file that it manages with the rendered config, and found
-  on-disk drift: the content or mode of this one has changed. It marks the node degraded and applies
-  nothing more until the two agree, so the pool stops updating.
+  on-disk drift: this one is missing, or its content or mode has changed. It marks the node degraded
+  and applies nothing more until the two agree, so the pool stops updating.
 remediation: |
   See the file as it is now, and when it was changed:
   $ oc debug node/{{ node }} -- chroot /host stat {{ hit.captures.path }}

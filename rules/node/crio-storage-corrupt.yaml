@@ -17,6 +17,7 @@ signature:
     - 'can''t stat lower layer .* because it does not exist'
     - 'creating read-write layer with ID .*: no such file or directory'
     - 'creating overlay mount to /var/lib/containers/.*: no such file or directory'
+    - 'loading "/var/lib/containers/storage/\S+\.json": '
     - 'A storage corruption might have occurred'
     - '(readlink|lstat|stat) /var/lib/containers/storage/overlay/?(l/\w*|\w+/(diff|link|lower))?: (invalid argument|no such file or directory)'
   # Clean-up and statistics race with the removal of containers.
@@ -35,6 +36,7 @@ sources:
   - {repo: cri-o/cri-o, release: release-1.29, file: vendor/github.com/containers/storage/drivers/overlay/overlay.go, text: 'stat lower layer %q because it does not exist'}
   - {repo: containers/storage, release: v1.59.1, file: layers.go, text: 'creating read-write layer with ID'}
   - {repo: containers/storage, release: v1.59.1, file: drivers/overlay/overlay.go, text: 'creating overlay mount to'}
+  - {repo: containers/storage, release: v1.59.1, file: layers.go, text: 'loading %q: %w'}
 cases:
   - name: a sandbox cannot be made
     objects:
@@ -73,4 +75,9 @@ cases:
       - kind: Pod
         metadata: {name: console-1, namespace: openshift-console, creationTimestamp: "2024-03-05T11:00:00Z"}
         status: {containerStatuses: [{name: console, state: {waiting: {reason: CreateContainerError, message: 'creating read-write layer with ID "1f": Stat /var/lib/containers/storage/overlay/2e/diff: no such file or directory'}}}]}
+    expect: found
+  - name: the list of layers is zeroed
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a crio[7]: level=fatal msg="loading \"/var/lib/containers/storage/overlay-layers/layers.json\": unexpected end of JSON input"
     expect: found
