@@ -12,7 +12,7 @@ remediation: |
   Pull the image with podman on the node to see where it stops. Raise the timeouts and size limits of what lies between, or mirror the image nearby.
 signature:
   pattern: '(?:reading|writing|copying|storing) (?:blob|layer).*(?:unexpected EOF|connection reset by peer|stream error: )'
-  in: [{kind: Pod}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
+  in: [{kind: Pod}, {operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
 only_if_failing: true
 key: '{{ hit.namespace }}/{{ hit.kind == "Node" ? hit.kind : hit.workload().orValue(hit.name.stem()) }}'
 explains: [os-update-failed, image-pull-failing]

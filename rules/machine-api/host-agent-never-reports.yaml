@@ -2,6 +2,7 @@ id: host-agent-never-reports
 title: The agent on a bare-metal host did not report back to Ironic in time
 component: machine-api
 severity: error
+role: failure
 explanation: >-
   To inspect, clean or provision a host, Ironic boots it into a ramdisk, by PXE or virtual media,
   and waits for the agent there to call back. That timed out: the host did not boot the ramdisk, or

@@ -2,6 +2,7 @@ id: host-agent-unreachable
 title: Ironic cannot connect to the agent on a bare-metal host
 component: machine-api
 severity: error
+role: failure
 explanation: >-
   The host booted its ramdisk and reported an address, and Ironic's connections to the agent at that
   address fail. The host cannot be cleaned or provisioned.

@@ -2,6 +2,7 @@ id: host-bmc-unreachable
 title: Ironic cannot connect to a bare-metal host's BMC
 component: machine-api
 severity: error
+role: failure
 explanation: >-
   The Redfish address of the host's management controller (BMC) is unreachable from the
   control-plane node that runs Ironic. The cluster cannot power or provision the host.

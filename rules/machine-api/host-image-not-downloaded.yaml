@@ -2,6 +2,7 @@ id: host-image-not-downloaded
 title: A bare-metal host cannot download its operating system image
 component: machine-api
 severity: error
+role: failure
 explanation: >-
   The agent on the host could not download the image that it is to write to disk. The image's URL is
   wrong, or its server cannot be reached from the host.

@@ -45,3 +45,10 @@ cases:
         status: {operationalStatus: error, provisioning: {state: provisioning}, errorMessage: 'Image provisioning failed: No suitable device was found for deployment using these hints {''name'': ''s== /dev/sda''}'}
     expect: found
     severity: warning
+  - name: the installer reports it
+    files:
+      install.log: |
+        level=info msg=Creating infrastructure resources...
+        level=error msg=failed to fetch Cluster: master-0: Image provisioning failed: No suitable device was found for deployment using these hints
+    expect: found
+    severity: error
