@@ -19,11 +19,14 @@ signature:
     - 'conversion webhook for (?<hook>[^\s,]+),? .*failed'
   unless: 'failing open'
   in: [{kind: "*"}, {logs: "*"}]
+inputs:
+  refusals: {pattern: 'Failed calling webhook, failing closed (?<hook>[^\s:]+)', in: [{logs: "*"}], per: [hook]}
 let:
+  is_closed: refusals.about(hit).seen().exists(r, r.captures.hook == hit.captures.hook)
   # The API server itself says that it refuses the writes, and has done so for a while.
-  is_refusing: >-
-    hit.active && hit.text.contains("failing closed") && hit.count >= 3
-    && age(hit.first_seen) - age(hit.last_seen) >= (cluster.changing || cluster.installing ? duration("20m") : duration("30s"))
+  goes_on: hit.count >= 10 && recent(hit.last_seen, "15s")
+  patience: 'cluster.changing || cluster.installing ? duration("20m") : goes_on ? duration("10s") : duration("30s")'
+  is_refusing: hit.active && (is_closed || hit.text.contains("failing closed")) && hit.count >= 3 && age(hit.first_seen) - age(hit.last_seen) >= patience
 when: is_refusing || hit.trouble() != "none"
 severity_when:
   warning: '!is_refusing && (hit.trouble() == "warning" || (hit.source in ["log", "new_error"] && hit.ready()))'

@@ -24,6 +24,7 @@ inputs:
     within: 2m
     lasting: 1m
     quiet_after: 2m
+  elections: {pattern: 'is starting a new election at term', in: [{logs: openshift-etcd}], quiet_after: 1m}
   endpoints: {objects: EtcdEndpoint}
   operators: {objects: ClusterOperator, name: etcd}
   pods: {objects: Pod, namespace: openshift-etcd}
@@ -32,15 +33,20 @@ let:
   members: pods.seen().filter(p, p.containers().exists(c, c.name == "etcd"))
   # A member that is cut off holds elections by itself, while the others keep their quorum.
   has_majority: members.size() > 1 && members.filter(p, p.ready() && errors.about(p).seen().filter(e, e.active).size() == 0).size() * 2 > members.size()
-  failing: errors.seen().filter(e, e.active && !has_majority && !operators.seen().exists(o, o.is("Available") && !o.is("Degraded")))
+  is_denied: operators.seen().exists(o, o.is("Available") && !o.is("Degraded"))
+  stopped: members.filter(p, p.containers().exists(c, c.name == "etcd" && !c.ready && c.state != null && c.state.running == null))
+  most_are_stopped: '!is_denied && members.size() >= 3 && stopped.size() * 2 >= members.size()'
+  down: 'most_are_stopped ? stopped : []'
+  failing: (errors.seen() + elections.seen().filter(e, most_are_stopped && !stopped.exists(p, p.metadata.name == e.pod))).filter(e, e.active && !has_majority && !is_denied)
 when:
   - '!endpoints.seen().exists(e, has(e.Status.leader))'
   - '!cluster.installing'
-  - leaderless.size() > 0 || failing.size() > 0 || reports.size() > 0
-message: "{{ (reports.seen() + failing).first().text.orValue('No member that answered has a leader') }}"
-subjects: '"ClusterOperator/etcd"'
-evidence: [reports, failing, leaderless]
-explains: [etcd-member-unhealthy, etcd-leader-changes-often]
+  - leaderless.size() > 0 || failing.size() > 0 || most_are_stopped || reports.size() > 0
+message: >-
+  {{ most_are_stopped ? "etcd is not running in " + stopped.map(p, p.metadata.name).join(", ") : (reports.seen() + failing).first().text.orValue("No member that answered has a leader") }}
+subjects: '["ClusterOperator/etcd"] + down'
+evidence: [reports, failing, leaderless, 'down.map(p, p.last_words()).flatten()', down]
+explains: [connection-refused, etcd-member-unhealthy, etcd-leader-changes-often]
 sources:
   - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/etcdcli/health.go, text: 'of %d members are available'}
   - {repo: openshift/etcd, release: openshift-4.22, file: api/v3rpc/rpctypes/error.go, text: 'etcdserver: no leader'}
@@ -99,3 +105,13 @@ cases:
         2024-03-05T11:59:40.000000000Z 5a97 is starting a new election at term 2
         2024-03-05T11:59:55.000000000Z 5a97 is starting a new election at term 2
     expect: clear
+  - name: two members of three were killed
+    objects:
+      - {kind: Pod, metadata: {name: etcd-a, namespace: openshift-etcd}, status: {phase: Running, containerStatuses: [{name: etcd, ready: false, state: {running: {startedAt: "2024-03-05T10:00:00Z"}}}]}}
+      - {kind: Pod, metadata: {name: etcd-b, namespace: openshift-etcd}, status: &killed {phase: Running, containerStatuses: [{name: etcd, ready: false, state: {terminated: {exitCode: 137}}}]}}
+      - {kind: Pod, metadata: {name: etcd-c, namespace: openshift-etcd}, status: *killed}
+    logs:
+      openshift-etcd/etcd-a/etcd: |
+        2024-03-05T11:59:55.000000000Z 5a97 is starting a new election at term 2
+    expect: found
+    says: not running in etcd-b, etcd-c

@@ -4,7 +4,7 @@ component: kube-apiserver
 severity: error
 role: failure
 explanation: >-
-  The API server keeps all its data in etcd, and exits when no member answers on port 2379 as it
+  The API server keeps all its data in etcd, and exits when no member answers as it
   starts. Either etcd is down, or the members' addresses or the network path to them have changed.
 remediation: |
   Read the connection errors before the exit, and see whether etcd runs at those addresses:
@@ -15,7 +15,8 @@ signature:
   pattern:
     - 'Unable to create storage backend: '
     - '[Ee]rror creating (?:leases: error creating )?storage factory: '
-    - 'addrConn\.createTransport failed to connect to .*:2379.*(?:connection refused|i/o timeout|no route to host|x509: )'
+    - 'addrConn\.createTransport failed to connect to .*\w:\d+\b.*(?:connection refused|i/o timeout|no route to host|x509: )'
+  unless: 'dial unix '
   in: [{logs: "openshift-*apiserver"}]
 # A running API server logs the gRPC error whenever one member restarts.
 when: hit.object().containers().exists(c, c.name == hit.container && c.crashing()) || (hit.active && !hit.text.contains("addrConn"))

@@ -11,7 +11,10 @@ remediation: |
   $ ssh core@{{ pod.spec.nodeName }} 'date -u; sudo find /etc/kubernetes/static-pod-resources -path "*etcd-client/tls.crt" -print -exec openssl x509 -noout -dates -in {} ";"'
   If the clock is wrong, correct it. Otherwise the certificate in the Secret etcd-client must be issued again, which etcd's operator does once an API server answers. Leave etcd's own certificates as they are.
 inputs:
-  refused: {pattern: 'createTransport failed to connect.*remote error: tls: (?:bad|expired) certificate', in: [{logs: "openshift-*apiserver"}]}
+  refused:
+    # etcd may close the connection before the client has read its alert.
+    pattern: 'createTransport failed to connect.*(?:remote error: tls: |write: broken pipe|connection reset by peer)'
+    in: [{logs: "openshift-*apiserver"}]
   rejections:
     pattern: 'rejected connection.*certificate has expired or is not yet valid'
     in: [{logs: openshift-etcd}]
@@ -25,7 +28,7 @@ when:
 key: "{{ hit.namespace }}"
 message: "etcd rejects the certificate of {{ hit.namespace }}/{{ pod }}: {{ current.first().text.innermost() }}"
 evidence: current
-explains: [etcd-certificates-rejected, tls-certificate-expired]
+explains: [apiserver-cannot-reach-etcd, etcd-certificates-rejected, tls-certificate-expired]
 sources:
   - {repo: etcd-io/etcd, release: main, file: server/embed/config_logging.go, text: 'rejected connection on client endpoint'}
 cases:

@@ -23,7 +23,7 @@ when:
 key: "{{ pod.metadata.namespace }}/{{ pod.workload() }}"
 split_by: words.first().gist()
 message: >-
-  {{ container.name.size() > 0 ? container.name : "A container" }} in {{ pod.metadata.namespace }}/{{ pod }} has restarted {{ container.restartCount }} times:
+  {{ container.name.size() > 0 ? container.name : "A container" }} in {{ pod.metadata.namespace }}/{{ pod }} {{ container.restartCount >= 2 ? "has restarted " + string(container.restartCount) + " times" : "has crashed" }}:
   {{ words.first().text.innermost().orValue(exit.exitCode != null ? "it exits with code " + string(exit.exitCode) : "no last words were collected") }}
 evidence: words
 cases:

@@ -1,5 +1,6 @@
 //! Picks the lines that say why a pod's containers died.
 
+use crate::base::text::{root_error, template};
 use crate::base::time::Time;
 use crate::base::value::Value;
 use crate::cluster::model::CRASH_CYCLE;
@@ -9,6 +10,7 @@ use crate::cluster::topology::Topology;
 use crate::formats::journal::{self, Level};
 
 const MOST_LINES: usize = 3;
+const FEWEST_REPEATS: usize = 3;
 
 /// The lines of one container, the most telling first.
 pub(super) struct LastWords<'a> {
@@ -42,8 +44,11 @@ pub(super) fn of<'a>(pod: &'a Object, logs: &'a [Log], topology: &Topology) -> V
         Some("Failed") => exit_code(status).is_some_and(|code| code != 0),
         _ => is_crashing(status),
     };
-    let mut all: Vec<LastWords> =
-        pod.containers().filter(is_dead).map(|status| of_container(status, logs)).collect();
+    let mut all: Vec<LastWords> = pod
+        .containers()
+        .filter(is_dead)
+        .map(|status| of_container(status, logs, topology))
+        .collect();
     let is_own_failure = |words: &LastWords| {
         let passes_blame = |quote: &Quote| topology.dependencies.no_answer.is_match(quote.text());
         words.has_failed && !words.lines.first().is_some_and(passes_blame)
@@ -59,14 +64,18 @@ fn exit_code(status: &Value) -> Option<i64> {
     code("state.terminated").or(code("lastState.terminated"))
 }
 
-fn of_container<'a>(status: &'a Value, logs: &'a [Log]) -> LastWords<'a> {
+fn of_container<'a>(status: &'a Value, logs: &'a [Log], topology: &Topology) -> LastWords<'a> {
     let container = status.text("name").unwrap_or_default();
     let has_failed = exit_code(status) != Some(0);
     let left = termination_line(status, has_failed);
     let log = log_of_death(status, container, logs);
     let mut lines = Vec::new();
     if let Some(log) = log.filter(|log| left.is_none() || !is_of_earlier_instance(log, status)) {
-        let telling = telling_lines(log, has_failed);
+        let mut telling = telling_lines(log, has_failed);
+        let says_no_more = |line: &&Line| only_passes_blame(&line.text, topology);
+        if !telling.is_empty() && telling.iter().all(says_no_more) {
+            telling.splice(1..1, repeated_reason(log, topology));
+        }
         lines.extend(telling.into_iter().map(|line| Quote::Logged(log, line)));
     }
     if lines.is_empty() {
@@ -115,6 +124,22 @@ fn telling_lines(log: &Log, has_failed: bool) -> Vec<&Line> {
         }
     }
     lines
+}
+
+fn only_passes_blame(text: &str, topology: &Topology) -> bool {
+    topology.dependencies.no_answer.is_match(root_error(text))
+}
+
+/// A program that gives up with a timeout has often been warning why, until the very end.
+fn repeated_reason<'a>(log: &'a Log, topology: &Topology) -> Option<&'a Line> {
+    let complaints = log.digest.tail.iter().rev().filter(|line| {
+        journal::level(&line.text) != Level::Info
+            && sounds_like_failure(&line.text)
+            && !only_passes_blame(&line.text, topology)
+    });
+    let shapes: Vec<_> = complaints.map(|line| (template(root_error(&line.text)), line)).collect();
+    let repeats = |shape| shapes.iter().filter(|(other, _)| other == shape).count();
+    shapes.iter().find(|(shape, _)| repeats(shape) >= FEWEST_REPEATS).map(|(_, line)| *line)
 }
 
 fn termination_line(status: &Value, has_failed: bool) -> Option<Quote<'_>> {

@@ -132,14 +132,16 @@ fn of_pod(pod: &Object, world: World) -> Trouble {
         .filter_map(|status| status.get("restartCount").as_int())
         .max();
     let is_calm = !facts.is_changing() && !facts.is_installing();
-    // With no operators to say whether it matters, a crash loop counts from its start.
+    // A crash counts from its start unless a working operator says that it does not matter yet.
     let is_all_there_is = world.snapshot.objects.of("ClusterOperator").is_empty();
+    let operator = world.topology.operator_of("", pod.namespace());
+    let is_felt = operator.and_then(|name| of_operator(name, world)) == Some(Severity::Error);
     let since = pod.transition("Ready").or(pod.time("metadata.creationTimestamp"));
     match restarts {
         Some(restarts) if restarts >= RESTARTS_OF_A_ROLLOUT => Some(Severity::Error),
         Some(restarts) if restarts >= 3 && !facts.is_changing() => Some(Severity::Error),
         Some(restarts) if restarts >= 3 => of_duration(since, world).max(Some(Severity::Warning)),
-        Some(2) if is_calm && is_all_there_is => Some(Severity::Error),
+        Some(_) if is_calm && (is_all_there_is || is_felt) => Some(Severity::Error),
         // Pods come and go on a healthy cluster, and each is unready at first.
         _ if world
             .snapshot
