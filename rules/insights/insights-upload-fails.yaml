@@ -5,7 +5,8 @@ severity: error
 role: failure
 explanation: >-
   The operator sends its archives to console.redhat.com, and the uploads keep failing with the error
-  quoted below. Only remote health reporting is affected.
+  quoted below. No workload is affected, but an install or an update waits
+  for the operator while it reports itself unavailable.
 remediation: |
   Read the error, and the proxy that it goes through:
   $ oc describe clusteroperator insights
