@@ -15,7 +15,6 @@ signature:
     - 'Error: unknown flag: (?<flag>[\w.-]+)'
     - 'Error: invalid argument ".*" for "(?:-\w, )?(?<flag>[\w.-]+)" flag'
     - '"command failed" err="(?:unknown flag: |invalid argument .* for "(?:-\w, )?)(?<flag>--[\w-]+)'
-    - '(?<flag>(?:en|dis)able-admission-plugins) plugin "[^"]*" is unknown'
   unless: 'empty names list'
   in: [{logs: openshift-kube-apiserver}, {logs: openshift-kube-controller-manager}, {logs: openshift-kube-scheduler}]
 split_by: hit.captures.flag
@@ -59,10 +58,4 @@ cases:
     logs:
       openshift-kube-apiserver/kube-apiserver-cp-a/kube-apiserver: |
         2026-12-31T07:40:00.000000000Z Error: invalid argument "x" for "-v, --v" flag: strconv.ParseUint: parsing "x": invalid syntax
-    expect: found
-  - name: kube-apiserver 1.34 with an admission plugin that does not exist
-    origin: quoted
-    logs:
-      openshift-kube-apiserver/kube-apiserver-a/kube-apiserver: |
-        2024-03-05T11:59:00.000000000Z E0305 11:59:00.000000 1 run.go:72] "command failed" err="enable-admission-plugins plugin \"Widgets\" is unknown"
     expect: found
