@@ -31,7 +31,7 @@ when:
 key: '{{ mirror.generalised() }}'
 message: "{{ hit.where }} cannot pull from the mirror {{ mirror }}: {{ error.innermost() }}"
 explains: [image-pull-*]
-explained_by: [coredns-*, node-resolv-conf-missing, proxy-connection-fails]
+explained_by: [coredns-*, node-resolv-conf-missing, proxy-connection-fails, registry-serves-plain-http]
 sources:
   - {repo: containers/image, release: v5.36.1, file: docker/docker_image_src.go, text: 'Mirrors also failed:'}
 cases:

@@ -19,7 +19,7 @@ signature:
   cleared_by: '(Finished|Started) Configures OVS with proper host networking|ovs-configuration.service: (Succeeded|Deactivated successfully)'
   quiet_after: never
 only_if_failing: true
-explains: [configure-ovs-failed, network-pod-down, node-cni-not-configured, node-service-failed]
+explains: [configure-ovs-failed, default-route-missing, network-pod-down, node-cni-not-configured, node-service-failed]
 sources:
   - {repo: openshift/machine-config-operator, release: release-4.22, file: templates/common/_base/files/configure-ovs-network.yaml, text: 'ERROR: Unable to find default gateway interface'}
 cases:

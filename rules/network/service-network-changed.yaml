@@ -14,7 +14,7 @@ remediation: |
 signature:
   pattern:
     - 'unsupported change to ServiceNetwork'
-    - 'cannot change ServiceNetwork during migration'
+    - 'cannot change ServiceNetwork'
   in: [{operator: network}, {logs: openshift-network-operator}]
 sources:
   - {repo: openshift/cluster-network-operator, release: release-4.22, file: pkg/network/render.go, text: 'unsupported change to ServiceNetwork'}

@@ -20,7 +20,7 @@ only_if_failing: true
 # Catalog pods move with every drain.
 when: '!cluster.changing && !cluster.installing'
 explains: [subscription-not-resolved, connection-refused, connection-times-out]
-explained_by: [catalog-source-unreachable]
+explained_by: [catalog-source-unreachable, catalog-cache-invalid, catalog-content-invalid]
 split_by: hit.captures.catalog
 sources:
   - {repo: openshift/operator-framework-olm, release: release-4.22, file: staging/operator-lifecycle-manager/pkg/controller/registry/resolver/cache/cache.go, text: 'error using catalogsource %s/%s'}
