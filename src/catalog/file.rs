@@ -279,6 +279,8 @@ pub(crate) struct Case {
     /// Any other files, by path.
     #[serde(default)]
     pub(crate) files: IndexMap<String, String>,
+    /// Text of unknown origin that is piped in beside all that.
+    pub(crate) pasted: Option<String>,
     pub(crate) expect: Expectation,
     pub(crate) severity: Option<Severity>,
     /// Text that the finding's message, remedy or evidence must hold.

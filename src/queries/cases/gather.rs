@@ -9,10 +9,16 @@ use crate::base::time::{DAY, HOUR, Time};
 use crate::base::value::Value;
 use crate::catalog::plan::plural;
 use crate::catalog::{Case, CaseCluster};
+use crate::formats::archive::{Input, PIPED};
 
 const DEFAULT_TIME: &str = "2024-03-05T12:00:00Z";
 
-pub(super) fn files(case: &Case) -> Result<Vec<(String, Vec<u8>)>, CaseFault> {
+pub(super) fn inputs(case: &Case) -> Result<Vec<Input>, CaseFault> {
+    let pasted = case.pasted.iter().map(|text| vec![(PIPED.to_owned(), text.clone().into_bytes())]);
+    Ok([files(case)?].into_iter().chain(pasted).map(Input::Files).collect())
+}
+
+fn files(case: &Case) -> Result<Vec<(String, Vec<u8>)>, CaseFault> {
     let now = case.at.or(Time::parse(DEFAULT_TIME)).expect("the default is a time");
     let mut files = BTreeMap::from([("timestamp".to_owned(), now.to_string())]);
     let mut lists: BTreeMap<String, Vec<Value>> = BTreeMap::new();

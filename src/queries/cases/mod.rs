@@ -17,8 +17,7 @@ use crate::catalog::{Basis, Case, Catalog, Expectation, Rule};
 use crate::cluster::world::World;
 use crate::diagnose::causes;
 use crate::diagnose::eval::{self, Candidate, Conclusion};
-use crate::formats::archive::Input;
-use crate::report::Finding;
+use crate::report::{Finding, Severity};
 use fault::{CaseFault, RuleFault};
 use mutants::Mutant;
 
@@ -74,8 +73,7 @@ fn run(
     survivors: &mut Vec<Mutant>,
 ) -> Result<(), CaseFault> {
     let options = Options { jobs: NonZeroUsize::new(1), ..Options::default() };
-    let input = Input::Files(gather::files(case)?);
-    let analysis = Analysis::read(catalog, &[input], &options)?;
+    let analysis = Analysis::read(catalog, &gather::inputs(case)?, &options)?;
     let (plan, world) = (&catalog.plan, analysis.world());
     // A finding's severity depends on what else it explains, and nothing else of it does.
     let others =
@@ -91,12 +89,22 @@ fn run(
     for (path, has_value) in env.resolved.take().into_iter().flat_map(RefCell::into_inner) {
         *resolved.entry(path).or_default() |= has_value;
     }
+    // What a finding explains can lead to the same severity, and so hide that a clause is gone.
+    let stated = case.severity.filter(|stated| declared(&conclusion) == Some(*stated));
     survivors.retain(|mutant| {
         let mut env = eval::environment(rule, plan, world);
         env.forced = Some((mutant.clause, mutant.forced));
-        check_outcome(&eval::conclude(rule, plan, &mut env), &others, world, case).is_ok()
+        let mutated = eval::conclude(rule, plan, &mut env);
+        (stated.is_none() || declared(&mutated) == stated)
+            && check_outcome(&mutated, &others, world, case).is_ok()
     });
     check_outcome(&conclusion, &others, world, case)
+}
+
+/// The severity of the rule's first finding, before it is weighed beside the others.
+fn declared(conclusion: &Conclusion) -> Option<Severity> {
+    let Conclusion::Found(own) = conclusion else { return None };
+    Some(own.first()?.finding.severity)
 }
 
 /// The rule's first finding, as a report would have it.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::base::value::Value;
-use crate::catalog::Input as RuleInput;
+use crate::catalog::Input;
 
 const FEW: usize = 8;
 const TIMES: usize = 10;
@@ -18,8 +18,8 @@ fn ten_times_the_objects_of_any_kind_take_at_most_about_ten_times_the_steps() {
 /// The kinds of which the rule's first firing case cannot have many.
 fn too_slow(catalog: &Catalog, rule: &Rule) -> Vec<String> {
     let kinds = rule.inputs.iter().filter_map(|(_, input)| match input {
-        RuleInput::Objects(selector) => Some(selector.kind.name.as_str()),
-        RuleInput::Text(_) => None,
+        Input::Objects(selector) => Some(selector.kind.name.as_str()),
+        Input::Text(_) => None,
     });
     let growth = |kind| {
         let [few, many] = [FEW, FEW * TIMES].map(|copies| steps(catalog, rule, kind, copies));
@@ -41,8 +41,7 @@ fn steps(catalog: &Catalog, rule: &Rule, kind: &str, copies: usize) -> Option<u6
     let more = originals.flat_map(|object| (1..copies).map(move |number| copy(object, number)));
     case.objects.extend(Some(Vec::from_iter(more)).filter(|more| !more.is_empty())?);
     let options = Options { jobs: NonZeroUsize::new(1), ..Options::default() };
-    let input = Input::Files(gather::files(&case).unwrap());
-    let analysis = Analysis::read(catalog, &[input], &options).unwrap();
+    let analysis = Analysis::read(catalog, &gather::inputs(&case).unwrap(), &options).unwrap();
     let mut env = eval::environment(rule, &catalog.plan, analysis.world());
     eval::conclude(rule, &catalog.plan, &mut env);
     Some(env.budget.spent())
