@@ -3,7 +3,7 @@
 # Needs GNU tar, gzip, xz, zstd, bzip2 and python3.
 set -euo pipefail
 cd "$(dirname "$0")"
-mkdir -p corpus/{archive,document,paste,log,journal}
+mkdir -p corpus/{archive,document,paste,log,journal,parts,tickets}
 data=../testdata
 
 operators=$data/stuck-update/cluster-scoped-resources/config.openshift.io/clusteroperators
@@ -26,13 +26,13 @@ find $data/stuck-update ../rules/node -name '*.yaml' -exec cp {} corpus/document
 cp $data/reports/inconclusive.json corpus/document
 
 # The tests of pasted text quote every form that it reads.
-split -l 30 ../src/paste/tests.rs corpus/paste/tests-
+split -l 30 ../src/formats/paste/tests.rs corpus/paste/tests-
 cp $operators/etcd.yaml corpus/paste
 
 for file in "$data"/journals/*.log; do
     tail -n 6 "$file" >"corpus/log/${file##*/}"
 done
-cat ../src/journal/{line,inner}/tests.rs ../src/version.rs | grep -o '"[^"]*"' | tr -d '"' |
+cat ../src/formats/journal/{line,inner}/tests.rs ../src/base/version.rs | grep -o '"[^"]*"' | tr -d '"' |
     split -l 8 - corpus/log/tests-
 printf '2024-03-05T07:08:09.1+00:00 stderr %s\n' 'P panic: fai' 'F led badly' 'F main' >corpus/log/cri
 
@@ -42,3 +42,7 @@ done
 for file in "$data"/journals/*.xz; do
     xz -dc "$file" | python3 shrink_journal.py >"corpus/journal/$(basename "$file" .xz)"
 done
+
+cp corpus/archive/{tar.*,zip,pax.tar} corpus/parts
+cp $data/tickets/*.{csv,json,xml} corpus/tickets
+cp -r $data/seeds/{junit,transcript,text} corpus

@@ -10,7 +10,7 @@ pub(crate) mod citation;
 mod clock;
 mod clusters;
 mod facts;
-#[cfg(fuzzing)]
+#[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod jobs;
 mod last_words;

@@ -55,6 +55,11 @@ pub(crate) fn read(path: &Path) -> Result<Export, UnreadableExport> {
     reader.error.map_or(Ok(reader.export), Err)
 }
 
+#[cfg(any(test, fuzzing))]
+pub(crate) fn of_export(mut bytes: &[u8]) -> Option<Vec<Ticket>> {
+    text_of(&mut bytes).and_then(|text| parse(&text, "export", false)).ok()
+}
+
 struct Reader<'a> {
     root: &'a Path,
     export: Export,
