@@ -66,7 +66,7 @@ const VARIANTS: &[Row] = &[
         .within(0.1),
     row("logs", "Every log ten times as long", Inputs::long_logs).within(0.45).holding(160),
     row("events", "500,000 more events, a fifth of them warnings", crowds::events).holding(300),
-    row("events-list", "The same events in one list", crowds::events_in_one_list).holding(300),
+    row("events-list", "The same events in one list", crowds::events_in_one_list),
     row("small-logs", "100,000 more logs of five lines", crowds::small_logs).holding(300),
     row("pods", "5,000 more pods", crowds::pods::<5_000>).holding(200),
     row("many-pods", "50,000 more pods", crowds::pods::<50_000>).holding(600),

@@ -6,11 +6,18 @@ pub(crate) struct PackedText(Box<[u8]>);
 
 impl PackedText {
     pub(crate) fn new(bytes: &[u8]) -> Self {
-        Self(lz4_flex::compress_prepend_size(bytes).as_slice().into())
+        /// About as fast as LZ4 on YAML, in half the room.
+        const LEVEL: i32 = 1;
+        Self(
+            zstd::bulk::compress(bytes, LEVEL)
+                .expect("there is room for any text")
+                .as_slice()
+                .into(),
+        )
     }
 
     pub(crate) fn unpack(&self) -> String {
-        let bytes = lz4_flex::decompress_size_prepended(&self.0).expect("we compressed it");
+        let bytes = zstd::decode_all(&*self.0).expect("we compressed it");
         String::from_utf8(bytes)
             .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
     }

@@ -19,7 +19,7 @@ pub(crate) struct Pattern {
     source: String,
     outline: Outline,
     /// One for each of the outline's literals.
-    finders: Vec<Finder<'static>>,
+    finders: OnceLock<Box<[Finder<'static>]>>,
     caseless_search: OnceLock<bytes::Regex>,
     regex: OnceLock<Regex>,
 }
@@ -31,8 +31,7 @@ impl Pattern {
 
     /// For a pattern whose outline is at hand, which spares parsing it.
     pub(crate) fn outlined(source: &str, outline: Outline) -> Self {
-        let finders = outline.literals.iter().map(|text| Finder::new(text).into_owned()).collect();
-        let (caseless_search, regex) = Default::default();
+        let (finders, caseless_search, regex) = Default::default();
         Self { source: source.to_owned(), outline, finders, caseless_search, regex }
     }
 
@@ -56,7 +55,7 @@ impl Pattern {
     }
 
     pub(crate) fn has_prefilter(&self) -> bool {
-        !self.finders.is_empty() || !self.outline.caseless.is_empty()
+        !self.outline.literals.is_empty() || !self.outline.caseless.is_empty()
     }
 
     pub(crate) fn capture_names(&self) -> &[String] {
@@ -65,10 +64,12 @@ impl Pattern {
 
     /// False only if the pattern cannot match this text, escaped or not.
     pub(crate) fn may_match(&self, text: &[u8]) -> bool {
-        match self.finders.is_empty() {
-            true => self.caseless_search().is_none_or(|search| search.is_match(text)),
-            false => self.finders.iter().any(|finder| finder.find(text).is_some()),
+        if self.outline.literals.is_empty() {
+            return self.caseless_search().is_none_or(|search| search.is_match(text));
         }
+        let build = || self.literals().map(|literal| Finder::new(literal).into_owned()).collect();
+        self.literals().any(|literal| literal.len() <= text.len())
+            && self.finders.get_or_init(build).iter().any(|finder| finder.find(text).is_some())
     }
 
     pub(crate) fn is_match(&self, text: &str) -> bool {

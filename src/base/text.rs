@@ -115,17 +115,15 @@ pub(crate) fn one_line(text: &str) -> String {
 pub(crate) fn template(text: &str) -> String {
     const ENOUGH: usize = 300;
     let text = &text[..text.floor_char_boundary(ENOUGH)];
-    let in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '.' | '_');
-    let mut shape = String::with_capacity(text.len());
-    for piece in text.split_inclusive(|c| !in_word(c)) {
-        let word = piece.trim_end_matches(|c| !in_word(c));
-        if word.bytes().any(|byte| byte.is_ascii_digit()) {
-            shape.extend(["#", &piece[word.len()..]]);
-        } else {
-            shape.push_str(piece);
-        }
+    let in_word = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'.' | b'_');
+    let (mut shape, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(digit) = rest.bytes().position(|byte| byte.is_ascii_digit()) {
+        let start = digit - rest[..digit].bytes().rev().take_while(in_word).count();
+        let end = digit + rest[digit..].bytes().take_while(in_word).count();
+        shape.extend([&rest[..start], "#"]);
+        rest = &rest[end..];
     }
-    shape
+    shape + rest
 }
 
 /// Sixteen hex digits that stand for these parts, and that are the same in every release.

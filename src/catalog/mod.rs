@@ -37,7 +37,7 @@ pub(crate) use rule::{Input, KnownBug, Rule, Selector, Signature};
 
 use crate::base::pattern::Glob;
 use crate::base::text::{closest, digest};
-use crate::catalog::plan::{Kind, Plan, Watch};
+use crate::catalog::plan::{Kind, Plan, Watch, plural};
 use crate::cluster::producers::Producers;
 use crate::cluster::topology::Topology;
 use crate::formats::archive::read_text;
@@ -163,7 +163,7 @@ impl Catalog {
     ) -> Self {
         let (mut plan, mut rules) = (Plan::new(), Vec::new());
         for kind in &topology.status_kinds {
-            plan.want(Kind::parse(kind));
+            plan.want_status_of(Kind::parse(kind));
         }
         for (mut rule, watches) in by_id.into_values() {
             if !rule.origin.is_built_in {
@@ -201,6 +201,23 @@ impl Catalog {
             .chain(record_files.iter().map(|file| &*file.text));
         let remedies = table(REMEDIES_FILE);
         Self { digest: digest(texts), rules, bugs, bug_texts: Vec::new(), topology, remedies, plan }
+    }
+
+    /// Leaves unread what matters only to the rules that will not run.
+    pub(crate) fn narrow_plan(&mut self, will_run: impl Fn(&Rule) -> bool) {
+        let mut watches: BTreeSet<_> = self.bug_texts.iter().map(|(_, text)| text.watch).collect();
+        let mut plurals = BTreeSet::new();
+        for (_, input) in
+            self.rules.iter().filter(|rule| will_run(rule)).flat_map(|rule| &rule.inputs)
+        {
+            match input {
+                Input::Objects(selector) => _ = plurals.insert(plural(&selector.kind.name)),
+                Input::Text(text) => {
+                    watches.extend(text.cleared_by.into_iter().chain([text.watch]))
+                }
+            }
+        }
+        self.plan.narrow_to(&watches, &plurals);
     }
 
     pub(crate) fn rule(&self, id: &str) -> Result<&Rule, UnknownRule> {

@@ -30,7 +30,22 @@ pub(crate) struct Plan {
     pub(crate) skipped_keys: Vec<(&'static str, &'static str)>,
     /// For resources that are wanted only from some namespaces.
     only_within: BTreeMap<String, Vec<Glob>>,
+    /// The namespaces whose events somebody selects. The others' are wanted only for their status.
+    whole_events: Vec<Glob>,
+    /// The watches that only rules which will not run have.
+    pub(crate) idle: BTreeSet<WatchId>,
 }
+
+/// Bulky resources that have no status text, and so matter only to a rule that selects them.
+pub(crate) const WITHOUT_STATUS: [&str; 7] = [
+    "configmaps",
+    "customresourcedefinitions",
+    "endpoints",
+    "endpointslices",
+    "images",
+    "machineconfigs",
+    "secrets",
+];
 
 /// Most of a gather's YAML by size, as (parent key, key). The parent keeps a label or an entry
 /// of a ConfigMap from being taken for one of these.
@@ -79,10 +94,16 @@ impl Plan {
         if self.plurals.insert(plural.clone()) || self.only_within.contains_key(&plural) {
             self.only_within.entry(plural).or_default().push(namespace.clone());
         }
+        self.whole_events.extend(kind.includes_events().then(|| namespace.clone()));
         self.kinds.insert(kind);
     }
 
     pub(crate) fn want(&mut self, kind: Kind) {
+        self.whole_events.extend(kind.includes_events().then(|| Glob::new("*")));
+        self.want_status_of(kind);
+    }
+
+    pub(super) fn want_status_of(&mut self, kind: Kind) {
         self.only_within.remove(&plural(&kind.name));
         self.plurals.insert(plural(&kind.name));
         self.kinds.insert(kind);
@@ -94,6 +115,12 @@ impl Plan {
 
     pub(crate) fn want_all_but(&mut self, plurals: &'static [&'static str]) {
         self.all_but = Some(plurals);
+    }
+
+    /// Gives up the watches and the bulky resources that are not among these.
+    pub(super) fn narrow_to(&mut self, watches: &BTreeSet<WatchId>, plurals: &BTreeSet<String>) {
+        self.idle = (0..self.watches.len()).filter(|id| !watches.contains(id)).collect();
+        self.plurals.retain(|own| plurals.contains(own) || !WITHOUT_STATUS.contains(&own.as_str()));
     }
 
     /// Rules that look for the same text in the same places share one watch.
@@ -137,6 +164,12 @@ impl Plan {
             || self.all_but.is_some_and(|unwanted| !unwanted.contains(&plural))
     }
 
+    pub(crate) fn wants_whole_events(&self, namespace: &str) -> bool {
+        self.all_but.is_some()
+            || self.resources.contains("events")
+            || self.whole_events.iter().any(|glob| glob.matches(namespace))
+    }
+
     pub(crate) fn wants_kind(&self, group: &str, kind: &str) -> bool {
         self.kinds.iter().any(|wanted| wanted.matches(group, kind))
             || self.resources.iter().any(|wanted| *wanted == plural(kind))
@@ -165,6 +198,10 @@ impl Kind {
             Some((name, group)) => Self { name: name.into(), group: Some(group.into()) },
             None => Self { name: text.into(), group: None },
         }
+    }
+
+    fn includes_events(&self) -> bool {
+        ["core", "events.k8s.io"].iter().any(|group| self.matches(group, "Event"))
     }
 
     pub(crate) fn matches(&self, group: &str, kind: &str) -> bool {

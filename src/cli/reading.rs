@@ -38,7 +38,7 @@ pub(super) struct Reading {
 impl Reading {
     /// A misspelt `--only` would check nothing and look clean, so it is refused.
     pub(super) fn prepare(&self) -> Result<(Catalog, Options), Failure> {
-        let catalog = Catalog::load(&self.rules)?;
+        let mut catalog = Catalog::load(&self.rules)?;
         let is_idle =
             |glob: &&String| !catalog.rules.iter().any(|rule| analysis::names(glob, rule));
         if let Some(glob) = self.only.iter().find(is_idle) {
@@ -50,10 +50,13 @@ impl Reading {
             output::complain("warning", &format!("--skip {glob} matches no rule id or component"));
         }
         let (only, skip) = (self.only.clone(), self.skip.clone());
-        Ok((
-            catalog,
-            Options { at: self.at, only, skip, jobs: self.jobs, anonymize: self.anonymize },
-        ))
+        let options =
+            Options { at: self.at, only, skip, jobs: self.jobs, anonymize: self.anonymize };
+        // Any rule's matches may be all that shows a host's name, which has to be known to be hidden.
+        if !(self.anonymize || self.only.is_empty() && self.skip.is_empty()) {
+            catalog.narrow_plan(|rule| options.selects(rule));
+        }
+        Ok((catalog, options))
     }
 }
 

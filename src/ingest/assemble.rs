@@ -10,7 +10,8 @@ use super::layout::Bundle;
 use super::piece::{Content, File, Loss, Piece};
 use super::reading::{Reading, name_of};
 use super::{
-    captures, clock, clusters, facts, jobs, log_messages, messages, owners, producers, roots,
+    captures, clock, clusters, events, facts, jobs, log_messages, messages, owners, producers,
+    roots,
 };
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::{ALERT, Captured, Dating, Listing, Log, Objects, Origin, Snapshot};
@@ -43,11 +44,20 @@ pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Readi
     owners::complete_pasted(&mut snapshot.logs, &snapshot.objects);
     snapshot.logs.sort_by(|a, b| a.origin.cmp(&b.origin));
     snapshot.facts = facts::of(&snapshot.objects, is_install, reading.topology);
-    snapshot.messages = messages::of(&snapshot, reading.topology);
-    snapshot.messages.extend(log_messages::of(&snapshot, reading.topology));
-    snapshot.messages.par_sort_by(|a, b| (&a.subject, a.source).cmp(&(&b.subject, b.source)));
+    let of_logs = log_messages::of(&snapshot, reading.topology);
+    snapshot.messages = messages::of(&snapshot, reading.topology, of_logs);
+    snapshot.tallied = tallied(&snapshot.logs, reading.plan.watches.len());
     snapshot.candidates = messages::candidates(&snapshot.messages, reading.plan);
     snapshot
+}
+
+fn tallied(logs: &[Log], watches: usize) -> Vec<Vec<usize>> {
+    let mut by_watch = vec![Vec::new(); watches];
+    for (position, log) in logs.iter().enumerate() {
+        log.digest.tallies.keys().for_each(|key| by_watch[key.watch].push(position));
+    }
+    by_watch.iter_mut().for_each(Vec::dedup);
+    by_watch
 }
 
 /// The pieces must be sorted by input.
@@ -116,9 +126,9 @@ fn sort_out(
     pieces: Vec<Piece>,
     stamps: Option<&clock::Stamps>,
     snapshot: &mut Snapshot,
-) -> (Vec<Object>, Vec<Undated>) {
+) -> (Objects, Vec<Undated>) {
     let zones = clock::zones(&pieces);
-    let (mut all_objects, mut logs) = (Vec::new(), Vec::new());
+    let (mut objects_by_kind, mut routine, mut logs) = (Objects::default(), Vec::new(), Vec::new());
     let collected = &mut snapshot.collected;
     // A gather has many resources twice: as a list, and as a folder of objects.
     let form = |listing: &Listing, file: &File| {
@@ -128,16 +138,17 @@ fn sort_out(
     for Piece { file, content } in pieces {
         match content {
             Content::Objects { objects, whole } => {
-                all_objects.extend(objects);
+                objects.into_iter().for_each(|object| objects_by_kind.push(object));
                 whole_forms.extend(whole.iter().map(|listing| form(listing, &file)));
                 collected.whole.extend(whole);
             }
-            Content::Log(log) => {
+            Content::RoutineEvents(newest) => routine.push(newest),
+            Content::Log(mut log) => {
                 let zone = zones.iter().find(|(host, _)| file.is_under(host.input, &host.root));
                 let offset = zone.map_or(0, |(_, offset)| *offset);
                 let collected = stamps.and_then(|stamps| stamps.over(&file));
                 let ends_with = stamps.and_then(|_| folder_of_capture(&file, log.dating.captured));
-                let log = Log { dating: Dating { offset, collected, ..log.dating }, ..*log };
+                log.dating = Dating { offset, collected, ..log.dating };
                 logs.push(Undated { log, ends_with });
             }
             Content::Problem { reason, loses } => {
@@ -170,7 +181,8 @@ fn sort_out(
         .collect();
     snapshot.problems.sort();
     snapshot.problems.dedup();
-    (all_objects, logs)
+    events::stand_ins(routine).for_each(|event| objects_by_kind.push(event));
+    (objects_by_kind, logs)
 }
 
 /// The folder whose newest line says when a log was captured, if the cluster's clock does not.
@@ -184,11 +196,7 @@ fn folder_of_capture(file: &File, captured: Captured) -> Option<(usize, String)>
     Some((file.input, folder.to_owned()))
 }
 
-fn one_copy_each(all: Vec<Object>) -> Objects {
-    let mut objects = Objects::default();
-    for object in all {
-        objects.0.entry(object.kind.clone()).or_default().push(object);
-    }
+fn one_copy_each(mut objects: Objects) -> Objects {
     objects.0.par_iter_mut().for_each(|(_, of_kind)| {
         of_kind.sort_by_cached_key(|object| (identity(object), preference(object)));
         of_kind.dedup_by(|a, b| a.name == b.name && identity(a) == identity(b));

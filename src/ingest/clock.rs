@@ -89,7 +89,7 @@ pub(super) fn zones(pieces: &[Piece]) -> Vec<(File, i64)> {
 
 /// A log whose dating so far is what its bundle says.
 pub(super) struct Undated {
-    pub(super) log: Log<Stamp>,
+    pub(super) log: Box<Log<Stamp>>,
     /// Where its bundle states no time, the input and folder of the logs that end together.
     pub(super) ends_with: Option<(usize, String)>,
 }
@@ -107,12 +107,12 @@ pub(super) fn settle(stated: Option<Time>, undated: Vec<Undated>, snapshot: &mut
         let of_log = |log: &Log<Stamp>| {
             log.digest.last.and_then(Stamp::exact).max(log.digest.until).max(log.dating.collected)
         };
-        observed(&snapshot.objects).chain(logs.iter().filter_map(of_log)).max()
+        observed(&snapshot.objects).chain(logs.iter().filter_map(|log| of_log(log))).max()
     });
     let nominal = || logs.iter().filter_map(|log| log.digest.last).map(Stamp::nominal).max();
     let anchor = dated.or_else(nominal);
     let mut logs: Vec<Log> =
-        logs.into_iter().map(|log| resolve(log, anchor, dated.is_some())).collect();
+        logs.into_iter().map(|log| resolve(*log, anchor, dated.is_some())).collect();
     snapshot.clock_offsets = skew::correct(&mut snapshot.objects, &mut logs, stated, &beats);
     end_together(&mut logs, &groups);
     snapshot.clock =

@@ -20,7 +20,7 @@ pub(super) struct LastWords<'a> {
 }
 
 pub(super) enum Quote<'a> {
-    Logged(&'a Log, &'a Line),
+    Logged(&'a Log, Line),
     /// From the termination message, which is the log's end if the container asked for that.
     Left {
         text: &'a str,
@@ -72,7 +72,7 @@ fn of_container<'a>(status: &'a Value, logs: &'a [Log], topology: &Topology) -> 
     let mut lines = Vec::new();
     if let Some(log) = log.filter(|log| left.is_none() || !is_of_earlier_instance(log, status)) {
         let mut telling = telling_lines(log, has_failed);
-        let says_no_more = |line: &&Line| only_passes_blame(&line.text, topology);
+        let says_no_more = |line: &Line| only_passes_blame(&line.text, topology);
         if !telling.is_empty() && telling.iter().all(says_no_more) {
             telling.splice(1..1, repeated_reason(log, topology));
         }
@@ -104,10 +104,11 @@ fn log_of_death<'a>(status: &Value, container: &str, logs: &'a [Log]) -> Option<
     recent.max_by_key(|(instance, log)| (has_errors(log), *instance == dead)).map(|(_, log)| log)
 }
 
-fn telling_lines(log: &Log, has_failed: bool) -> Vec<&Line> {
+fn telling_lines(log: &Log, has_failed: bool) -> Vec<Line> {
     let digest = &log.digest;
-    let ends_in_stack = digest.tail.iter().any(|line| is_stack_frame(&line.text));
-    let prose = || digest.tail.iter().rev().filter(|line| !is_stack_frame(&line.text));
+    let tail: Vec<Line> = digest.tail.iter().map(Line::from).collect();
+    let ends_in_stack = tail.iter().any(|line| is_stack_frame(&line.text));
+    let prose = || tail.iter().rev().filter(|line| !is_stack_frame(&line.text));
     let is_info = |line: &Line| journal::level(&line.text) == Level::Info;
     let mut complaints = prose().filter(|line| !ends_in_stack && sounds_like_failure(&line.text));
     let complaint = complaints.clone().find(|line| !is_info(line));
@@ -116,11 +117,11 @@ fn telling_lines(log: &Log, has_failed: bool) -> Vec<&Line> {
     let is_guessing = has_failed && digest.fatal.is_none();
     let quiet_complaint = complaints.next().filter(|_| is_guessing);
     let last = prose().next().filter(|line| is_guessing && !is_info(line));
-    let mut lines: Vec<&Line> = Vec::new();
-    let choices = [complaint, digest.fatal.as_ref(), last_error, quiet_complaint, last];
+    let mut lines: Vec<Line> = Vec::new();
+    let choices = [complaint, digest.fatal.as_deref(), last_error, quiet_complaint, last];
     for line in choices.into_iter().flatten() {
         if lines.len() < MOST_LINES && lines.iter().all(|kept| kept.number != line.number) {
-            lines.push(line);
+            lines.push(line.clone());
         }
     }
     lines
@@ -131,7 +132,7 @@ fn only_passes_blame(text: &str, topology: &Topology) -> bool {
 }
 
 /// A program that gives up with a timeout has often been warning why, until the very end.
-fn repeated_reason<'a>(log: &'a Log, topology: &Topology) -> Option<&'a Line> {
+fn repeated_reason(log: &Log, topology: &Topology) -> Option<Line> {
     let complaints = log.digest.tail.iter().rev().filter(|line| {
         journal::level(&line.text) != Level::Info
             && sounds_like_failure(&line.text)
@@ -139,7 +140,10 @@ fn repeated_reason<'a>(log: &'a Log, topology: &Topology) -> Option<&'a Line> {
     });
     let shapes: Vec<_> = complaints.map(|line| (template(root_error(&line.text)), line)).collect();
     let repeats = |shape| shapes.iter().filter(|(other, _)| other == shape).count();
-    shapes.iter().find(|(shape, _)| repeats(shape) >= FEWEST_REPEATS).map(|(_, line)| *line)
+    shapes
+        .iter()
+        .find(|(shape, _)| repeats(shape) >= FEWEST_REPEATS)
+        .map(|(_, line)| Line::from(*line))
 }
 
 fn termination_line(status: &Value, has_failed: bool) -> Option<Quote<'_>> {

@@ -14,11 +14,20 @@ use crate::cluster::snapshot::{ALERT, Message, Snapshot, Source};
 use crate::cluster::topology::{Meaning, StatusField, Topology};
 use crate::report::Subject;
 
-pub(super) fn of(snapshot: &Snapshot, topology: &Topology) -> Vec<Message> {
+/// The objects' messages and those `of_logs`, sorted by subject. A large cluster has tens of
+/// megabytes of them, so no step holds a second copy of them all.
+pub(super) fn of(snapshot: &Snapshot, topology: &Topology, of_logs: Vec<Message>) -> Vec<Message> {
+    const AT_ONCE: usize = 4096;
     let objects: Vec<&Object> = snapshot.objects.all().collect();
     let of_object =
         |object: &&Object| Reader { object, snapshot, topology, keeps_all: false }.read();
-    objects.par_iter().flat_map_iter(of_object).collect()
+    let mut messages = Vec::with_capacity(objects.len() + of_logs.len());
+    for objects in objects.chunks(AT_ONCE) {
+        messages.par_extend(objects.par_iter().flat_map_iter(of_object));
+    }
+    messages.extend(of_logs);
+    messages.sort_by(|a, b| (&a.subject, a.source).cmp(&(&b.subject, b.source)));
+    messages
 }
 
 /// An object's status texts, those that say all is well included.

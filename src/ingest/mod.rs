@@ -5,10 +5,12 @@
 
 mod assemble;
 mod browse;
+mod buffer;
 mod captures;
 pub(crate) mod citation;
 mod clock;
 mod clusters;
+mod events;
 mod facts;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;

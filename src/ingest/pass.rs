@@ -14,8 +14,7 @@ use super::reading::{OpenError, Reading, name_of, shown_path};
 use super::records::{self, Overheard, Record, Results};
 use super::retyped::Retyped;
 use super::sniff::{HEAD_BYTES, Seems, sniff};
-use super::{citation, clock, objects, owners, replies};
-use crate::catalog::plan::Place;
+use super::{buffer, citation, clock, events, objects, owners, replies};
 use crate::cluster::snapshot::{Instance, Log, Origin};
 use crate::formats::archive::{self, Damage, Input, Meter, Visitor};
 use crate::formats::{journal, paste};
@@ -81,7 +80,7 @@ impl OpenLog {
 
 impl Visitor for Pass<'_, '_> {
     fn wants(&mut self, path: &str) -> bool {
-        self.is_watched_file(path)
+        self.matchers.watches_file(path)
             || match layout::place(path).map(|placement| placement.holds) {
                 Some(Holds::Nothing) => false,
                 Some(Holds::AuditLog) => {
@@ -110,7 +109,7 @@ impl Visitor for Pass<'_, '_> {
                 self.unplaced(file, path, content);
             }
             // The first release read these only for a rule that named their path.
-            Some(Holds::KeptLog(_)) if self.is_watched_file(path) => {
+            Some(Holds::KeptLog(_)) if self.matchers.watches_file(path) => {
                 self.unplaced(file, path, content);
             }
             Some(Holds::KeptLog(container)) => {
@@ -183,11 +182,6 @@ impl<'s> Pass<'_, 's> {
         }
     }
 
-    fn is_watched_file(&self, path: &str) -> bool {
-        let mut places = self.reading.plan.watches.iter().flat_map(|watch| &watch.places);
-        places.any(|place| matches!(place, Place::File(glob) if glob.matches(path)))
-    }
-
     fn emit(&self, file: &File, content: Content) {
         // The receiver outlives the pass.
         let _ = self.pieces.send(Piece { file: file.clone(), content });
@@ -198,7 +192,7 @@ impl<'s> Pass<'_, 's> {
     }
 
     fn unplaced(&mut self, file: File, path: &str, content: &mut dyn Read) {
-        let is_watched = self.is_watched_file(path);
+        let is_watched = self.matchers.watches_file(path);
         if is_watched && !records::is_named_as_one(path) {
             return self.log(file, Origin::File(path.to_owned()), content);
         }
@@ -293,13 +287,17 @@ impl<'s> Pass<'_, 's> {
         if bytes.is_empty() {
             return;
         }
-        let (reservation, pieces) = (self.queue.reserve(bytes.len()), self.pieces.clone());
+        let (reservation, pieces) = (self.queue.reserve(bytes.capacity()), self.pieces.clone());
+        let Reading { plan, topology, .. } = *self.reading;
         self.scope.spawn(move |_| {
+            let send = |content| _ = pieces.send(Piece { file: file.clone(), content });
             for mut content in parse(&bytes, &file) {
                 if let Content::Objects { objects, .. } = &mut content {
+                    let routine = events::fold(objects, plan, &topology.history);
+                    routine.map(Content::RoutineEvents).into_iter().for_each(send);
                     citation::keep_text(&bytes, objects);
                 }
-                let _ = pieces.send(Piece { file: file.clone(), content });
+                send(content);
             }
             drop(reservation);
         });
@@ -326,7 +324,7 @@ impl<'s> Pass<'_, 's> {
         let mut is_empty = true;
         for chunk in chunks.by_ref().filter(|chunk| chunk.index > 0 || !chunk.bytes.is_empty()) {
             is_empty = false;
-            let reservation = self.queue.reserve(chunk.bytes.len());
+            let reservation = self.queue.reserve(chunk.bytes.capacity());
             let (merger, origin, matchers) = (Arc::clone(&merger), origin.clone(), self.matchers);
             let (path, tap) = (file.path.clone(), self.reading.tap);
             self.scope.spawn(move |_| {
@@ -374,7 +372,7 @@ fn read_document(content: &mut dyn Read) -> Result<(Vec<u8>, bool), TooLarge> {
     let (mut bytes, mut line_start) = (Vec::new(), 0);
     loop {
         let before = bytes.len();
-        match content.take(STEP as u64).read_to_end(&mut bytes) {
+        match buffer::read_into(&mut bytes, &mut *content, STEP) {
             Ok(STEP) => {}
             ending => return Ok((bytes, ending.is_err())),
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::DateTime;
 
+use super::events::Routine;
 use super::layout::Bundle;
 use super::records::Record;
 use crate::base::time::Time;
@@ -22,6 +23,7 @@ impl Piece {
     pub(super) fn is_usable(&self) -> bool {
         match &self.content {
             Content::Objects { objects, .. } => !objects.is_empty(),
+            Content::RoutineEvents(_) => true,
             Content::Log(log) => log.is_recognised(),
             Content::Job(record) => record.is_usable(),
             _ => false,
@@ -69,6 +71,7 @@ pub(super) enum Content {
         objects: Vec<Object>,
         whole: Vec<Listing>,
     },
+    RoutineEvents(Routine),
     Log(Box<Log<Stamp>>),
     /// These lines of a text are also a log of their own.
     Claimed(Range<u64>),

@@ -26,6 +26,7 @@ mod mcp;
 mod ranking;
 mod read_only;
 mod readiness;
+mod reading;
 mod remedies;
 mod render;
 mod risks;

@@ -124,8 +124,8 @@ pub(crate) struct Digest<T> {
     /// A container's error lines, by template.
     pub(crate) errors: BTreeMap<String, Repeated<T>>,
     /// A container's last fatal line.
-    pub(crate) fatal: Option<Line<T>>,
-    pub(crate) tail: Vec<Line<T>>,
+    pub(crate) fatal: Option<Box<Line<T>>>,
+    pub(crate) tail: Box<[LastLine<T>]>,
 }
 
 impl Digest<Time> {
@@ -141,11 +141,12 @@ impl Digest<Time> {
             times.extend(tally.first.time.iter_mut().chain(&mut tally.last.time));
             times.extend(tally.seconds.iter_mut().map(|(second, _)| second));
         }
-        let lines = self.boots.iter_mut().chain(&mut self.fatal).chain(&mut self.tail);
+        let lines = self.boots.iter_mut().chain(self.fatal.as_deref_mut());
         let lines = lines.filter(|line| is_chosen(line.host.as_deref()));
         times.extend(lines.filter_map(|line| line.time.as_mut()));
         if is_chosen(None) {
             times.extend(self.first.iter_mut().chain(&mut self.last));
+            times.extend(self.tail.iter_mut().filter_map(|line| line.time.as_mut()));
             for error in self.errors.values_mut() {
                 times.extend(error.first.iter_mut().chain(&mut error.last.time));
             }
@@ -190,4 +191,26 @@ pub(crate) struct Line<T = Time> {
     pub(crate) captures: Value,
     pub(crate) before: Vec<String>,
     pub(crate) after: Vec<String>,
+}
+
+/// One of a container's last lines. Every log has some, so it is a fraction of a [`Line`]'s size.
+#[derive(Debug, PartialEq)]
+pub(crate) struct LastLine<T = Time> {
+    pub(crate) number: u64,
+    pub(crate) time: Option<T>,
+    pub(crate) text: Box<str>,
+}
+
+impl<T> From<Line<T>> for LastLine<T> {
+    fn from(Line { number, time, text, .. }: Line<T>) -> Self {
+        Self { number, time, text: text.into() }
+    }
+}
+
+impl From<&LastLine> for Line {
+    fn from(LastLine { number, time, text }: &LastLine) -> Self {
+        let (host, identifier, captures, before, after) = Default::default();
+        let text = text.to_string();
+        Self { number: *number, time: *time, host, identifier, text, captures, before, after }
+    }
 }

@@ -14,7 +14,8 @@ use std::collections::BTreeSet;
 pub(crate) use clock::Clock;
 pub(crate) use facts::Facts;
 pub(crate) use log::{
-    Captured, Container, Dating, Digest, Instance, Line, Log, Origin, Repeated, Tally, TallyKey,
+    Captured, Container, Dating, Digest, Instance, LastLine, Line, Log, Origin, Repeated, Tally,
+    TallyKey,
 };
 pub(crate) use message::{Message, Source};
 use objects::run_of;
@@ -41,6 +42,8 @@ pub(crate) struct Snapshot {
     pub(crate) candidates: Vec<Vec<usize>>,
     /// Sorted by origin.
     pub(crate) logs: Vec<Log>,
+    /// For each watch, the positions of the logs in which it matched.
+    pub(crate) tallied: Vec<Vec<usize>>,
     pub(crate) problems: Vec<Problem>,
 }
 

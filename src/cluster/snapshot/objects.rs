@@ -12,6 +12,11 @@ use crate::report::Subject;
 pub(crate) struct Objects(pub(crate) BTreeMap<SmolStr, Vec<Object>>);
 
 impl Objects {
+    /// Leaves its kind unsorted.
+    pub(crate) fn push(&mut self, object: Object) {
+        self.0.entry(object.kind.clone()).or_default().push(object);
+    }
+
     pub(crate) fn of(&self, kind: &str) -> &[Object] {
         self.0.get(kind).map_or(&[], Vec::as_slice)
     }

@@ -154,11 +154,11 @@ impl<'a> Failure<'a> {
         for log in self.pods.iter().flat_map(|pod| self.logs_of_dead(pod)) {
             let digest = &log.digest;
             let errors = digest.errors.values().map(|error| &error.last);
-            for Line { before, text, after, .. } in
-                digest.fatal.iter().chain(&digest.tail).chain(errors)
-            {
+            if let Some(Line { before, text, after, .. }) = digest.fatal.as_deref() {
                 lines.extend(before.iter().chain([text]).chain(after).map(String::as_str));
             }
+            lines.extend(digest.tail.iter().map(|line| &*line.text));
+            lines.extend(errors.map(|line| line.text.as_str()));
         }
         lines.join("\n")
     }

@@ -79,7 +79,7 @@ fn grouped<'a>(
 ) -> BTreeMap<(Speaker<'a>, &'a str), Vec<Sighting<'a>>> {
     let from = TallyKey { watch, host: None, group: String::new() };
     let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for log in &world.snapshot.logs {
+    for log in world.snapshot.tallied[watch].iter().map(|at| &world.snapshot.logs[*at]) {
         for (key, tally) in
             log.digest.tallies.range(&from..).take_while(|(key, _)| key.watch == watch)
         {

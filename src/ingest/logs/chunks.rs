@@ -6,6 +6,7 @@ use std::ops::Range;
 use memchr::{memchr, memrchr, memrchr_iter};
 
 use crate::catalog::plan::FOLLOWING_LINES;
+use crate::ingest::buffer;
 
 const CHUNK_BYTES: usize = 1 << 20;
 /// Real logs have lines of a few megabytes.
@@ -46,7 +47,7 @@ impl<R: Read> Chunks<R> {
         let line_start = memrchr(b'\n', bytes).map_or(0, |at| at + 1);
         loop {
             let before = bytes.len();
-            if (&mut self.reader).take(self.size as u64).read_to_end(bytes)? < self.size {
+            if buffer::read_into(bytes, &mut self.reader, self.size)? < self.size {
                 return Ok(false);
             }
             if memchr(b'\n', &bytes[before..]).is_some() {
@@ -76,7 +77,8 @@ impl<R: Read> Iterator for Chunks<R> {
             let end = memrchr(b'\n', &bytes).map_or(0, |at| at + 1);
             own.end = lines_back(&bytes[..end], FOLLOWING_LINES).max(own.start);
             let context = lines_back(&bytes[..own.end], FOLLOWING_LINES);
-            let mut carried = Vec::with_capacity(bytes.len() - context + self.size);
+            let mut carried =
+                Vec::with_capacity(buffer::LARGE.max(bytes.len() - context + self.size));
             carried.extend_from_slice(&bytes[context..]);
             (self.carried, self.own_start) = (Some(carried), own.end - context);
             bytes.truncate(end);

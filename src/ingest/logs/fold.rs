@@ -7,7 +7,7 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::time::Time;
-use crate::cluster::snapshot::{Digest, Line, Repeated, Tally, TallyKey};
+use crate::cluster::snapshot::{Digest, LastLine, Line, Repeated, Tally, TallyKey};
 use crate::formats::journal::Stamp;
 
 /// Seconds with matches that are kept per tally. Windows are looked for among these.
@@ -30,10 +30,16 @@ impl DigestMerger {
     }
 
     pub(crate) fn add(&mut self, index: usize, digest: Digest<Stamp>) {
-        self.waiting.insert(index, digest);
-        while let Some(digest) = self.waiting.remove(&self.next) {
+        // Most logs are one chunk, and a map that has once held a digest keeps room for eleven.
+        if index != self.next {
+            self.waiting.insert(index, digest);
+            return;
+        }
+        let mut due = Some(digest);
+        while let Some(digest) = due {
             self.folded.append(digest);
             self.next += 1;
+            due = self.waiting.remove(&self.next);
         }
     }
 
@@ -57,7 +63,7 @@ impl Digest<Stamp> {
             boots: Vec::new(),
             errors: BTreeMap::new(),
             fatal: None,
-            tail: Vec::new(),
+            tail: Box::default(),
         }
     }
 
@@ -112,6 +118,11 @@ impl Digest<Stamp> {
             before: line.before,
             after: line.after,
         };
+        let last_line = |LastLine { number, time, text }: LastLine<Stamp>| LastLine {
+            number: number + offset,
+            time: time.and_then(convert),
+            text,
+        };
         let second = |(stamp, count)| Some((convert(stamp)?, count));
         let tally = |tally: Tally<Stamp>| Tally {
             count: tally.count,
@@ -140,8 +151,8 @@ impl Digest<Stamp> {
                 .into_iter()
                 .map(|(shape, repeated)| (shape, error(repeated)))
                 .collect(),
-            fatal: self.fatal.map(line),
-            tail: self.tail.into_iter().map(line).collect(),
+            fatal: self.fatal.map(|fatal| line(*fatal).into()),
+            tail: self.tail.into_iter().map(last_line).collect(),
         }
     }
 }

@@ -3,18 +3,34 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::catalog::plan::{Place, Plan, WatchFilter, WatchId};
+use crate::base::pattern::Glob;
+use crate::catalog::plan::{LogsPlace, Place, Plan, Watch, WatchFilter, WatchId};
 use crate::cluster::snapshot::Origin;
 
 /// The filters built so far, each shared by all the logs with the same watches.
 pub(crate) struct Matchers<'a> {
     pub(super) plan: &'a Plan,
+    files: Vec<&'a Glob>,
+    /// By the one namespace that each is confined to, if any.
+    containers: HashMap<Option<&'a str>, Vec<(&'a LogsPlace, WatchId)>>,
     built: Mutex<HashMap<Vec<WatchId>, Arc<WatchFilter<'a>>>>,
 }
 
 impl<'a> Matchers<'a> {
     pub(crate) fn new(plan: &'a Plan) -> Self {
-        Self { plan, built: Mutex::default() }
+        let (mut files, mut containers) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+        for (watch, id) in plan.watches.iter().zip(0..) {
+            for place in &watch.places {
+                match place {
+                    Place::Logs(logs) => {
+                        containers.entry(logs.namespace.exact()).or_default().push((logs, id));
+                    }
+                    Place::File(glob) if !files.contains(&glob) => files.push(glob),
+                    _ => {}
+                }
+            }
+        }
+        Self { plan, files, containers, built: Mutex::default() }
     }
 
     pub(super) fn filter_for(&self, origin: &Origin) -> Arc<WatchFilter<'a>> {
@@ -26,23 +42,44 @@ impl<'a> Matchers<'a> {
         Arc::clone(filter)
     }
 
-    pub(super) fn watches_for(&self, origin: &Origin) -> Vec<WatchId> {
-        let covers = |id: &WatchId| {
-            let watch = &self.plan.watches[*id];
-            // A watch that relies on its place alone would match every line of prose.
-            let has_own_text = || !watch.patterns.iter().any(|pattern| pattern.is_match("x"));
-            watch.places.iter().any(|place| match (place, origin) {
-                (Place::Status(place), _) if place.is_of_a_job() => false,
-                _ if origin.is_pasted() && has_own_text() => true,
-                (Place::Logs(place), Origin::Container(container)) => place.covers(container),
-                (Place::Unit { name, identifiers }, Origin::Journal { unit, .. }) => {
-                    let is_same = |unit: &String| unit == name || identifiers.contains(unit);
-                    identifiers.is_empty() || unit.as_ref().is_none_or(is_same)
-                }
-                (Place::File(glob), Origin::File(name)) => glob.matches(name),
-                _ => false,
-            })
-        };
-        (0..self.plan.watches.len()).filter(covers).collect()
+    pub(crate) fn watches_file(&self, path: &str) -> bool {
+        self.files.iter().any(|glob| glob.matches(path))
     }
+
+    pub(super) fn watches_for(&self, origin: &Origin) -> Vec<WatchId> {
+        let mut watches: Vec<WatchId> = match origin {
+            Origin::Container(container)
+                if !origin.is_pasted() && !container.namespace.is_empty() =>
+            {
+                let near = [Some(&*container.namespace), None].into_iter();
+                let places = near.filter_map(|namespace| self.containers.get(&namespace)).flatten();
+                places.filter(|(place, _)| place.covers(container)).map(|(_, id)| *id).collect()
+            }
+            _ => {
+                let all = self.plan.watches.iter().zip(0..);
+                all.filter(|(watch, _)| covers(watch, origin)).map(|(_, id)| id).collect()
+            }
+        };
+        // Any rule's match makes a text of unknown origin count as input.
+        watches.retain(|id| *origin == Origin::Text || !self.plan.idle.contains(id));
+        watches.sort_unstable();
+        watches.dedup();
+        watches
+    }
+}
+
+fn covers(watch: &Watch, origin: &Origin) -> bool {
+    // A watch that relies on its place alone would match every line of prose.
+    let has_own_text = || !watch.patterns.iter().any(|pattern| pattern.is_match("x"));
+    watch.places.iter().any(|place| match (place, origin) {
+        (Place::Status(place), _) if place.is_of_a_job() => false,
+        _ if origin.is_pasted() && has_own_text() => true,
+        (Place::Logs(place), Origin::Container(container)) => place.covers(container),
+        (Place::Unit { name, identifiers }, Origin::Journal { unit, .. }) => {
+            let is_same = |unit: &String| unit == name || identifiers.contains(unit);
+            identifiers.is_empty() || unit.as_ref().is_none_or(is_same)
+        }
+        (Place::File(glob), Origin::File(name)) => glob.matches(name),
+        _ => false,
+    })
 }

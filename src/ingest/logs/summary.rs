@@ -101,7 +101,7 @@ fn first_of_boot(view: &View, marker: &Range<usize>) -> Option<Range<usize>> {
 fn note_errors(view: &View, digest: &mut Digest<Stamp>) {
     let mut errors: BTreeMap<String, (u64, Option<Stamp>, Range<usize>)> = BTreeMap::new();
     let mut fatal = None;
-    for line in view.own_lines() {
+    for line in view.own_lines().filter(|line| !is_klog_info(&view.bytes[line.clone()])) {
         let opening = view.text(&(line.start..line.end.min(line.start + HEADER_BYTES)));
         let header = journal::header(&opening);
         match journal::level(header.body) {
@@ -116,12 +116,19 @@ fn note_errors(view: &View, digest: &mut Digest<Stamp>) {
     keep_newest_errors(&mut errors, |(_, _, line)| line.start as u64);
     let repeated = |(count, first, last)| Repeated { count, first, last: view.keep(&last) };
     digest.errors = errors.into_iter().map(|(shape, error)| (shape, repeated(error))).collect();
-    digest.fatal = fatal.map(|line| view.keep_in_context(&line, LINES_AFTER_FATAL));
+    digest.fatal = fatal.map(|line| view.keep_in_context(&line, LINES_AFTER_FATAL).into());
+}
+
+/// `2024-03-05T07:08:09.123456789Z I0305 `, which most lines are, told without reading either time.
+fn is_klog_info(line: &[u8]) -> bool {
+    const TIME: usize = "2024-03-05T07:08:09.123456789".len();
+    line.get(10) == Some(&b'T')
+        && matches!(line.get(TIME..), Some([b'Z', b' ', b'I', b'0' | b'1', _, _, _, b' ', ..]))
 }
 
 fn note_tail(view: &View, digest: &mut Digest<Stamp>) {
     if view.is_last {
-        digest.tail = last_lines(view).take(TAIL_LINES).map(|line| view.keep(&line)).collect();
-        digest.tail.reverse();
+        let lines: Vec<_> = last_lines(view).take(TAIL_LINES).collect();
+        digest.tail = lines.iter().rev().map(|line| view.keep(line).into()).collect();
     }
 }

@@ -19,7 +19,7 @@ use rayon::prelude::*;
 pub(crate) use expression::Expression;
 pub(crate) use query::Query;
 
-use crate::catalog::plan::Plan;
+use crate::catalog::plan::{Plan, WITHOUT_STATUS};
 use crate::cluster::filter::any_allows;
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::Origin;
@@ -31,20 +31,9 @@ use sift::MatchFilter;
 use spool::{Found, Lines, Spool};
 use tally::Tally;
 
-/// Bulky resources that have no status text worth the time and memory.
-const UNSEARCHED: [&str; 7] = [
-    "configmaps",
-    "customresourcedefinitions",
-    "endpoints",
-    "endpointslices",
-    "images",
-    "machineconfigs",
-    "secrets",
-];
-
 /// Widens the plan to every status, since rules read only some of them.
 pub(crate) fn widen(plan: &mut Plan) {
-    plan.want_all_but(&UNSEARCHED);
+    plan.want_all_but(&WITHOUT_STATUS);
 }
 
 pub(crate) struct Search<'q> {

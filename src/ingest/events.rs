@@ -1,0 +1,122 @@
+//! Folds events as they arrive, since a large cluster has more of them than of anything else.
+//!
+//! A warning becomes a message, and a few other events tell of a condition's past. Those are kept,
+//! without the fields that nothing reads. The rest are routine, and say only that a namespace is in
+//! use and how late a node's clock ran. Whoever asks the plan for events gets them all, and whole.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use smol_str::SmolStr;
+
+use crate::base::time::Time;
+use crate::base::value::Value;
+use crate::catalog::plan::Plan;
+use crate::cluster::object::Object;
+use crate::cluster::topology::History;
+
+const KIND: &str = "Event";
+
+/// What is left of routine events: the newest times of each node, which may have the empty name.
+#[derive(Debug)]
+pub(super) struct Routine(Box<[(SmolStr, Newest)]>);
+
+/// Both the collection time and a node's skew are judged by when events were `seen`. The first is
+/// also judged by when they were `created`, and the second by a node's `other` times.
+#[derive(Clone, Copy, Debug, Default)]
+struct Newest {
+    seen: Option<Time>,
+    created: Option<Time>,
+    other: Option<Time>,
+}
+
+impl Newest {
+    fn of(event: &Object) -> Self {
+        Self {
+            seen: event.time("lastTimestamp").max(event.time("eventTime")),
+            created: event.time("metadata.creationTimestamp"),
+            other: event.time("firstTimestamp").max(event.time("series.lastObservedTime")),
+        }
+    }
+
+    fn add(&mut self, later: Self) {
+        self.seen = self.seen.max(later.seen);
+        self.created = self.created.max(later.created);
+        self.other = self.other.max(later.other);
+    }
+}
+
+/// Takes the routine events out of one file's objects, but for the newest of each namespace.
+pub(super) fn fold(objects: &mut Vec<Object>, plan: &Plan, history: &History) -> Option<Routine> {
+    let may_fold = |object: &mut Object| {
+        object.kind == KIND
+            && object.pasted_at.is_none()
+            && !plan.wants_whole_events(object.namespace().unwrap_or_default())
+    };
+    let (mut telling, mut by_namespace) = (Vec::new(), BTreeMap::new());
+    let mut by_node: BTreeMap<SmolStr, Newest> = BTreeMap::new();
+    for event in objects.extract_if(.., may_fold) {
+        if is_telling(&event, history) {
+            telling.push(event);
+            continue;
+        }
+        let own = Newest::of(&event);
+        by_node.entry(event.node().unwrap_or_default().into()).or_default().add(own);
+        let time = own.seen.max(own.created);
+        if by_namespace.get(&event.namespace).is_none_or(|(newest, _)| time > *newest) {
+            by_namespace.insert(event.namespace.clone(), (time, event));
+        }
+    }
+    let kept = telling.into_iter().chain(by_namespace.into_values().map(|(_, event)| event));
+    objects.extend(kept.map(|event| Object { value: trimmed(&event.value), ..event }));
+    objects.shrink_to_fit();
+    (!by_node.is_empty()).then(|| Routine(by_node.into_iter().collect()))
+}
+
+/// One event for each node, in no namespace and about nothing, which has its newest times.
+pub(super) fn stand_ins(all: Vec<Routine>) -> impl Iterator<Item = Object> {
+    let mut by_node: BTreeMap<SmolStr, Newest> = BTreeMap::new();
+    for (node, newest) in all.into_iter().flat_map(|routine| routine.0) {
+        by_node.entry(node).or_default().add(newest);
+    }
+    let text = |time: Option<Time>| Value::from(time.map(|time| time.to_string()));
+    by_node.into_iter().map(move |(node, Newest { seen, created, other })| Object {
+        group: "core".into(),
+        kind: KIND.into(),
+        namespace: None,
+        value: Value::map([
+            ("firstTimestamp", text(other)),
+            ("lastTimestamp", text(seen)),
+            ("metadata", Value::map([("creationTimestamp", text(created))])),
+            ("source", Value::map([("host", node.clone().into())])),
+        ]),
+        name: node,
+        file: Arc::default(),
+        file_text: None,
+        pasted_at: None,
+    })
+}
+
+fn is_telling(event: &Object, history: &History) -> bool {
+    event.text("type") == Some("Warning")
+        || event.text("reason").is_some_and(|reason| history.condition_events.contains_key(reason))
+        || event.text("message").is_some_and(|message| history.operator_event.is_match(message))
+}
+
+fn trimmed(event: &Value) -> Value {
+    let entries = event.entries().iter().filter(|(_, value)| !value.is_null());
+    Value::map(entries.filter_map(|(key, value)| {
+        let kept = match key.as_str() {
+            "metadata" => only(value, &["creationTimestamp", "resourceVersion"]),
+            "involvedObject" | "regarding" => only(value, &["kind", "namespace", "name"]),
+            "type" | "reason" | "message" | "note" | "count" | "series" | "source"
+            | "firstTimestamp" | "lastTimestamp" | "eventTime" => value.clone(),
+            _ => return None,
+        };
+        Some((key.clone(), kept))
+    }))
+}
+
+fn only(map: &Value, keys: &[&str]) -> Value {
+    Value::map(map.entries().iter().filter(|(key, _)| keys.contains(&key.as_str())).cloned())
+}
