@@ -81,6 +81,9 @@ fn verdict(out: &mut Console, report: &Report) {
     };
     let label = format!("{}  ", state.to_string().to_uppercase());
     out.labelled(&label, paint, Paint::Bold, &shorten(&report.verdict.summary, MESSAGE));
+    if let Some(job) = &report.job {
+        out.facts(0, &[Vec::from_iter(job.name.clone()), phrases::job_facts(job)].concat());
+    }
     out.facts(0, &phrases::cluster_facts(report));
 }
 
