@@ -56,7 +56,7 @@ pub(crate) fn needs_named_in(
     }
     for target in known.targets.iter().filter(|target| target.pattern.is_match(text)) {
         let operator = &target.operator;
-        let why = &format!("its error points to {operator}, which needs");
+        let why = "its error is about a service that relies on";
         if let Some(node) = node {
             add(Group::Agent { operator: operator.clone(), node: node.into() }, Tie::Target, why);
         }
