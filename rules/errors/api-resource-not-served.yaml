@@ -45,7 +45,6 @@ cases:
     expect: clear
   - name: a log of unknown origin mentions it
     objects: [*pod]
-    files:
-      notes.log: |
-        E0305 11:58:00.000000 1 reflector.go:138] Failed to watch *v1beta1.CronJob: failed to list *v1beta1.CronJob: the server could not find the requested resource
+    pasted: |
+      E0305 11:58:00.000000 1 reflector.go:138] Failed to watch *v1beta1.CronJob: failed to list *v1beta1.CronJob: the server could not find the requested resource
     expect: clear

@@ -40,7 +40,6 @@ cases:
     expect: clear
   - name: a log of unknown origin mentions it
     objects: [*pod]
-    files:
-      notes.log: |
-        rm: cannot remove '/etc/agent/config': Device or resource busy
+    pasted: |
+      rm: cannot remove '/etc/agent/config': Device or resource busy
     expect: clear

@@ -44,7 +44,6 @@ cases:
     expect: clear
   - name: a log of unknown origin mentions it
     objects: [*pod]
-    files:
-      notes.log: |
-        ln: failed to create symbolic link '/host/opt/bin/agent': File exists
+    pasted: |
+      ln: failed to create symbolic link '/host/opt/bin/agent': File exists
     expect: clear

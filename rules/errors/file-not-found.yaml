@@ -55,7 +55,6 @@ cases:
     expect: clear
   - name: a log of unknown origin mentions it
     objects: [*pod]
-    files:
-      notes.log: |
-        F0305 11:58:00.000000 1 main.go:40] open /etc/agent/config.yaml: no such file or directory
+    pasted: |
+      F0305 11:58:00.000000 1 main.go:40] open /etc/agent/config.yaml: no such file or directory
     expect: clear

@@ -46,7 +46,6 @@ cases:
     expect: clear
   - name: a log of unknown origin mentions it
     objects: [*pod]
-    files:
-      notes.log: |
-        chown: changing ownership of '/var/lib/data': Operation not permitted
+    pasted: |
+      chown: changing ownership of '/var/lib/data': Operation not permitted
     expect: clear

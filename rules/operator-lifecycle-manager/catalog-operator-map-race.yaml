@@ -32,3 +32,8 @@ cases:
     cluster: {version: 4.17.3}
     logs: *crash
     expect: clear
+  - name: the same words from an unknown program
+    cluster: {version: 4.12.0}
+    objects: [{kind: Pod, metadata: {name: olm-operator-1, namespace: openshift-operator-lifecycle-manager}}]
+    pasted: 'fatal error: concurrent map read and map write'
+    expect: clear

@@ -43,3 +43,8 @@ cases:
     cluster: {version: 4.17.5, platform: AWS}
     logs: *logs
     expect: not_applicable
+  - name: the same words from an unknown parser
+    cluster: {version: 4.17.5, platform: VSphere}
+    objects: [{kind: Pod, metadata: {name: vmware-vsphere-csi-driver-node-1, namespace: openshift-cluster-csi-drivers}}]
+    pasted: 'error: template.go:6:14: unknown escape sequence'
+    expect: clear
