@@ -1,17 +1,3 @@
-- id: OCPBUGS-11281
-  title: Deleting an SR-IOV pod logs errors and returns its VF under an odd name
-  component: add-ons
-  seen: >-
-    RHEL 9 keeps an interface's former name as an alternative one, so the VF comes back as something like
-    dev69. The system recovers, a few seconds late.
-  known_in: ['4.15', '4.16']
-  aliases: [OCPBUGS-18822]
-  failure: [log]
-  in: [{logs: openshift-multus, pod: multus-*, container: kube-multus}]
-  feature: SR-IOV
-  words: [sriov, rename, file exists, vf]
-  source: [release notes 4.15, release notes 4.16]
-
 - id: OCPBUGS-13558
   title: An LVMCluster stays Progressing after a worker is deleted
   component: add-ons
@@ -50,21 +36,6 @@
   feature: hosted control planes
   words: [user-ca-bundle, configmap, trusted, mount]
   source: [release notes 4.15, openshift/hypershift@32309b12ae6c]
-
-- id: OCPBUGS-20514
-  title: A PTP grandmaster stops synchronising when NMEA sentences are lost
-  component: add-ons
-  seen: >-
-    There is one source of them and no fallback, so the operator reports an error.
-  fixes:
-    - {id: OCPBUGS-20514, release: 4.15.0}
-  known_in: ['4.15', '4.16', '4.18']
-  aliases: [OCPBUGS-19838]
-  failure: [log]
-  in: [{logs: openshift-ptp, pod: linuxptp-daemon-*}]
-  feature: PTP grandmaster on an E810 NIC
-  words: [nmea, ts2phc, gnss]
-  source: [release notes 4.15, release notes 4.16, release notes 4.18]
 
 - id: OCPBUGS-23181
   title: An LVMCluster is not set up if its default device class is missing on some nodes
@@ -267,37 +238,6 @@
   words: [lvmvolumegroupnodestatus, delet, finalizer]
   source: [release notes 4.16]
 
-- id: OCPBUGS-33117
-  title: The HyperShift operator reads the management cluster's mirrors only when it starts
-  component: add-ons
-  seen: >-
-    Mirror rules added later are not used.
-  workaround: >-
-    Restart the HyperShift operator.
-  fixes:
-    - {id: OCPBUGS-33117, release: 4.15.15}
-    - {id: OCPBUGS-29110, release: 4.16.0}
-  known_in: ['4.15']
-  failure: [not-ready]
-  in: [{logs: hypershift, pod: operator-*}]
-  feature: disconnected hosted control planes
-  words: [imagecontentsourcepolicy, imagedigestmirrorset, mirror, override]
-  source: [release notes 4.15, release notes 4.16]
-
-- id: OCPBUGS-33137
-  title: SR-IOV virtual functions share a MAC address after a reboot
-  component: add-ons
-  seen: >-
-    A race on nodes whose performance profile reserves few CPUs leaves their pods unable to communicate
-    properly.
-  fixes:
-    - {id: OCPBUGS-33137, release: 4.17.0}
-  failure: [not-ready]
-  in: [{logs: openshift-sriov-network-operator, pod: sriov-network-config-daemon-*}, {kind: Pod}]
-  feature: SR-IOV with few reserved CPUs
-  words: [mac, vf, duplicate]
-  source: [release notes 4.17]
-
 - id: OCPBUGS-33940
   title: The Azure KMS container of a hosted kube-apiserver fails at start
   component: add-ons
@@ -309,33 +249,6 @@
   in: [{logs: '*', pod: kube-apiserver-*, container: azure-kms-provider-active}]
   feature: hosted control planes with Azure KMS
   words: [azure-kms-provider, entrypoint, kms]
-  source: [release notes 4.16]
-
-- id: OCPBUGS-34580
-  title: Image streams do not work in a disconnected hosted cluster, for want of the registry's CA
-  component: add-ons
-  seen: >-
-    The container lacks the TLS certificates of the mirror.
-  fixes:
-    - {id: OCPBUGS-34580, release: 4.15.19}
-    - {id: OCPBUGS-34390, release: 4.16.0}
-  failure: [log]
-  in: [{logs: '*', pod: openshift-controller-manager-*}, {logs: '*', pod: openshift-apiserver-*}]
-  feature: disconnected hosted control planes
-  words: [x509, imagestream, unknown authority]
-  source: [release notes 4.15, release notes 4.16]
-
-- id: OCPBUGS-34583
-  title: The NUMA-aware scheduler misses a change of a node's Topology Manager policy
-  component: add-ons
-  seen: >-
-    It goes on placing pods by the old policy, and they fail with topology affinity errors.
-  workaround: >-
-    Delete the scheduler's pod.
-  known_in: ['4.16']
-  failure: [not-ready]
-  in: [{logs: openshift-numaresources}]
-  words: [topologyaffinityerror, topology manager, policy]
   source: [release notes 4.16]
 
 - id: OCPBUGS-34997
@@ -418,52 +331,6 @@
   words: [openssl, fips, libcrypto, machine-config, payload]
   source: [release notes 4.15, release notes 4.16, openshift/hypershift@7727cc2e73f0]
 
-- id: OCPBUGS-37668
-  title: A new SR-IOV operator pod waits for its predecessor's lease to expire
-  component: add-ons
-  seen: >-
-    The operator does not give up the lease when it shuts down.
-  fixes:
-    - {id: OCPBUGS-43361, release: 4.15.41}
-    - {id: OCPBUGS-37669, release: 4.16.18}
-    - {id: OCPBUGS-37668, release: 4.17.1}
-    - {id: OCPBUGS-23795, release: 4.18.0}
-  failure: [not-ready]
-  in: [{logs: openshift-sriov-network-operator, pod: sriov-network-operator-*}]
-  feature: SR-IOV
-  words: [lease, leader, acquire]
-  source: [release notes 4.15, release notes 4.16, release notes 4.17, release notes 4.18]
-
-- id: OCPBUGS-38058
-  title: A hosted OAuth server proxies identity provider traffic without regard to protocol or noProxy
-  component: add-ons
-  seen: >-
-    The proxy is applied in the Konnectivity agent, which sees only an address. LDAP is proxied, and hosts in
-    noProxy are too.
-  fixes:
-    - {id: OCPBUGS-38058, release: 4.15.35}
-    - {id: OCPBUGS-38058, release: 4.16.14}
-  failure: [log]
-  in: [{logs: '*', pod: oauth-openshift-*}]
-  feature: hosted control planes
-  words: [ldap, no_proxy, konnectivity, proxy, idp]
-  source: [release notes 4.15, release notes 4.16]
-
-- id: OCPBUGS-38062
-  title: Operators of a hosted control plane proxy their requests without regard to protocol or noProxy
-  component: add-ons
-  seen: >-
-    The data plane's Konnectivity agent applies the proxy, and by then only the destination's address is
-    known.
-  fixes:
-    - {id: OCPBUGS-38065, release: 4.15.34}
-    - {id: OCPBUGS-38062, release: 4.16.12}
-  failure: [log]
-  in: [{logs: '*', pod: control-plane-operator-*}, {logs: '*', pod: ingress-operator-*}]
-  feature: hosted control planes
-  words: [ldap, no_proxy, konnectivity, proxy]
-  source: [release notes 4.15, release notes 4.16]
-
 - id: OCPBUGS-38090
   title: Pods with an SR-IOV secondary interface cannot create their sandbox
   component: add-ons
@@ -541,19 +408,6 @@
   topology: hosted
   words: [additionaltrustedca, configmap, not found]
   source: [release notes 4.15, release notes 4.16]
-
-- id: OCPBUGS-39447
-  title: Hosted clusters cannot add nodes to pools older than 4.15.23
-  component: add-ons
-  seen: >-
-    The ignition server expects RHEL 9 binaries, which the older pool's release does not have.
-  known_in: ['4.15', '4.16']
-  aliases: [OCPBUGS-39463]
-  failure: [not-ready, update-stuck]
-  in: [{logs: '*', pod: ignition-server-*}, {kind: NodePool}]
-  feature: hosted control planes
-  words: [rhel9, machine-config, payload, binar]
-  source: [release notes 4.15, release notes 4.16, openshift/hypershift@42748668d1d1]
 
 - id: OCPBUGS-41131
   title: SR-IOV device plugin pods fail on FIPS clusters
@@ -635,7 +489,7 @@
   fixes:
     - {id: OCPBUGS-42432, release: 4.16.18}
     - {id: OCPBUGS-42098, release: 4.17.1}
-  failure: [not-ready, degraded]
+  failure: [crash, not-ready, degraded]
   in: [{logs: openshift-monitoring, pod: metrics-server-*}]
   topology: hosted
   words: [x509, certificate, metrics-server, signer]
@@ -656,51 +510,6 @@
   words: [bootstrap-kubeconfig, port, '6443', private]
   source: [release notes 4.15, release notes 4.17, openshift/hypershift@ffcba4ab2354]
 
-- id: OCPBUGS-42342
-  title: Node pools get the hosted cluster's OS version, not their own, when release images are mirrored
-  component: add-ons
-  seen: >-
-    Existing pools can be moved to the control plane's operating system version.
-  fixes:
-    - {id: OCPBUGS-42881, release: 4.15.37}
-    - {id: OCPBUGS-42342, release: 4.16.17}
-    - {id: OCPBUGS-41552, release: 4.17.2}
-  failure: [log]
-  in: [{kind: NodePool}]
-  feature: hosted control planes
-  words: [mirror, release, version, nodepool]
-  source: [release notes 4.15, release notes 4.16, release notes 4.17]
-
-- id: OCPBUGS-42974
-  title: Audit webhook traffic of a hosted control plane is sent through Konnectivity, and lost
-  component: add-ons
-  seen: >-
-    The webhook is local to the control plane, but is missing from the hosts that bypass the proxy.
-  fixes:
-    - {id: OCPBUGS-46075, release: 4.15.43}
-    - {id: OCPBUGS-43046, release: 4.16.19}
-    - {id: OCPBUGS-42974, release: 4.17.2}
-  failure: [log]
-  in: [{logs: '*', pod: openshift-apiserver-*}, {logs: '*', pod: oauth-openshift-*}]
-  feature: hosted control planes
-  words: [audit-webhook, konnectivity, no_proxy]
-  source: [release notes 4.15, release notes 4.16, release notes 4.17]
-
-- id: OCPBUGS-43051
-  title: A hosted cluster cannot import images from a registry that only its data plane can resolve
-  component: add-ons
-  seen: >-
-    The openshift-apiserver resolves the name in the control plane.
-  fixes:
-    - {id: OCPBUGS-43468, release: 4.15.37}
-    - {id: OCPBUGS-43308, release: 4.16.18}
-    - {id: OCPBUGS-43051, release: 4.17.2}
-  failure: [log]
-  in: [{logs: '*', pod: openshift-apiserver-*}]
-  feature: hosted control planes
-  words: [import, registry, no such host, lookup]
-  source: [release notes 4.15, release notes 4.16, release notes 4.17]
-
 - id: OCPBUGS-43840
   title: One invalid or unreachable identity provider blocks all updates to a hosted control plane
   component: add-ons
@@ -715,35 +524,6 @@
   feature: hosted control planes
   words: [idp, identity provider, oauth, valididpconfiguration]
   source: [release notes 4.15, release notes 4.16, release notes 4.17]
-
-- id: OCPBUGS-44277
-  title: Logging in to a hosted cluster fails because requests to cloud endpoints are proxied
-  component: add-ons
-  seen: >-
-    The OAuth server's calls to endpoints such as cloud.ibm.com go through the data plane, and no token is
-    returned.
-  fixes:
-    - {id: OCPBUGS-44278, release: 4.15.41}
-    - {id: OCPBUGS-44277, release: 4.16.24}
-    - {id: OCPBUGS-44276, release: 4.17.6}
-  failure: [log]
-  in: [{logs: '*', pod: oauth-openshift-*}]
-  feature: hosted control planes
-  words: [cloud.ibm.com, token, proxy, konnectivity]
-  source: [release notes 4.15, release notes 4.16, release notes 4.17]
-
-- id: OCPBUGS-44351
-  title: The Cluster Resource Override Operator makes new secrets at every failed deployment
-  component: add-ons
-  seen: >-
-    While its operand cannot be deployed, each retry adds a set of secrets to its namespace.
-  fixes:
-    - {id: OCPBUGS-44378, release: 4.15.39}
-    - {id: OCPBUGS-44351, release: 4.16.23}
-  failure: [log]
-  in: [{logs: clusterresourceoverride-operator}]
-  words: [secret, serviceaccount, dockercfg]
-  source: [release notes 4.15, release notes 4.16]
 
 - id: OCPBUGS-44596
   title: NMState policies for Open vSwitch fail after openvswitch restarts
@@ -785,21 +565,6 @@
   words: [route53, hosted zone, shared vpc, privatelink]
   source: [release notes 4.17]
 
-- id: OCPBUGS-44727
-  title: The default SriovOperatorConfig cannot be created again once deleted
-  component: add-ons
-  seen: >-
-    Its validating webhook configuration is left behind and stands in the way.
-  fixes:
-    - {id: OCPBUGS-44727, release: 4.16.29}
-    - {id: OCPBUGS-37567, release: 4.17.0}
-    - {id: OCPBUGS-41897, release: 4.18.0}
-  failure: [log]
-  in: [{logs: openshift-sriov-network-operator, pod: sriov-network-operator-*}]
-  feature: SR-IOV
-  words: [sriovoperatorconfig, webhook, validating]
-  source: [release notes 4.16, release notes 4.17, release notes 4.18]
-
 - id: OCPBUGS-44880
   title: Certificate requests stay pending in a Power VS hosted cluster, whose machines have no provider ID
   component: add-ons
@@ -812,36 +577,6 @@
   feature: hosted control planes on Power VS
   words: [providerid, workspace, csr, pending]
   source: [release notes 4.17]
-
-- id: OCPBUGS-45983
-  title: The NUMA Resources Operator cannot be deployed on 4.16.25 and 4.16.26
-  component: add-ons
-  seen: >-
-    Its deployment fails on these two releases, and works again from 4.16.27.
-  fixes:
-    - {id: OCPBUGS-45983, release: 4.16.27}
-  known_in: ['4.16']
-  affects: '>=4.16.25'
-  failure: [not-ready]
-  in: [{logs: openshift-numaresources}]
-  words: [numaresources, numaresourcesoperator]
-  source: [release notes 4.16]
-
-- id: OCPBUGS-46465
-  title: Image streams of a hosted cluster with no egress cannot resolve a registry behind a VPC endpoint
-  component: add-ons
-  seen: >-
-    The Konnectivity proxy resolves names with a cloud suffix in the control plane, and then dials them from
-    the data plane.
-  fixes:
-    - {id: OCPBUGS-46467, release: 4.15.53}
-    - {id: OCPBUGS-46466, release: 4.16.38}
-    - {id: OCPBUGS-46465, release: 4.17.16}
-  failure: [install-fails, log]
-  in: [{logs: '*', pod: openshift-apiserver-*}]
-  feature: hosted control planes
-  words: [konnectivity, resolve, imagestream, amazonaws]
-  source: [release notes 4.15, release notes 4.16, release notes 4.17]
 
 - id: OCPBUGS-46665
   title: MetalLB cannot be installed on a disconnected IPv6 agent-based cluster
@@ -893,19 +628,6 @@
   words: [proxy, healthz, timeout, endpoint]
   source: [release notes 4.15, release notes 4.16, release notes 4.17, release notes 4.18]
 
-- id: OCPBUGS-50867
-  title: The ignition server overloads the API server by rewriting an unchanged condition
-  component: add-ons
-  seen: >-
-    It saves the same message at every reconcile.
-  fixes:
-    - {id: OCPBUGS-50867, release: 4.15.49}
-  failure: [log]
-  in: [{logs: '*', pod: ignition-server-*}]
-  feature: hosted control planes
-  words: [condition, status, update, throttl]
-  source: [release notes 4.15]
-
 - id: OCPBUGS-51050
   title: A hosted cluster behind an HTTPS proxy with its own CA never finishes provisioning
   component: add-ons
@@ -927,35 +649,6 @@
     - release notes 4.18
     - openshift/hypershift@e8b8680fd2c7
 
-- id: OCPBUGS-51056
-  title: The Local Storage Operator ignores a disk's existing symlink when it makes a volume
-  component: add-ons
-  seen: >-
-    It picks a new link for the device, so volumes are not reliably made again after deletion.
-  fixes:
-    - {id: OCPBUGS-51291, release: 4.17.20}
-    - {id: OCPBUGS-51056, release: 4.18.2}
-    - {id: OCPBUGS-31059, release: 4.19.0}
-  failure: [log]
-  in: [{logs: openshift-local-storage}]
-  words: [symlink, by-id, scsi, diskmaker]
-  source: [release notes 4.17, release notes 4.18, release notes 4.19]
-
-- id: OCPBUGS-51100
-  title: Partitioned iSCSI and Fibre Channel devices under multipath are not resolved
-  component: add-ons
-  seen: >-
-    The multipath device that such a disk belongs to is not found correctly.
-  fixes:
-    - {id: OCPBUGS-53139, release: 4.15.49}
-    - {id: OCPBUGS-51100, release: 4.18.2}
-    - {id: OCPBUGS-46038, release: 4.19.0}
-  failure: [not-ready]
-  in: [{unit: kubelet}]
-  feature: partitioned multipath devices
-  words: [multipath, iscsi, partition, fc]
-  source: [release notes 4.15, release notes 4.18, release notes 4.19]
-
 - id: OCPBUGS-51139
   title: Growing an LVM volume times out if the new size is not a whole number of extents
   component: add-ons
@@ -968,19 +661,6 @@
   feature: LVM volumes
   words: [resize, expand, extent, topolvm]
   source: [release notes 4.20]
-
-- id: OCPBUGS-51375
-  title: Registry overrides are not applied to a hosted cluster's catalog images
-  component: add-ons
-  seen: >-
-    The control plane operator looks for the catalogs in their source registry.
-  fixes:
-    - {id: OCPBUGS-51375, release: 4.18.4}
-  failure: [not-ready]
-  in: [{logs: '*', pod: control-plane-operator-*}]
-  feature: disconnected hosted control planes
-  words: [catalog, registryoverrides, image]
-  source: [release notes 4.18, openshift/hypershift@495ab4b643f4]
 
 - id: OCPBUGS-52516
   title: A hosted openshift-apiserver does not start without the managed trust bundle
@@ -1003,73 +683,6 @@
     - release notes 4.18
     - openshift/hypershift@6b4ecde6a764
 
-- id: OCPBUGS-52955
-  title: The SR-IOV operator reconciles its policies on every node update
-  component: add-ons
-  seen: >-
-    Its pod uses too many resources and floods its log.
-  fixes:
-    - {id: OCPBUGS-52955, release: 4.19.0}
-  failure: [log]
-  in: [{logs: openshift-sriov-network-operator, pod: sriov-network-operator-*}]
-  feature: SR-IOV
-  words: [reconcil, sriovnetworknodepolicy, node]
-  source: [release notes 4.19]
-
-- id: OCPBUGS-52982
-  title: Sidecars of a hosted control plane ignore SIGTERM, and have to be killed
-  component: add-ons
-  seen: >-
-    The audit-logs and apply-bootstrap containers outlast the pod's grace period.
-  fixes:
-    - {id: OCPBUGS-52982, release: 4.18.6}
-  aliases: [OCPBUGS-52878]
-  failure: [log]
-  in: [{logs: '*', container: audit-logs}, {logs: '*', container: apply-bootstrap}]
-  feature: hosted control planes
-  words: [sigterm, sigkill, audit-logs, apply-bootstrap, '137']
-  source: [release notes 4.18]
-
-- id: OCPBUGS-53254
-  title: The SR-IOV config daemon unbinds an InfiniBand physical function
-  component: add-ons
-  seen: >-
-    It should unbind the virtual functions. The interface disappears from the node.
-  fixes:
-    - {id: OCPBUGS-53254, release: 4.17.23}
-  failure: [not-ready]
-  in: [{logs: openshift-sriov-network-operator, pod: sriov-network-config-daemon-*}]
-  feature: SR-IOV with InfiniBand
-  words: [infiniband, unbind, driver]
-  source: [release notes 4.17]
-
-- id: OCPBUGS-54295
-  title: The NMState operator does not create its console plugin pod
-  component: add-ons
-  seen: >-
-    A fault in the pluginPort template stops it.
-  fixes:
-    - {id: OCPBUGS-54295, release: 4.19.0}
-  failure: [not-ready]
-  in: [{logs: openshift-nmstate, pod: nmstate-operator-*}]
-  feature: Kubernetes NMState
-  words: [nmstate-console-plugin, pluginport, template]
-  source: [release notes 4.19]
-
-- id: OCPBUGS-54624
-  title: Expired ignition token secrets pile up in a hosted control plane
-  component: add-ons
-  seen: >-
-    Their expiry annotation keeps being reset, or the clean-up is scoped wrongly when two operators run.
-  fixes:
-    - {id: OCPBUGS-54624, release: 4.18.9}
-  aliases: [OCPBUGS-54498]
-  failure: [log]
-  in: [{logs: hypershift, pod: operator-*}]
-  feature: hosted control planes
-  words: [token, secret, expiration, janitor]
-  source: [release notes 4.18]
-
 - id: OCPBUGS-54627
   title: The control plane operator cannot verify an identity provider's certificate
   component: add-ons
@@ -1083,21 +696,6 @@
   feature: hosted control planes
   words: [x509, unknown authority, idp, trust bundle]
   source: [release notes 4.17, release notes 4.18]
-
-- id: OCPBUGS-54841
-  title: Admission webhooks on OAuth resources cannot be reached in a hosted cluster
-  component: add-ons
-  seen: >-
-    The OAuth API server has no Konnectivity sidecar, and so no way into the data plane.
-  fixes:
-    - {id: OCPBUGS-55266, release: 4.15.51}
-    - {id: OCPBUGS-54914, release: 4.16.40}
-    - {id: OCPBUGS-54841, release: 4.17.26}
-  failure: [log]
-  in: [{logs: '*', pod: openshift-oauth-apiserver-*}]
-  feature: hosted control planes
-  words: [webhook, failed calling, konnectivity]
-  source: [release notes 4.15, release notes 4.16, release notes 4.17]
 
 - id: OCPBUGS-54946
   title: Nodes cannot join a hosted cluster whose named certificate covers the API server's own hostname
@@ -1150,19 +748,6 @@
   in: [{kind: APIService}]
   words: [admission.autoscaling.openshift.io, apiservice, servicenotfound, discovery]
   source: [release notes 4.17, release notes 4.18, release notes 4.19]
-
-- id: OCPBUGS-56627
-  title: Hosted clusters with their own PKI still undergo the check of API server SANs
-  component: add-ons
-  seen: >-
-    The validation runs although the operator does not manage the certificates.
-  fixes:
-    - {id: OCPBUGS-56627, release: 4.18.16}
-  failure: [degraded]
-  in: [{kind: HostedCluster}, {logs: hypershift, pod: operator-*}]
-  feature: hosted control planes with PKI reconciliation disabled
-  words: [san, pki, validation]
-  source: [release notes 4.18]
 
 - id: OCPBUGS-56955
   title: A hosted cluster stalls on catalog images when a mirror rule covers a whole registry
@@ -1268,21 +853,6 @@
   words: [memory, oomkilled, manifest, tag, cache]
   source: [release notes 4.19]
 
-- id: OCPBUGS-59970
-  title: PTP clock class metrics vanish after the event sidecar restarts
-  component: add-ons
-  seen: >-
-    Ending the sidecar of a linuxptp-daemon pod leaves the clock class unreported, with exit code 7.
-  fixes:
-    - {id: OCPBUGS-60570, release: 4.16.47}
-    - {id: OCPBUGS-59970, release: 4.19.9}
-    - {id: OCPBUGS-77871, release: 4.21.9}
-  failure: [log]
-  in: [{logs: openshift-ptp, pod: linuxptp-daemon-*}]
-  feature: PTP
-  words: [clock class, cloud-event-proxy, exit, sidecar]
-  source: [release notes 4.16, release notes 4.19, release notes 4.21]
-
 - id: OCPBUGS-60483
   title: A hosted cluster rejects a serving certificate with several DNS names as conflicting
   component: add-ons
@@ -1352,21 +922,6 @@
   words: [kubeletconfig, configmap, updating]
   source: [release notes 4.21]
 
-- id: OCPBUGS-62806
-  title: The KubeVirt CSI driver's config map flaps in a hosted control plane
-  component: add-ons
-  seen: >-
-    Storage classes are written in a random order, so every reconcile changes the config map.
-  fixes:
-    - {id: OCPBUGS-62808, release: 4.18.28}
-    - {id: OCPBUGS-62807, release: 4.19.18}
-    - {id: OCPBUGS-62806, release: 4.20.2}
-  failure: [log]
-  in: [{logs: '*', pod: control-plane-operator-*}]
-  feature: hosted control planes on KubeVirt
-  words: [driver-config, configmap, storageclass]
-  source: [release notes 4.18, release notes 4.19, release notes 4.20]
-
 - id: OCPBUGS-63509
   title: allowedCIDRBlocks puts the control plane operator into an error state with external DNS
   component: add-ons
@@ -1382,18 +937,6 @@
   feature: hosted control planes with PublicAndPrivate access and external DNS
   words: [loadbalancersourceranges, allowedcidrblocks, kube-apiserver, service]
   source: [release notes 4.20, release notes 4.21, openshift/hypershift@878788a2011e]
-
-- id: OCPBUGS-66252
-  title: The PTP daemon does not lock after a reboot
-  component: add-ons
-  seen: >-
-    The initial offset fails to converge.
-  known_in: ['4.21']
-  failure: [not-ready, log]
-  in: [{logs: openshift-ptp, pod: linuxptp-daemon-*}]
-  feature: PTP
-  words: [offset, lock, converg]
-  source: [release notes 4.21]
 
 - id: OCPBUGS-74338
   title: Certificate requests of dual-stack KubeVirt nodes are not approved
@@ -1513,21 +1056,6 @@
   words: [oomkilled, capi-provider, agent, memory, 100mi]
   source: [release notes 4.21, openshift/hypershift@7ab64538ef6b]
 
-- id: OCPBUGS-77749
-  title: A PTP grandmaster does not lock after a reboot renames its GNSS device
-  component: add-ons
-  seen: >-
-    The configured serial port path no longer points at the receiver.
-  workaround: >-
-    Leave ts2phc.nmea_serialport out of the PtpConfig, and reboot the node.
-  known_in: ['4.20', '4.21']
-  aliases: [OCPBUGS-77750]
-  failure: [log]
-  in: [{logs: openshift-ptp, pod: linuxptp-daemon-*}]
-  feature: PTP grandmaster
-  words: [nmea_serialport, gnss, ts2phc]
-  source: [release notes 4.20, release notes 4.21]
-
 - id: OCPBUGS-77930
   title: The NUMA-aware scheduler does not preempt, so high-priority pods stay Pending
   component: add-ons
@@ -1545,19 +1073,6 @@
     - release notes 4.20
     - release notes 4.21
     - release notes 4.22
-
-- id: OCPBUGS-78115
-  title: Retagging of EBS volumes in a hosted cluster is refused over and over
-  component: add-ons
-  seen: >-
-    The controller tags volumes that already have the right tags, and lacks the permission for it.
-  fixes:
-    - {id: OCPBUGS-78115, release: 4.21.8}
-  failure: [log]
-  in: [{logs: '*', pod: aws-ebs-csi-driver-operator-*}]
-  feature: ROSA with hosted control planes
-  words: [unauthorizedoperation, tag, ebsvolumetags]
-  source: [release notes 4.21]
 
 - id: OCPBUGS-78473
   title: A hosted cluster deadlocks if its release image changes while it is first provisioned
@@ -1578,19 +1093,6 @@
     sample: |
       failed to get controlplane custom external kubeconfig secret "clusters-demo/custom-admin-kubeconfig": Secret "custom-admin-kubeconfig" not found
   source: [release notes 4.20, release notes 4.21, openshift/hypershift@31c273223e23]
-
-- id: OCPBUGS-81677
-  title: One unreachable identity provider rolls back the configuration of all of them
-  component: add-ons
-  seen: >-
-    Valid changes are not rolled out while any provider fails to answer.
-  fixes:
-    - {id: OCPBUGS-81677, release: 4.21.13}
-  failure: [degraded, log]
-  in: [{logs: '*', pod: control-plane-operator-*}, {kind: HostedCluster}]
-  feature: several identity providers
-  words: [idp, identity provider, oauth]
-  source: [release notes 4.21]
 
 - id: OCPBUGS-81745
   title: Node pools in AWS ISO regions ignore their AMI override, and are not created

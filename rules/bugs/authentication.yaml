@@ -32,20 +32,6 @@
     - 'openshift/cincinnati-graph-data@731d04247c:blocked-edges/4.8.2.yaml'
     - openshift/cluster-authentication-operator@8186ffeef6
 
-- id: OCPBUGS-33210
-  title: Service accounts that have no token secret cannot act as OAuth clients
-  component: authentication
-  seen: >-
-    The OAuth code expects a token to be linked to the service account, and rejects the client when there is
-    none.
-  fixes:
-    - {id: OCPBUGS-33210, release: 4.15.15}
-    - {id: OCPBUGS-30319, release: 4.16.0}
-  failure: [log]
-  in: [{logs: openshift-authentication, pod: oauth-openshift-*}, {logs: openshift-oauth-apiserver}]
-  words: [serviceaccount, no tokens, oauth client, unauthorized_client]
-  source: [release notes 4.15, release notes 4.16]
-
 - id: OCPBUGS-43587
   title: The OAuth server crashes when a password identity provider has a space in its name
   component: authentication

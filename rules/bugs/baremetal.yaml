@@ -39,27 +39,6 @@
     - openshift/cluster-baremetal-operator@5f4795c4e175
     - openshift/cluster-baremetal-operator@d0a3a87b1d47
 
-- id: OCPBUGS-22699
-  title: The fallback iPXE script is malformed on IPv6
-  component: baremetal
-  seen: >-
-    inspector.ipxe writes Ironic's address without brackets, so hosts that fall back to it send a bad Host
-    header.
-  fixes:
-    - {id: OCPBUGS-27060, release: 4.15.0}
-    - {id: OCPBUGS-22699, release: 4.16.0}
-  aliases: [OCPBUGS-27193, OCPBUGS-29190, OCPBUGS-29229]
-  failure: [not-ready]
-  in: [{logs: openshift-machine-api, pod: metal3-*}, {kind: BareMetalHost}]
-  feature: IPv6 provisioning with a wrong boot MAC address
-  words: [ipxe, inspector.ipxe, ipv6, host header]
-  source:
-    - release notes 4.15
-    - release notes 4.16
-    - openshift/ironic-image@eac5388e228b
-    - openshift/ironic-image@8d8034fa0d8b
-    - openshift/ironic-image@4d127a2c0af9
-
 - id: OCPBUGS-23105
   title: Ironic finds no usable virtual media device on Cisco UCS
   component: baremetal
@@ -90,34 +69,6 @@
     - openshift/ironic-image@30c987f1f1ab
     - openshift/ironic-image@1585b098ba30
     - openshift/ironic-image@95f867556c30
-
-- id: OCPBUGS-25766
-  title: Old and new cluster baremetal operator pods compete during a rollout
-  component: baremetal
-  seen: >-
-    There is no leader election, so both write the ClusterOperator status at once. Clusters without bare-metal
-    hosts see it too.
-  fixes:
-    - {id: OCPBUGS-25766, release: 4.16.0}
-  aliases: [OCPBUGS-29153]
-  failure: [log, degraded]
-  in: [{logs: openshift-machine-api, pod: cluster-baremetal-operator-*}, {operator: baremetal}]
-  words: [leader, lock, clusteroperator, conflict]
-  source: [release notes 4.16, openshift/cluster-baremetal-operator@488fb7a20131]
-
-- id: OCPBUGS-31686
-  title: HPE iLO 5 hosts get no FirmwareSchema
-  component: baremetal
-  seen: >-
-    Compression is turned off for Redfish, and these BMCs need it to serve their message registries.
-  fixes:
-    - {id: OCPBUGS-31686, release: 4.15.11}
-    - {id: OCPBUGS-31104, release: 4.16.0}
-  failure: [log]
-  in: [{logs: openshift-machine-api, pod: metal3-*, container: metal3-ironic}, {kind: BareMetalHost}]
-  feature: HPE iLO 5 with Redfish virtual media
-  words: [firmwareschema, registry, ilo, compress]
-  source: [release notes 4.15, release notes 4.16]
 
 - id: OCPBUGS-31830
   title: Hosts with virtual media at the newer Redfish location cannot be provisioned
@@ -265,7 +216,13 @@
   in: [{logs: openshift-machine-api, pod: metal3-*, container: metal3-static-ip-set}]
   feature: a provisioning network
   words: [provisioning interface, ip address, dhcp]
-  source: [release notes 4.18]
+  text:
+    pattern: 'is already set to ip address belong to different subset than'
+    basis: derived
+    sample: 'ERROR: "enp1s0" is already set to ip address belong to different subset than "172.22.0.3/24"'
+  source:
+    - release notes 4.18
+    - openshift/ironic-static-ip-manager@cfbae04f288d
 
 - id: OCPBUGS-38784
   title: xFusion servers cannot be registered over Redfish virtual media
@@ -318,21 +275,6 @@
   in: [{logs: openshift-machine-api, pod: metal3-*, container: metal3-ironic-inspector}]
   words: [memory, inspector, oomkilled]
   source: [release notes 4.16, openshift/ironic-image@a97ed0ed8399]
-
-- id: OCPBUGS-42387
-  title: A DataImage outlives its BareMetalHost
-  component: baremetal
-  seen: >-
-    The image object is still there after the host that it belonged to has been deleted.
-  fixes:
-    - {id: OCPBUGS-42387, release: 4.17.21}
-    - {id: OCPBUGS-51294, release: 4.19.0}
-  known_in: ['4.18']
-  aliases: [OCPBUGS-45250]
-  failure: [log]
-  in: [{logs: openshift-machine-api, pod: metal3-*, container: metal3-baremetal-operator}, {kind: DataImage}]
-  words: [dataimage, delet, finalizer]
-  source: [release notes 4.17, release notes 4.18, release notes 4.19]
 
 - id: OCPBUGS-46071
   title: A BareMetalHost stays in Deprovisioning after its SiteConfig cluster is deleted
@@ -403,20 +345,6 @@
   feature: a BMC URL that ends at /redfish/v1/
   words: [registration, json, system id, redfish]
   source: [release notes 4.18, release notes 4.19, release notes 4.20]
-
-- id: OCPBUGS-56765
-  title: Hosts go down for firmware updates that they do not need
-  component: baremetal
-  seen: >-
-    The update lists of spec and status are combined, which triggers needless runs.
-  fixes:
-    - {id: OCPBUGS-56766, release: 4.18.22}
-    - {id: OCPBUGS-56765, release: 4.19.5}
-  failure: [not-ready]
-  in: [{logs: openshift-machine-api, pod: metal3-*, container: metal3-baremetal-operator}, {kind: BareMetalHost}]
-  feature: firmware updates
-  words: [firmware, updates, hostfirmwarecomponents]
-  source: [release notes 4.18, release notes 4.19]
 
 - id: OCPBUGS-59133
   title: Deleting a provisioned BareMetalHost is slow or never ends
@@ -706,18 +634,3 @@
     - release notes 4.19
     - release notes 4.20
     - openshift/cluster-baremetal-operator@3e6d1ab1617c
-
-- id: OCPBUGS-78580
-  title: The provisioning address gets a wrong subnet after a switch to Unmanaged
-  component: baremetal
-  seen: >-
-    metal3-static-ip-set configures the interface wrongly, so routes on that network cannot be made.
-  fixes:
-    - {id: OCPBUGS-81643, release: 4.20.20}
-    - {id: OCPBUGS-78580, release: 4.21.11}
-  aliases: [OCPBUGS-69399]
-  failure: [not-ready]
-  in: [{logs: openshift-machine-api, pod: metal3-*}, {logs: openshift-machine-api, pod: cluster-baremetal-operator-*}]
-  feature: a switch to an unmanaged provisioning network
-  words: [static-ip-set, provisioningnetworkcidr, unmanaged, route]
-  source: [release notes 4.20, release notes 4.21, openshift/cluster-baremetal-operator@a0b6568b261c]

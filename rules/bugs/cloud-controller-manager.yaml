@@ -1,17 +1,3 @@
-- id: OCPBUGS-13680
-  title: Load balancers of two OpenStack clusters collide when their services share a name
-  component: cloud-controller-manager
-  seen: >-
-    The resource names leave out the cluster's name, so clusters in one project get in each other's way.
-  fixes:
-    - {id: OCPBUGS-13680, release: 4.16.0}
-  failure: [not-ready]
-  in: [{logs: openshift-cloud-controller-manager, pod: '*-cloud-controller-manager-*'}, {kind: Service}]
-  platform: [OpenStack]
-  feature: several clusters in one project
-  words: [load balancer, name, cluster-name]
-  source: [release notes 4.16]
-
 - id: OCPBUGS-20213
   title: Installs on Azure Stack Hub fail, and updated clusters misconfigure load balancers
   component: cloud-controller-manager
@@ -91,33 +77,6 @@
   words: [liveness, probe, bind-address, connection refused]
   source: [release notes 4.16]
 
-- id: OCPBUGS-36821
-  title: Load balancers lag when many services change at once
-  component: cloud-controller-manager
-  seen: >-
-    The service controller handles one service at a time, so a backlog forms and waits time out.
-  fixes:
-    - {id: OCPBUGS-36821, release: 4.15.25}
-    - {id: OCPBUGS-13106, release: 4.16.0}
-  failure: [not-ready, log]
-  in: [{logs: openshift-cloud-controller-manager, pod: '*-cloud-controller-manager-*'}, {kind: Service}]
-  feature: many services created or deleted together
-  words: [service controller, ensuring load balancer, timeout]
-  source: [release notes 4.15, release notes 4.16]
-
-- id: OCPBUGS-38577
-  title: A node with several NICs may talk to the cluster over the wrong one
-  component: cloud-controller-manager
-  seen: >-
-    The cloud provider lists the interfaces in no fixed order.
-  fixes:
-    - {id: OCPBUGS-38577, release: 4.15.29}
-  failure: [not-ready]
-  in: [{logs: openshift-cloud-controller-manager, pod: '*-cloud-controller-manager-*'}, {kind: Node}]
-  feature: nodes with several NICs
-  words: [nic, address, internalip, order]
-  source: [release notes 4.15]
-
 - id: OCPBUGS-41941
   title: The IBM Cloud controller manager restarts endlessly on a failing liveness probe
   component: cloud-controller-manager
@@ -161,20 +120,6 @@
     - release notes 4.19
     - openshift/cloud-provider-azure@bca53fb3d9ea
 
-- id: OCPBUGS-48481
-  title: A LoadBalancer service stays pending because of a bad cloud annotation
-  component: cloud-controller-manager
-  seen: >-
-    Nothing validates Azure's TCP idle timeout annotation or GCP's network tier one, so a wrong value just
-    leaves the service without an address.
-  fixes:
-    - {id: OCPBUGS-48481, release: 4.19.0}
-  failure: [not-ready]
-  in: [{logs: openshift-cloud-controller-manager, pod: '*-cloud-controller-manager-*'}, {kind: Service}]
-  platform: [Azure, GCP]
-  words: [tcp-idle-timeout, network-tier, annotation, pending]
-  source: [release notes 4.19]
-
 - id: OCPBUGS-50969
   title: The cloud controller manager calls a wrong endpoint on Azure Government
   component: cloud-controller-manager
@@ -187,19 +132,6 @@
   platform: [Azure]
   feature: Azure Government
   words: [government, endpoint, usgov]
-  source: [release notes 4.19]
-
-- id: OCPBUGS-59101
-  title: AWS load balancers probe the wrong port, and services drop out during updates
-  component: cloud-controller-manager
-  seen: >-
-    The health check is a TCP one on a node port, and not HTTP on port 10256 at /healthz.
-  fixes:
-    - {id: OCPBUGS-59101, release: 4.19.5}
-  failure: [log]
-  in: [{logs: openshift-cloud-controller-manager, pod: '*-cloud-controller-manager-*'}, {kind: Service}]
-  platform: [AWS]
-  words: [health, '10256', load balancer, target]
   source: [release notes 4.19]
 
 - id: OCPBUGS-60950

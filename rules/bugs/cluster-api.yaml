@@ -60,20 +60,6 @@
   words: [paused, authoritative, machineset]
   source: [release notes 4.20, openshift/cluster-capi-operator@ee69183571b5]
 
-- id: OCPBUGS-56805
-  title: The Cluster API operator rewrites its status constantly
-  component: cluster-api
-  seen: >-
-    Its list of related objects comes out in a different order each time, which fills the log with needless
-    updates.
-  fixes:
-    - {id: OCPBUGS-56805, release: 4.20.0}
-  aliases: [OCPBUGS-58880]
-  failure: [log]
-  in: [{logs: openshift-cluster-api, pod: cluster-capi-operator-*}]
-  words: [relatedobjects, status, clusteroperator]
-  source: [release notes 4.20]
-
 - id: OCPBUGS-62755
   title: The Cluster API operator is briefly degraded every 30 minutes
   component: cluster-api

@@ -24,27 +24,6 @@
   words: [csi, csinode, volume, nil pointer]
   source: [release notes 4.15]
 
-- id: OCPBUGS-27509
-  title: The autoscaler overlooks machine set taints when it scales from zero
-  component: cluster-autoscaler
-  seen: >-
-    Taints written in a machine set's spec are parsed wrongly and lost, so the logged scale-up decisions can
-    pick a group that does not suit the pending pods.
-  fixes:
-    - {id: OCPBUGS-27750, release: 4.15.0}
-    - {id: OCPBUGS-27509, release: 4.16.0}
-  aliases: [OCPBUGS-30628, OCPBUGS-30874, OCPBUGS-30911]
-  failure: [log]
-  in: [{logs: openshift-machine-api, pod: cluster-autoscaler-default-*}]
-  feature: scaling a tainted machine set from zero
-  words: [taint, scale, zero]
-  source:
-    - release notes 4.15
-    - release notes 4.16
-    - openshift/kubernetes-autoscaler@82fb85ee7bf7
-    - openshift/kubernetes-autoscaler@80cb6c58a87d
-    - openshift/kubernetes-autoscaler@cf2360ec81b4
-
 - id: OCPBUGS-31421
   title: The cluster autoscaler panics on a machine set taint that has no value
   component: cluster-autoscaler
@@ -120,21 +99,6 @@
   words: [failed machine, target size, node group]
   source: [release notes 4.16, release notes 4.17, release notes 4.18, release notes 4.19]
 
-- id: OCPBUGS-57041
-  title: Two autoscaler pods start together and one is killed at once
-  component: cluster-autoscaler
-  seen: >-
-    Creating a ClusterAutoscaler sometimes yields a second cluster-autoscaler-default pod that lives only for
-    a moment.
-  fixes:
-    - {id: OCPBUGS-57041, release: 4.20.0}
-  failure: [log]
-  in:
-    - {logs: openshift-machine-api, pod: cluster-autoscaler-default-*}
-    - {logs: openshift-machine-api, pod: cluster-autoscaler-operator-*}
-  words: [cluster-autoscaler-default, killing, deployment]
-  source: [release notes 4.20]
-
 - id: OCPBUGS-59260
   title: The last node of a machine set stays tainted once the set is at its minimum
   component: cluster-autoscaler
@@ -150,21 +114,6 @@
   in: [{logs: openshift-machine-api, pod: cluster-autoscaler-default-*}, {kind: Node}]
   words: [noschedule, taint, min size, scale down]
   source: [release notes 4.16, release notes 4.17, release notes 4.18, release notes 4.19]
-
-- id: OCPBUGS-60790
-  title: The autoscaler removes new machines while their MachineDeployment is being upgraded
-  component: cluster-autoscaler
-  seen: >-
-    Freshly made nodes look idle in the middle of a rollout, and the autoscaler scales them away.
-  fixes:
-    - {id: OCPBUGS-63603, release: 4.19.22}
-    - {id: OCPBUGS-63495, release: 4.20.8}
-    - {id: OCPBUGS-60790, release: 4.21.1}
-  failure: [log]
-  in: [{logs: openshift-machine-api, pod: cluster-autoscaler-default-*}]
-  feature: a MachineDeployment that is being upgraded
-  words: [machinedeployment, scale down, unneeded]
-  source: [release notes 4.19, release notes 4.20, release notes 4.21]
 
 - id: OCPBUGS-60900
   title: A node keeps the ToBeDeletedByClusterAutoscaler taint after a scale-down
@@ -193,29 +142,3 @@
   in: [{logs: openshift-machine-api, pod: cluster-autoscaler-default-*}]
   words: [volumeattachments, forbidden, rbac]
   source: [release notes 4.19]
-
-- id: OCPBUGS-78684
-  title: The autoscaler keeps shrinking paused node groups, and the wrong nodes are deleted
-  component: cluster-autoscaler
-  seen: >-
-    Replicas of a paused group are lowered again and again. When reconciliation resumes, many machines can be
-    removed at once.
-  fixes:
-    - {id: OCPBUGS-78702, release: 4.16.60}
-    - {id: OCPBUGS-78699, release: 4.18.37}
-    - {id: OCPBUGS-78697, release: 4.19.28}
-    - {id: OCPBUGS-78690, release: 4.20.18}
-    - {id: OCPBUGS-78684, release: 4.21.8}
-  aliases: [OCPBUGS-78152, OCPBUGS-78700]
-  failure: [log]
-  in: [{logs: openshift-machine-api, pod: cluster-autoscaler-default-*}]
-  feature: paused node groups
-  words: [paused, scale down, machinedeployment, replicas]
-  source:
-    - release notes 4.16
-    - release notes 4.18
-    - release notes 4.19
-    - release notes 4.20
-    - release notes 4.21
-    - openshift/kubernetes-autoscaler@8d931e6837fc
-    - openshift/kubernetes-autoscaler@efa6fd9b220e

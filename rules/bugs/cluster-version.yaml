@@ -132,19 +132,6 @@
     - openshift/cluster-version-operator@a091f80be7
     - openshift/cluster-version-operator@6362a2bde4
 
-- id: OCPBUGS-20331
-  title: An update to 4.14 turns on the console capability that had been left out
-  component: cluster-version
-  seen: >-
-    An existing manifest gained a capability annotation, so the update enabled the console implicitly.
-  fixes:
-    - {id: OCPBUGS-20331, release: 4.15.0}
-  failure: [log]
-  in: [{operator: cluster-version}]
-  feature: Console capability disabled
-  words: [implicitlyenabledcapabilities, console, capabilit]
-  source: [release notes 4.15]
-
 - id: OCPBUGS-22408
   title: The cluster-version operator is slow to warm its cache of update risks
   component: cluster-version
@@ -162,6 +149,7 @@
     cannot be filled.
   fixes:
     - {id: OCPBUGS-22956, release: 4.15.0}
+  aliases: [OCPBUGS-26510]
   failure: [not-ready]
   in:
     - {logs: openshift-controller-manager-operator}
@@ -169,49 +157,6 @@
   feature: Build capability disabled
   words: [build, informer, capability, sync]
   source: [release notes 4.15]
-
-- id: OCPBUGS-25949
-  title: A conditional risk that cannot be evaluated stops update recommendations from refreshing
-  component: cluster-version
-  seen: >-
-    While the evaluation of one update risk fails, the operator fetches no new recommendations, and so misses
-    even a corrected declaration of that risk.
-  fixes:
-    - {id: OCPBUGS-25949, release: 4.15.0}
-    - {id: OCPBUGS-25708, release: 4.16.0}
-  failure: [log]
-  in: [{logs: openshift-cluster-version, pod: cluster-version-operator-*}]
-  words: [conditional, risk, evaluationfailed, promql]
-  source: [release notes 4.15, release notes 4.16]
-
-- id: OCPBUGS-39558
-  title: ClusterVersion's Failing message lists errors that do not hold up the update
-  component: cluster-version
-  seen: >-
-    During an update the message mixes harmless internal errors with the one that matters.
-  fixes:
-    - {id: OCPBUGS-46408, release: 4.16.33}
-    - {id: OCPBUGS-39558, release: 4.17.9}
-    - {id: OCPBUGS-15200, release: 4.18.0}
-  failure: [log]
-  in: [{operator: cluster-version}]
-  words: [multipleerrors, multiple errors, failing]
-  source: [release notes 4.16, release notes 4.17, release notes 4.18, openshift/cluster-version-operator@671714b6563f]
-
-- id: OCPBUGS-43964
-  title: A blocked update is accepted if the cluster-version operator restarts while it is initializing
-  component: cluster-version
-  seen: >-
-    An update request that a guard should have held back goes ahead after the operator's pod restarts in its
-    initial sync.
-  fixes:
-    - {id: OCPBUGS-44328, release: 4.15.39}
-    - {id: OCPBUGS-43964, release: 4.16.21}
-    - {id: OCPBUGS-42386, release: 4.17.4}
-  failure: [log]
-  in: [{logs: openshift-cluster-version, pod: cluster-version-operator-*}]
-  words: [precondition, upgradeable, initializ, payloadloaded]
-  source: [release notes 4.15, release notes 4.16, release notes 4.17]
 
 - id: OCPBUGS-50589
   title: A custom SCC is applied to the pod that fetches the release, and the update cannot begin
@@ -281,22 +226,6 @@
   topology: hosted
   words: [metrics, bearer, authorization, targetdown]
   source: [release notes 4.18, release notes 4.19, release notes 4.20, openshift/cluster-version-operator@69444928d785]
-
-- id: OCPBUGS-70180
-  title: Multi-architecture clusters are offered no update recommendations
-  component: cluster-version
-  seen: >-
-    ClusterVersion lists no later releases, because the operator compares two spellings of the architecture.
-  fixes:
-    - {id: OCPBUGS-70182, release: 4.18.37}
-    - {id: OCPBUGS-70181, release: 4.19.24}
-    - {id: OCPBUGS-70180, release: 4.20.11}
-    - {id: OCPBUGS-57646, release: 4.21.1}
-  failure: [log]
-  in: [{logs: openshift-cluster-version, pod: cluster-version-operator-*}]
-  feature: spec.desiredUpdate.architecture set to Multi
-  words: [multi, architecture, availableupdates, retrievedupdates]
-  source: [release notes 4.18, release notes 4.19, release notes 4.20, release notes 4.21]
 
 - id: OCPBUGS-76532
   title: The cluster-version operator of a hosted cluster cannot reach metrics to evaluate update risks

@@ -20,6 +20,24 @@
   words: [console-redirect, certificate, x509, serving-cert]
   source: [release notes 4.16]
 
+- id: OCPBUGS-30208
+  title: The console exits at start if its first try to reach the OAuth server fails
+  component: console
+  seen: >-
+    The console asks once for the OAuth server's endpoints, and dies with "failed to construct OAuth endpoint
+    cache". With the fix it tries for five minutes, so a lasting outage still ends in the same line.
+  fixes:
+    - {id: OCPBUGS-30208, release: 4.15.18}
+    - {id: OCPBUGS-29479, release: 4.16.0}
+  affects: '>=4.15'
+  failure: [crash]
+  in: [{logs: openshift-console, pod: console-*}]
+  words: [initializing authenticator, oauth endpoint cache, async cache, discovery]
+  source:
+    - release notes 4.15
+    - release notes 4.16
+    - openshift/console@85457eb14057
+
 - id: OCPBUGS-29510
   title: Console pods crash in a loop when user authentication is disabled
   component: console
@@ -55,19 +73,6 @@
       goroutine 214 [running]:
       github.com/openshift/console-operator/pkg/console/controllers/healthcheck.(*HealthCheckController).CheckRouteHealth(...)
   source: [release notes 4.15, release notes 4.16, openshift/console-operator@1cc91926380c]
-
-- id: OCPBUGS-34012
-  title: The console operator asks for the organization ID so often that installs suffer
-  component: console
-  seen: >-
-    The operator calls the subscription service's fetchOrganization endpoint again and again, and caches
-    nothing.
-  fixes:
-    - {id: OCPBUGS-34012, release: 4.16.4}
-  failure: [log]
-  in: [{logs: openshift-console-operator, pod: console-operator-*}]
-  words: [organization, telemetry, subscription]
-  source: [release notes 4.16]
 
 - id: OCPBUGS-46482
   title: The console crashes when the cluster's authentication type is None

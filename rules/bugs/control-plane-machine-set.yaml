@@ -129,17 +129,3 @@
   feature: several subnets
   words: [subnet, deleting, nutanix]
   source: [release notes 4.18]
-
-- id: OCPBUGS-52448
-  title: No control plane machine set is generated when compute machines span more zones
-  component: control-plane-machine-set
-  seen: >-
-    The generator takes zones from the compute machine sets, which gives an invalid result for a control plane
-    that lives in a single zone.
-  fixes:
-    - {id: OCPBUGS-52448, release: 4.20.0}
-  failure: [log]
-  in: [{logs: openshift-machine-api, pod: control-plane-machine-set-operator-*}]
-  feature: control plane in one zone, compute in several
-  words: [failure domain, zone, generat]
-  source: [release notes 4.20]

@@ -199,19 +199,6 @@
   words: [bootstrap, etcd, member, timeout, remov]
   source: [release notes 4.19]
 
-- id: OCPBUGS-51971
-  title: etcd's compaction blocks other work when a batch takes more than 10 ms
-  component: etcd
-  seen: >-
-    Requests slow down during compaction, because the pause between batches is lost once a batch outlasts the
-    timer.
-  fixes:
-    - {id: OCPBUGS-51971, release: 4.18.5}
-  failure: [log]
-  in: [{logs: openshift-etcd, pod: etcd-*, container: etcd}]
-  words: [compaction, took too long, slow, apply request]
-  source: [release notes 4.18, openshift/etcd@98b19154718f]
-
 - id: OCPBUGS-59285
   title: On a single node with many addresses, etcd's certificate lacks the one that the API server dials
   component: etcd

@@ -67,20 +67,6 @@
   words: [pruner, clusterrole, forbidden, imageprunerdegraded]
   source: [release notes 4.15, openshift/cluster-image-registry-operator@f474164e3bf8]
 
-- id: OCPBUGS-18999
-  title: The registry answers with gateway timeouts because it throttles its own API requests
-  component: image-registry
-  seen: >-
-    The client's default QPS and burst are too low, so requests to the API server do not return in time.
-  workaround: >-
-    Restart the registry.
-  fixes:
-    - {id: OCPBUGS-18999, release: 4.15.0}
-  failure: [log]
-  in: [{logs: openshift-image-registry, pod: image-registry-*}]
-  words: ['504', gateway, timeout, throttl]
-  source: [release notes 4.15]
-
 - id: OCPBUGS-26064
   title: The registry operator ignores service endpoint overrides on IBM Cloud
   component: image-registry
@@ -112,20 +98,6 @@
     sample: |
       cos region corresponding to a powervs region wdc not found
   source: [release notes 4.16, openshift/cluster-image-registry-operator@6600b89f290e]
-
-- id: OCPBUGS-29525
-  title: Images in the internal registry seem to be lost after an update from 4.13 to 4.14 on Azure
-  component: image-registry
-  seen: >-
-    The registry looks under a different path in Azure storage than the one that earlier releases wrote to.
-  fixes:
-    - {id: OCPBUGS-29525, release: 4.15.0}
-  affects: '>=4.14'
-  failure: [log]
-  in: [{logs: openshift-image-registry, pod: image-registry-*}]
-  platform: [Azure]
-  words: [manifest unknown, blob unknown, azure, docker]
-  source: [release notes 4.15, openshift/cluster-image-registry-operator@95e4fb4a8359]
 
 - id: OCPBUGS-31641
   title: The registry cannot be deployed in the AWS region ca-west-1
@@ -180,21 +152,6 @@
     - release notes 4.16
     - release notes 4.17
     - openshift/cluster-image-registry-operator@26b3aabe761f
-
-- id: OCPBUGS-35567
-  title: Users of an external OIDC provider cannot push to or pull from the internal registry
-  component: image-registry
-  seen: >-
-    The registry identifies callers through OpenShift's user API, which such clusters do not serve.
-  fixes:
-    - {id: OCPBUGS-36287, release: 4.15.21}
-    - {id: OCPBUGS-35567, release: 4.16.2}
-    - {id: OCPBUGS-35335, release: 4.17.0}
-  failure: [log]
-  in: [{logs: openshift-image-registry, pod: image-registry-*}]
-  feature: external OIDC authentication
-  words: [users, oidc, unauthorized, authentication]
-  source: [release notes 4.15, release notes 4.16, release notes 4.17, openshift/image-registry@f6ef41b02c2f]
 
 - id: OCPBUGS-38885
   title: The registry cannot start for want of permission in its CA trust directory

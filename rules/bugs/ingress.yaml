@@ -35,18 +35,6 @@
     - openshift/cluster-ingress-operator@8b05ebad7cd3
     - openshift/cluster-ingress-operator@ebd7e72e2b32
 
-- id: OCPBUGS-16707
-  title: A route rejected for a duplicate host is told the wrong rival
-  component: ingress
-  seen: >-
-    The router picks the first route that it meets, which need not be the one in conflict.
-  fixes:
-    - {id: OCPBUGS-16707, release: 4.15.0}
-  failure: [log]
-  in: [{logs: openshift-ingress, pod: router-*, container: router}, {kind: Route}]
-  words: [hostalreadyclaimed, route, conflict]
-  source: [release notes 4.15]
-
 - id: OCPBUGS-32887
   title: The ingress operator is not allowed to update its canary route
   component: ingress
@@ -129,36 +117,6 @@
   words: [scope, progressing, internal]
   source: [release notes 4.18]
 
-- id: OCPBUGS-39323
-  title: Ingress stays Degraded=False although canary checks keep failing
-  component: ingress
-  seen: >-
-    The transition time of the canary condition is refreshed all the time, so its grace period never runs out.
-  fixes:
-    - {id: OCPBUGS-39323, release: 4.16.12}
-    - {id: OCPBUGS-39220, release: 4.17.0}
-    - {id: OCPBUGS-37491, release: 4.18.0}
-  failure: [log]
-  in:
-    - {logs: openshift-ingress-operator, pod: ingress-operator-*, container: ingress-operator}
-    - {kind: IngressController}
-  words: [canaryrepetitivefailures, canary, degraded]
-  source: [release notes 4.16, release notes 4.17, release notes 4.18]
-
-- id: OCPBUGS-39324
-  title: The ingress operator logs updates that never happened
-  component: ingress
-  seen: >-
-    A message meant for changes to the Infrastructure resource is written when nothing has changed.
-  fixes:
-    - {id: OCPBUGS-41635, release: 4.15.34}
-    - {id: OCPBUGS-39324, release: 4.16.12}
-    - {id: OCPBUGS-34413, release: 4.17.0}
-  failure: [log]
-  in: [{logs: openshift-ingress-operator, pod: ingress-operator-*, container: ingress-operator}]
-  words: [infrastructure, update, status]
-  source: [release notes 4.15, release notes 4.16, release notes 4.17]
-
 - id: OCPBUGS-42261
   title: The ingress and DNS operators do not start while root certificates rotate
   component: ingress
@@ -183,7 +141,7 @@
     The ingress operator sets Upgradeable=False for a SHA-1 certificate anywhere in the chain, not only for
     the leaf.
   fixes:
-    - {id: OCPBUGS-42480, release: 4.15.18}
+    - {id: OCPBUGS-42480, release: 4.15.37}
   failure: [update-stuck]
   in: [{logs: openshift-ingress-operator, pod: ingress-operator-*, container: ingress-operator}, {operator: ingress}]
   feature: SHA-1 in the default certificate's chain
@@ -356,19 +314,3 @@
   feature: mutual TLS on the default IngressController
   words: [canary, certificate required, tls, routehealth]
   source: [release notes 4.21]
-
-- id: OCPBUGS-82544
-  title: Gateway API's Istio conflicts with other Istio control planes
-  component: ingress
-  seen: >-
-    The operator sets no trust bundle name of its own, so several instances clash and deployments fail.
-  fixes:
-    - {id: OCPBUGS-84132, release: 4.20.20}
-    - {id: OCPBUGS-82544, release: 4.21.13}
-  failure: [not-ready, log]
-  in:
-    - {logs: openshift-ingress-operator, pod: ingress-operator-*, container: ingress-operator}
-    - {logs: openshift-ingress, pod: istiod-*}
-  feature: Gateway API beside another Istio
-  words: [trustbundlename, istio-ca-root-cert, istio]
-  source: [release notes 4.20, release notes 4.21]

@@ -107,20 +107,6 @@
   words: [network, not found, resource pool]
   source: [release notes 4.15]
 
-- id: OCPBUGS-24191
-  title: A load balancer is missing after an Azure Red Hat OpenShift install
-  component: install
-  seen: >-
-    Several operators stay unavailable for want of it.
-  fixes:
-    - {id: OCPBUGS-24191, release: 4.15.0}
-  failure: [install-fails, degraded]
-  in: [{kind: Install}]
-  platform: [Azure]
-  feature: Azure Red Hat OpenShift
-  words: [load balancer, unavailable, aro]
-  source: [release notes 4.15]
-
 - id: OCPBUGS-25440
   title: An AWS install fails midway without iam:TagInstanceProfile
   component: install
@@ -525,7 +511,7 @@
   in: [{kind: Install}]
   platform: [IBMCloud]
   feature: an existing VPC
-  words: [vpc, region, ibmcloud]
+  words: [panic, vpc, region, ibmcloud]
   source: [release notes 4.15, release notes 4.16, release notes 4.17]
 
 - id: OCPBUGS-36720
@@ -576,20 +562,6 @@
     sample: |
       VM has a local SSD attached but an undefined value for 'discard-local-ssd'
   source: [release notes 4.16]
-
-- id: OCPBUGS-36968
-  title: The installer revokes and grants the same AWS ingress rules again and again
-  component: install
-  seen: >-
-    The needless API calls delay provisioning.
-  fixes:
-    - {id: OCPBUGS-36968, release: 4.16.6}
-    - {id: OCPBUGS-35440, release: 4.17.0}
-  failure: [install-fails, log]
-  in: [{kind: Install}]
-  platform: [AWS]
-  words: [ingress rules, revok, authoriz, security group]
-  source: [release notes 4.16, release notes 4.17]
 
 - id: OCPBUGS-37167
   title: The assisted installer keeps waiting for a control plane node that is already ready
@@ -649,21 +621,6 @@
   words: ['iam:createrole', 'iam:deleterole', permission]
   source: [release notes 4.16, release notes 4.17]
 
-- id: OCPBUGS-37838
-  title: Gathering bootstrap logs fails, or wrongly says that none were collected
-  component: install
-  seen: >-
-    The installer does not connect to the bootstrap machine or skips its analysis, and may claim that
-    release-image.service never ran.
-  fixes:
-    - {id: OCPBUGS-37838, release: 4.16.7}
-    - {id: OCPBUGS-34953, release: 4.17.0}
-    - {id: OCPBUGS-42806, release: 4.17.2}
-  failure: [log]
-  in: [{kind: Install}]
-  words: [release-image.service, log bundle, gather, bootstrap]
-  source: [release notes 4.16, release notes 4.17]
-
 - id: OCPBUGS-38502
   title: Power VS installs in Madrid fail with the e980 system type
   component: install
@@ -715,39 +672,6 @@
       failed to import ova: Invalid configuration for device '0'.
   source: [release notes 4.16, release notes 4.17, release notes 4.18]
 
-- id: OCPBUGS-38956
-  title: An installer regression breaks Nutanix clusters on DHCP networks
-  component: install
-  seen: >-
-    Deployments that get their addresses by DHCP fail.
-  fixes:
-    - {id: OCPBUGS-38956, release: 4.16.12}
-    - {id: OCPBUGS-38934, release: 4.17.0}
-    - {id: OCPBUGS-38118, release: 4.18.0}
-  aliases: [OCPBUGS-388118]
-  failure: [install-fails]
-  in: [{kind: Install}]
-  platform: [Nutanix]
-  feature: DHCP
-  words: [dhcp, nutanix, bootstrap, address]
-  source: [release notes 4.16, release notes 4.17, release notes 4.18]
-
-- id: OCPBUGS-39082
-  title: The installer builds a wrong folder tree for a nested vSphere data center
-  component: install
-  seen: >-
-    With no folder given, it starts from the root of vCenter.
-  fixes:
-    - {id: OCPBUGS-39082, release: 4.16.14}
-    - {id: OCPBUGS-38616, release: 4.17.0}
-    - {id: OCPBUGS-38599, release: 4.18.0}
-  failure: [install-fails]
-  in: [{kind: Install}]
-  platform: [VSphere]
-  feature: a data center inside a folder
-  words: [folder, datacenter, path]
-  source: [release notes 4.16, release notes 4.17, release notes 4.18]
-
 - id: OCPBUGS-39496
   title: Installs into an AWS VPC fail when the machine network is not its default CIDR block
   component: install
@@ -795,23 +719,6 @@
   platform: [BareMetal]
   words: [bootstrap, timeout, api, waiting]
   source: [release notes 4.15, release notes 4.16, release notes 4.17, release notes 4.18]
-
-- id: OCPBUGS-41885
-  title: The installer downloads the vSphere OVA although templates are provided
-  component: install
-  seen: >-
-    In a disconnected environment the download fails, and the install with it.
-  fixes:
-    - {id: OCPBUGS-41885, release: 4.16.15}
-    - {id: OCPBUGS-39240, release: 4.17.0}
-    - {id: OCPBUGS-36494, release: 4.18.0}
-  aliases: [OCPBUGS-38918, OCPBUGS-39239]
-  failure: [install-fails]
-  in: [{kind: Install}]
-  platform: [VSphere]
-  feature: templates given, without internet access
-  words: [ova, download, template]
-  source: [release notes 4.16, release notes 4.17, release notes 4.18]
 
 - id: OCPBUGS-42142
   title: The installer tries to create a private DNS zone in a GCP shared VPC
@@ -904,21 +811,6 @@
   feature: the C2S or SC2S regions
   words: [security group, load balancer, us-iso, not supported]
   source: [release notes 4.16, release notes 4.17, release notes 4.18]
-
-- id: OCPBUGS-42789
-  title: Destroying a GCP cluster stalls on forwarding rules and health checks
-  component: install
-  seen: >-
-    Resources tied to backend services are not found or removed, and block the rest.
-  fixes:
-    - {id: OCPBUGS-42789, release: 4.18.0}
-    - {id: OCPBUGS-43779, release: 4.19.0}
-  aliases: [OCPBUGS-48611]
-  failure: [log]
-  in: [{kind: Install}]
-  platform: [GCP]
-  words: [forwarding rule, backend service, health check, destroy]
-  source: [release notes 4.18, release notes 4.19]
 
 - id: OCPBUGS-43069
   title: An agent-based vSphere install blocks because port 6060 is taken
@@ -1112,20 +1004,6 @@
   words: [s390x, fcp, nvme, reboot]
   source: [release notes 4.17]
 
-- id: OCPBUGS-44922
-  title: Power VS endpoint overrides are created when they should not be
-  component: install
-  seen: >-
-    They are set unconditionally, which breaks private environments.
-  fixes:
-    - {id: OCPBUGS-44922, release: 4.18.0}
-  failure: [install-fails]
-  in: [{kind: Install}]
-  platform: [PowerVS]
-  feature: virtual private endpoints
-  words: [endpoint, override, vpe]
-  source: [release notes 4.18]
-
 - id: OCPBUGS-44938
   title: The agent ISO cannot be built when a source has more than one mirror
   component: install
@@ -1276,20 +1154,6 @@
   words: [service account, does not exist, iam policy, '400']
   source: [release notes 4.17, release notes 4.18, release notes 4.19]
 
-- id: OCPBUGS-49320
-  title: Destroying a GCP cluster leaves resources behind
-  component: install
-  seen: >-
-    The installer does not wait for its delete operations to finish.
-  fixes:
-    - {id: OCPBUGS-49320, release: 4.18.2}
-    - {id: OCPBUGS-47489, release: 4.19.0}
-  failure: [log]
-  in: [{kind: Install}]
-  platform: [GCP]
-  words: [backend service, operation, destroy]
-  source: [release notes 4.18, release notes 4.19]
-
 - id: OCPBUGS-49362
   title: Uploading the RHCOS image to Prism Central times out
   component: install
@@ -1427,21 +1291,6 @@
   words: [ova, import, esxi, powered off]
   source: [release notes 4.16, release notes 4.17, release notes 4.18, release notes 4.19]
 
-- id: OCPBUGS-50870
-  title: Destroying a Power VS cluster trips over the DHCP network's leftovers
-  component: install
-  seen: >-
-    Subresources can remain after the network is deleted.
-  fixes:
-    - {id: OCPBUGS-51111, release: 4.16.37}
-    - {id: OCPBUGS-50967, release: 4.17.19}
-    - {id: OCPBUGS-50870, release: 4.18.2}
-  failure: [log]
-  in: [{kind: Install}]
-  platform: [PowerVS]
-  words: [dhcp, subnet, network, destroy]
-  source: [release notes 4.16, release notes 4.17, release notes 4.18]
-
 - id: OCPBUGS-51210
   title: A network hiccup while fetching GCP tags fails the install
   component: install
@@ -1486,22 +1335,6 @@
   feature: your own encryption key
   words: [key ring, kms, not found]
   source: [release notes 4.19]
-
-- id: OCPBUGS-52515
-  title: Building the agent ISO offline logs that an image cannot be read
-  component: install
-  seen: >-
-    The mirror configuration is not consulted for one look-up. The ISO is made all the same.
-  fixes:
-    - {id: OCPBUGS-54327, release: 4.16.39}
-    - {id: OCPBUGS-53378, release: 4.17.24}
-    - {id: OCPBUGS-52515, release: 4.18.7}
-    - {id: OCPBUGS-50637, release: 4.19.0}
-  failure: [log]
-  in: [{kind: Install}]
-  feature: a disconnected agent-based install
-  words: [unable to read image, mirror, icsp]
-  source: [release notes 4.16, release notes 4.17, release notes 4.18, release notes 4.19]
 
 - id: OCPBUGS-52659
   title: The installer's Azure images do not boot on VM sizes that need NVMe
@@ -1619,20 +1452,6 @@
   words: [mx-central-1, partition, destroy]
   source: [release notes 4.18, release notes 4.19]
 
-- id: OCPBUGS-56262
-  title: Destroying a vSphere cluster can loop for ever
-  component: install
-  seen: >-
-    It happens when a VM's power state is unknown, and the log does not say why.
-  fixes:
-    - {id: OCPBUGS-56372, release: 4.19.0}
-    - {id: OCPBUGS-56262, release: 4.20.0}
-  failure: [log]
-  in: [{kind: Install}]
-  platform: [VSphere]
-  words: [destroy, power, virtual machine]
-  source: [release notes 4.19, release notes 4.20]
-
 - id: OCPBUGS-56601
   title: vSphere installs fail when the API and ingress share one load balancer address
   component: install
@@ -1646,22 +1465,6 @@
   feature: one load balancer address for API and ingress
   words: [vip, ingress, load balancer, validat]
   source: [release notes 4.20]
-
-- id: OCPBUGS-56913
-  title: An error in install-config overrides makes the agent-based installer skip them all
-  component: install
-  seen: >-
-    Registration is not tried again, so the install fails or goes on without settings such as FIPS.
-  fixes:
-    - {id: OCPBUGS-74898, release: 4.18.35}
-    - {id: OCPBUGS-74630, release: 4.19.24}
-    - {id: OCPBUGS-65901, release: 4.20.14}
-    - {id: OCPBUGS-56913, release: 4.21.1}
-  failure: [install-fails]
-  in: [{kind: Install}]
-  feature: the agent-based installer with install-config overrides
-  words: [install-config, overrides, fips, register]
-  source: [release notes 4.18, release notes 4.19, release notes 4.20, release notes 4.21]
 
 - id: OCPBUGS-57039
   title: AWS control plane nodes outside the first machine network cannot fetch their configuration
@@ -1679,25 +1482,6 @@
   feature: existing subnets in several machine networks
   words: ['22623', security group, machinenetwork, ignition, load balancer]
   source: [release notes 4.16, release notes 4.17, release notes 4.18, release notes 4.19]
-
-- id: OCPBUGS-57220
-  title: AWS control plane machines are described with other subnets than their instances use
-  component: install
-  seen: >-
-    Zones in the machine resources and in EC2 disagree, so a replacement can put two control plane nodes in
-    one zone.
-  fixes:
-    - {id: OCPBUGS-58290, release: 4.16.45}
-    - {id: OCPBUGS-57293, release: 4.17.35}
-    - {id: OCPBUGS-57220, release: 4.18.18}
-    - {id: OCPBUGS-55492, release: 4.19.0}
-    - {id: OCPBUGS-73773, release: 4.21.1}
-  failure: [log]
-  in: [{kind: Install}, {logs: openshift-machine-api, pod: control-plane-machine-set-operator-*}]
-  platform: [AWS]
-  feature: an existing VPC
-  words: [subnet, availability zone, control plane]
-  source: [release notes 4.16, release notes 4.17, release notes 4.18, release notes 4.19, release notes 4.21]
 
 - id: OCPBUGS-59607
   title: The installer refuses single-node clusters on IBM Cloud
@@ -1728,20 +1512,6 @@
   feature: Azure Stack Hub with user-provisioned infrastructure
   words: [api-int, load balancer, azurestack]
   source: [release notes 4.20]
-
-- id: OCPBUGS-61204
-  title: A version string that cannot be parsed breaks installs on Power VS
-  component: install
-  seen: >-
-    The Power VS machine provider fails on the semantic version of Konflux builds.
-  fixes:
-    - {id: OCPBUGS-61204, release: 4.17.40}
-    - {id: OCPBUGS-61120, release: 4.20.0}
-  failure: [install-fails]
-  in: [{kind: Install}, {logs: openshift-machine-api, pod: machine-api-controllers-*, container: machine-controller}]
-  platform: [PowerVS]
-  words: [semver, version, pars]
-  source: [release notes 4.17, release notes 4.20]
 
 - id: OCPBUGS-62790
   title: The rendezvous host runs out of temporary space for images

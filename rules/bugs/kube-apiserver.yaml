@@ -179,37 +179,6 @@
   words: [bootstrap, connection refused, '6443', unavailable]
   source: [release notes 4.19]
 
-- id: OCPBUGS-46372
-  title: Static pod operators overwrite their own node statuses, and new nodes are slow to appear
-  component: kube-apiserver
-  seen: >-
-    When nodes are added or removed, the node controller writes back old status fields that belong to the
-    installer controller.
-  workaround: >-
-    Restart the kube-apiserver-operator pod.
-  fixes:
-    - {id: OCPBUGS-46372, release: 4.19.0}
-  known_in: ['4.18']
-  aliases: [OCPBUGS-50587]
-  failure: [not-ready, log]
-  in: [{logs: openshift-kube-apiserver-operator}, {operator: kube-apiserver}]
-  words: [nodestatuses, revision, conflict, node controller]
-  source: [release notes 4.18, release notes 4.19, openshift/library-go@5e8bc5632028]
-
-- id: OCPBUGS-48502
-  title: An invalid static pod node status breaks the node and installer controllers
-  component: kube-apiserver
-  seen: >-
-    The API accepts a status whose current revision is unset or lowered, or in which two nodes have a target
-    revision at once.
-  fixes:
-    - {id: OCPBUGS-48502, release: 4.18.0}
-    - {id: OCPBUGS-46380, release: 4.19.0}
-  failure: [degraded]
-  in: [{operator: kube-apiserver}, {logs: openshift-kube-apiserver-operator}]
-  words: [currentrevision, targetrevision, nodestatuses]
-  source: [release notes 4.18, release notes 4.19]
-
 - id: OCPBUGS-48673
   title: The kube-apiserver loses etcd, and with it readiness, when the bootstrap node is removed
   component: kube-apiserver
@@ -321,57 +290,6 @@
   in: [{logs: openshift-kube-apiserver-operator}]
   words: [configmap, ca-bundle, cabundle, updated, event]
   source: [release notes 4.20, release notes 4.21, openshift/library-go@47604345e7ea]
-
-- id: OCPBUGS-74621
-  title: Control-plane static pods are stopped first in a graceful node shutdown
-  component: kube-apiserver
-  seen: >-
-    Their manifests give a priority class and no number, so the kubelet ranks them lowest. Shutdown then takes
-    long and ends in forced kills, with a risk to storage.
-  fixes:
-    - {id: OCPBUGS-76284, release: 4.18.34}
-    - {id: OCPBUGS-74628, release: 4.19.24}
-    - {id: OCPBUGS-74624, release: 4.20.14}
-    - {id: OCPBUGS-74621, release: 4.21.1}
-  failure: [log]
-  in: [{unit: kubelet}]
-  topology: single-node
-  words: [shutdown, priority, graceful, static]
-  source:
-    - release notes 4.18
-    - release notes 4.19
-    - release notes 4.20
-    - release notes 4.21
-    - openshift/cluster-etcd-operator@b7e21f52fab3
-
-- id: OCPBUGS-79473
-  title: The kube-apiserver is killed before it has finished terminating gracefully
-  component: kube-apiserver
-  seen: >-
-    The server is stopped in the middle of its graceful termination. The fix raises systemd's default stop
-    timeout to 200 seconds.
-  fixes:
-    - {id: OCPBUGS-79473, release: 4.19.27}
-  failure: [log]
-  in: [{logs: openshift-kube-apiserver, pod: kube-apiserver-*, container: kube-apiserver}]
-  words: [graceful, terminat, nongracefultermination]
-  source: [release notes 4.19, openshift/machine-config-operator@27993cf190c1]
-
-- id: OCPBUGS-81475
-  title: Rollouts of the kube-apiserver drop application traffic on clusters with encrypted etcd
-  component: kube-apiserver
-  seen: >-
-    Each rollout sets off a storm of TCP resets, and application pods lose traffic.
-  fixes:
-    - {id: OCPBUGS-81479, release: 4.18.39}
-    - {id: OCPBUGS-81478, release: 4.19.29}
-    - {id: OCPBUGS-81477, release: 4.20.20}
-    - {id: OCPBUGS-81475, release: 4.21.11}
-  failure: [log]
-  in: [{logs: openshift-kube-apiserver, pod: kube-apiserver-*, container: kube-apiserver}]
-  feature: etcd encryption
-  words: [connection reset, rst, encrypt, rollout]
-  source: [release notes 4.18, release notes 4.19, release notes 4.20, release notes 4.21]
 
 - id: kubernetes/kubernetes#120507
   title: 'Upstream report: the API server crashes on a data race in its audit log'

@@ -1,15 +1,3 @@
-- id: OCPBUGS-17458
-  title: Deleting the openshift-kube-controller-manager namespace logs a sync error over and over
-  component: kube-controller-manager
-  seen: >-
-    After the namespace is deleted, the same complaint about synchronizing it repeats.
-  fixes:
-    - {id: OCPBUGS-17458, release: 4.15.0}
-  failure: [log]
-  in: [{logs: openshift-kube-controller-manager}, {logs: openshift-kube-controller-manager-operator}]
-  words: [synchronize, namespace]
-  source: [release notes 4.15]
-
 - id: OCPBUGS-19452
   title: A daemon set with maxSurge cannot finish its rollout after its tolerations change
   component: kube-controller-manager
@@ -22,18 +10,6 @@
   feature: maxSurge on a daemon set
   words: [maxsurge, toleration, daemonset, misscheduled]
   source: [release notes 4.15]
-
-- id: OCPBUGS-22301
-  title: A ClusterResourceQuota deleted with foreground cascading never goes away
-  component: kube-controller-manager
-  seen: >-
-    The deletion starts and does not complete.
-  fixes:
-    - {id: OCPBUGS-22301, release: 4.16.0}
-  failure: [not-ready]
-  in: [{kind: ClusterResourceQuota}]
-  words: [foregrounddeletion, clusterresourcequota, finalizer]
-  source: [release notes 4.16]
 
 - id: OCPBUGS-62053
   title: The cluster-policy-controller panics on an SCC that lists an unknown volume type

@@ -12,20 +12,6 @@
     - openshift/machine-api-operator@89c8787e3a
     - openshift/machine-api-operator@aaf4ebccf3
 
-- id: OCPBUGS-2117
-  title: The termination handler exits before it has marked its node
-  component: machine-api
-  seen: >-
-    Depending on when the signal comes, the handler stops early and the node is not flagged as about to be
-    terminated.
-  fixes:
-    - {id: OCPBUGS-2117, release: 4.15.0}
-  failure: [log]
-  in: [{logs: openshift-machine-api, pod: machine-api-termination-handler-*}]
-  feature: spot or preemptible instances
-  words: [termination, mark, node]
-  source: [release notes 4.15]
-
 - id: OCPBUGS-20369
   title: An AWS node fails to boot when the metadata service is late
   component: machine-api
@@ -468,38 +454,6 @@
   words: [authoritativeapi, provisioning, paused]
   source: [release notes 4.20]
 
-- id: OCPBUGS-57581
-  title: Scale-from-zero annotations are written to a machine set in an endless loop
-  component: machine-api
-  seen: >-
-    The controller adds them even when the Machine API is not the authority for that set, so the object never
-    stops changing.
-  fixes:
-    - {id: OCPBUGS-57581, release: 4.20.0}
-  failure: [log]
-  in:
-    - {logs: openshift-machine-api, pod: machine-api-controllers-*, container: machine-controller}
-    - {kind: MachineSet}
-  feature: migration between Machine API and Cluster API
-  words: [annotation, scale from zero, authoritative]
-  source: [release notes 4.20]
-
-- id: OCPBUGS-59386
-  title: Large scale-ups on GCP are slow because machines are reconciled one by one
-  component: machine-api
-  seen: >-
-    Every machine needs several passes through a single worker, so many wait a long time to be provisioned.
-  fixes:
-    - {id: OCPBUGS-59387, release: 4.18.26}
-    - {id: OCPBUGS-59386, release: 4.19.9}
-    - {id: OCPBUGS-59376, release: 4.20.0}
-  failure: [not-ready]
-  in: [{logs: openshift-machine-api, pod: machine-api-controllers-*, container: machine-controller}, {kind: Machine}]
-  platform: [GCP]
-  feature: scaling by many machines
-  words: [provisioning, reconcil, slow]
-  source: [release notes 4.18, release notes 4.19, release notes 4.20]
-
 - id: OCPBUGS-60427
   title: AWS machines stay in Provisioning when their user data secret has no name
   component: machine-api
@@ -574,28 +528,6 @@
   feature: a cloud policy against detaching the primary port
   words: [primary, port, detach, delet, policy]
   source: [release notes 4.18, release notes 4.19, release notes 4.20, release notes 4.21]
-
-- id: OCPBUGS-69644
-  title: The OpenStack machine controller records an event on every reconcile
-  component: machine-api
-  seen: >-
-    Machines gather a flood of events although nothing about them changes, which can upset monitoring.
-  fixes:
-    - {id: OCPBUGS-69648, release: 4.18.37}
-    - {id: OCPBUGS-69646, release: 4.19.27}
-    - {id: OCPBUGS-69645, release: 4.20.16}
-    - {id: OCPBUGS-69644, release: 4.21.3}
-  aliases: [OCPBUGS-67298]
-  failure: [log]
-  in: [{kind: Machine}, {logs: openshift-machine-api, pod: machine-api-controllers-*, container: machine-controller}]
-  platform: [OpenStack]
-  words: [reconciled, event, openstack]
-  source:
-    - release notes 4.18
-    - release notes 4.19
-    - release notes 4.20
-    - release notes 4.21
-    - openshift/machine-api-provider-openstack@668f14c7337c
 
 - id: OCPBUGS-72523
   title: AWS instances leak and keep trying to join when EC2 gives inconsistent answers

@@ -102,7 +102,7 @@
     - 'openshift/cincinnati-graph-data@731d04247c:blocked-edges/4.13.0-ec.4-leaked-machineconfig.yaml'
 
 - id: OCPBUGS-11936
-  title: On OpenStack, setting the hostname times out while waiting for the metadata service
+  title: A slow OpenStack metadata service leaves a node without its hostname
   component: machine-config
   seen: >-
     Afterburn gives up before the service can be reached.
@@ -182,19 +182,6 @@
   words: [coreos, rhel, layer, build]
   source: [release notes 4.17, openshift/machine-config-operator@052894640fff]
 
-- id: OCPBUGS-24035
-  title: A changed user CA bundle does not take effect on nodes until they reboot
-  component: machine-config
-  seen: >-
-    The daemon writes the bundle, but neither runs update-ca-trust nor restarts CRI-O.
-  fixes:
-    - {id: OCPBUGS-24035, release: 4.15.0}
-  failure: [log]
-  in: [{unit: crio}]
-  feature: a user-provided CA bundle
-  words: [x509, unknown authority, ca-bundle]
-  source: [release notes 4.15]
-
 - id: OCPBUGS-25424
   title: The machine config daemon degrades over a CA file that lacks its final newline
   component: machine-config
@@ -253,21 +240,6 @@
       goroutine 214 [running]:
       github.com/openshift/machine-config-operator/pkg/controller/build.(*Controller).customBuildPodUpdater(...)
   source: [release notes 4.17, openshift/machine-config-operator@0ec5cd1d15e6]
-
-- id: OCPBUGS-33913
-  title: The hourly rotation of the internal registry's pull secret is rolled out to every node
-  component: machine-config
-  seen: >-
-    /etc/mco/internal-registry-pull-secret.json is part of the managed configuration, so each rotation
-    disturbs the nodes.
-  fixes:
-    - {id: OCPBUGS-33913, release: 4.17.0}
-  failure: [log]
-  in:
-    - {logs: openshift-machine-config-operator, pod: machine-config-daemon-*}
-    - {logs: openshift-machine-config-operator, pod: machine-config-controller-*}
-  words: [internal-registry-pull-secret, rendered, rollout]
-  source: [release notes 4.17]
 
 - id: OCPBUGS-34261
   title: Nodes do not use currentImagePullSecret to pull a layered image
@@ -341,35 +313,6 @@
   platform: [Azure]
   words: [machine-config-daemon-pull, network-online, pull, dnsmasq]
   source: [release notes 4.15, release notes 4.16, openshift/machine-config-operator@0b30396ac09a]
-
-- id: OCPBUGS-37460
-  title: A node that was cordoned on purpose is picked for an update and uncordoned
-  component: machine-config
-  seen: >-
-    When maxUnavailable exceeds the number of unavailable nodes, the controller may choose one that is already
-    cordoned.
-  fixes:
-    - {id: OCPBUGS-37629, release: 4.15.25}
-    - {id: OCPBUGS-37460, release: 4.16.6}
-    - {id: OCPBUGS-33397, release: 4.17.0}
-  failure: [log]
-  in: [{logs: openshift-machine-config-operator, pod: machine-config-controller-*}]
-  feature: maxUnavailable above 1
-  words: [cordon, maxunavailable, candidate]
-  source: [release notes 4.15, release notes 4.16, release notes 4.17]
-
-- id: OCPBUGS-37470
-  title: A node is drained twice for one update
-  component: machine-config
-  seen: >-
-    The drain controller can queue the same node more than once, as on-cluster layering makes more likely.
-  fixes:
-    - {id: OCPBUGS-37470, release: 4.16.6}
-    - {id: OCPBUGS-33134, release: 4.17.0}
-  failure: [log]
-  in: [{logs: openshift-machine-config-operator, pod: machine-config-controller-*}]
-  words: [drain, twice, cordon]
-  source: [release notes 4.16, release notes 4.17]
 
 - id: OCPBUGS-37770
   title: 'An example: a node refers to a rendered machine config that does not exist'
@@ -454,19 +397,6 @@
   words: [systemd, oneshot, restart=, hostname]
   source: [release notes 4.16, release notes 4.17, release notes 4.18, openshift/machine-config-operator@adc9ad759067]
 
-- id: OCPBUGS-47629
-  title: A ContainerRuntimeConfig gives runc the wrong root directory
-  component: machine-config
-  seen: >-
-    CRI-O's default configuration has no runtime_root for runc, and operations on containers go wrong.
-  fixes:
-    - {id: OCPBUGS-47629, release: 4.19.0}
-  failure: [not-ready, log]
-  in: [{unit: crio}]
-  feature: a ContainerRuntimeConfig that selects runc
-  words: [runc, runtime_root, --root, /run/crun]
-  source: [release notes 4.19, openshift/machine-config-operator@93b5bb2c9c73]
-
 - id: OCPBUGS-49436
   title: resolv-prepender fails when it is triggered before its environment file exists
   component: machine-config
@@ -499,20 +429,6 @@
     sample: |
       error getting MachineConfig 99-worker-generated-containerruntime-1: machineconfigs.machineconfiguration.openshift.io "99-worker-generated-containerruntime-1" not found
   source: [release notes 4.17, openshift/machine-config-operator@95ff6412be3b]
-
-- id: OCPBUGS-52189
-  title: A MachineOSBuild and its objects stay behind after their MachineOSConfig is deleted
-  component: machine-config
-  seen: >-
-    The build's objects are created without an owner, so nothing collects them.
-  fixes:
-    - {id: OCPBUGS-52189, release: 4.18.16}
-    - {id: OCPBUGS-44602, release: 4.19.0}
-  failure: [log]
-  in: [{kind: MachineOSBuild}]
-  feature: on-cluster layering
-  words: [machineosbuild, owner, job]
-  source: [release notes 4.18, release notes 4.19]
 
 - id: OCPBUGS-52213
   title: A pool is not rendered because a kubelet or runtime config's status never catches up
@@ -598,22 +514,6 @@
   words: [poolupdating, upgradeable]
   source: [release notes 4.16, release notes 4.17, release notes 4.18, openshift/machine-config-operator@f50859760c5f]
 
-- id: OCPBUGS-58044
-  title: Boot image updates replace a marketplace or custom image with the standard one
-  component: machine-config
-  seen: >-
-    The controller does not check whether a machine set's image is one of OpenShift's own.
-  fixes:
-    - {id: OCPBUGS-58219, release: 4.17.36}
-    - {id: OCPBUGS-58044, release: 4.18.20}
-    - {id: OCPBUGS-57426, release: 4.20.0}
-  failure: [degraded, log]
-  in: [{operator: machine-config}, {logs: openshift-machine-config-operator, pod: machine-config-controller-*}]
-  platform: [AWS, GCP]
-  feature: boot image updates
-  words: [boot image, marketplace, ami, machineset]
-  source: [release notes 4.17, release notes 4.18, release notes 4.20, openshift/machine-config-operator@62605c08b2c0]
-
 - id: OCPBUGS-58180
   title: Masters of old clusters lack the control-plane label
   component: machine-config
@@ -635,6 +535,7 @@
     - {id: OCPBUGS-60034, release: 4.18.23}
     - {id: OCPBUGS-59899, release: 4.19.9}
     - {id: OCPBUGS-43406, release: 4.20.0}
+  aliases: [OCPBUGS-60794]
   failure: [degraded, update-stuck]
   in: [{operator: machine-config}, {logs: openshift-machine-config-operator, pod: machine-config-daemon-*}]
   platform: [BareMetal, VSphere, OpenStack, Nutanix]
@@ -646,24 +547,6 @@
     - release notes 4.19
     - release notes 4.20
     - openshift/machine-config-operator@cbd3b1f2d4ff
-
-- id: OCPBUGS-59925
-  title: VIPs fail over late when a node restarts
-  component: machine-config
-  seen: >-
-    The keepalived container mishandles its stop signal, so the API and ingress are unreachable for a while.
-  fixes:
-    - {id: OCPBUGS-69706, release: 4.20.15}
-    - {id: OCPBUGS-59925, release: 4.21.1}
-  failure: [log]
-  in:
-    - {logs: openshift-kni-infra, pod: keepalived-*}
-    - {logs: openshift-vsphere-infra, pod: keepalived-*}
-    - {logs: openshift-openstack-infra, pod: keepalived-*}
-    - {logs: openshift-nutanix-infra, pod: keepalived-*}
-  platform: [BareMetal, VSphere, OpenStack, Nutanix]
-  words: [keepalived, sigterm, failover, vip]
-  source: [release notes 4.20, release notes 4.21]
 
 - id: OCPBUGS-59978
   title: After an update to 4.19 on ARO, new nodes cannot verify the machine config server
@@ -839,21 +722,6 @@
   words: [boot image, vcenter, failure domain, template]
   source: [release notes 4.20, release notes 4.21, openshift/machine-config-operator@bb337c5868e7]
 
-- id: OCPBUGS-78049
-  title: The cluster-version operator keeps rewriting the machine config operator's kube-rbac-proxy config map
-  component: machine-config
-  seen: >-
-    The manifest and the live object differ by a final newline. The notes say that kube-rbac-proxy-crio pods
-    restart for it.
-  fixes:
-    - {id: OCPBUGS-78049, release: 4.20.17}
-  failure: [log]
-  in:
-    - {logs: openshift-cluster-version, pod: cluster-version-operator-*}
-    - {logs: openshift-machine-config-operator, pod: kube-rbac-proxy-crio-*}
-  words: [kube-rbac-proxy, configmap, restart]
-  source: [release notes 4.20, openshift/machine-config-operator@662f6899c446]
-
 - id: OCPBUGS-83393
   title: After an unclean reboot of a single node, the machine config controller waits minutes for its lease
   component: machine-config
@@ -867,15 +735,3 @@
   topology: single-node
   words: [leader, lease, acquire]
   source: [release notes 4.20, release notes 4.21]
-
-- id: OCPBUGS-83874
-  title: A machine config cannot enable a systemd unit that an extension installed
-  component: machine-config
-  seen: >-
-    The daemon enables only units whose content is in the machine config, and skips the others.
-  fixes:
-    - {id: OCPBUGS-83874, release: 4.21.13}
-  failure: [log]
-  in: [{logs: openshift-machine-config-operator, pod: machine-config-daemon-*}]
-  words: [unit, enable, extension, systemd]
-  source: [release notes 4.21, openshift/machine-config-operator@bc74feed8e96]

@@ -7,33 +7,6 @@
     - 'openshift/cincinnati-graph-data@731d04247c:blocked-edges/4.21.26-KubeStateMetricsTimezonePanic.yaml'
     - 'openshift/cincinnati-graph-data@731d04247c:blocked-edges/4.22.7-KubeStateMetricsTimezonePanic.yaml'
 
-- id: OCPBUGS-18707
-  title: The platform's and the users' Alertmanagers join one cluster during an update
-  component: monitoring
-  seen: >-
-    Nothing marks which cluster the gossip traffic belongs to, so separate instances can become peers.
-  fixes:
-    - {id: OCPBUGS-18707, release: 4.15.0}
-  failure: [alert, log]
-  in:
-    - {logs: openshift-user-workload-monitoring, pod: alertmanager-*}
-    - {logs: openshift-monitoring, pod: alertmanager-*}
-  feature: a second Alertmanager in the cluster
-  words: [peer, cluster, gossip, member]
-  source: [release notes 4.15]
-
-- id: OCPBUGS-20151
-  title: node-exporter's Fibre Channel collector fails when a driver omits an attribute
-  component: monitoring
-  seen: >-
-    Some drivers do not expose every attribute, and the collector treats that as an error.
-  fixes:
-    - {id: OCPBUGS-20151, release: 4.16.0}
-  failure: [log]
-  in: [{logs: openshift-monitoring, pod: node-exporter-*}]
-  words: [fibrechannel, collector failed, fc_host]
-  source: [release notes 4.16]
-
 - id: OCPBUGS-21610
   title: The monitoring plugin does not start where IPv6 is disabled
   component: monitoring
@@ -124,35 +97,6 @@
   words: [proxyurl, proxy_url, parse, config, reload]
   source: [release notes 4.15, release notes 4.16, openshift/prometheus-operator@51acf6af8b23]
 
-- id: OCPBUGS-38655
-  title: The proxy for remote write is not applied to the user-workload Prometheus
-  component: monitoring
-  seen: >-
-    The settings never reach that Prometheus, so it cannot deliver its samples.
-  fixes:
-    - {id: OCPBUGS-38655, release: 4.18.10}
-  failure: [alert, log]
-  in: [{logs: openshift-user-workload-monitoring, pod: prometheus-user-workload-*}]
-  feature: a proxy and user-workload remote write
-  words: [remote, proxy, failed to send batch]
-  source: [release notes 4.18]
-
-- id: OCPBUGS-39172
-  title: Remote write goes through the cluster's proxy even for hosts in noProxy
-  component: monitoring
-  seen: >-
-    The monitoring operator sets the proxy on every remote write endpoint.
-  fixes:
-    - {id: OCPBUGS-39172, release: 4.15.31}
-    - {id: OCPBUGS-39170, release: 4.16.11}
-  failure: [alert, log]
-  in:
-    - {logs: openshift-monitoring, pod: prometheus-k8s-*}
-    - {logs: openshift-user-workload-monitoring, pod: prometheus-user-workload-*}
-  feature: a cluster-wide proxy and remote write
-  words: [remote, proxy, noproxy, failed to send batch]
-  source: [release notes 4.15, release notes 4.16]
-
 - id: OCPBUGS-39179
   title: Prometheus drops samples of one series that come in the same scrape with different timestamps
   component: monitoring
@@ -166,18 +110,6 @@
     - {logs: openshift-user-workload-monitoring, pod: prometheus-user-workload-*}
   words: [prometheusduplicatetimestamps, duplicate, timestamp, samples]
   source: [release notes 4.16]
-
-- id: OCPBUGS-41851
-  title: metrics-server warns about componentGlobalsRegistry at start-up
-  component: monitoring
-  seen: >-
-    The warning is harmless.
-  fixes:
-    - {id: OCPBUGS-41851, release: 4.20.0}
-  failure: [log]
-  in: [{logs: openshift-monitoring, pod: metrics-server-*}]
-  words: [componentglobalsregistry, setfallback]
-  source: [release notes 4.20]
 
 - id: OCPBUGS-42671
   title: Unknown or duplicate fields in a monitoring config map, once ignored, are refused from 4.18
@@ -218,23 +150,6 @@
     sample: |
       level=error component=configuration msg="Loading configuration file failed" err="no global SMTP smarthost set"
   source: [release notes 4.18, openshift/prometheus-operator@ede3c1406e70, prometheus/alertmanager@0aa3c2aad]
-
-- id: OCPBUGS-54940
-  title: Prometheus drops the samples of the scrape that follows a failed one
-  component: monitoring
-  seen: >-
-    After a failed scrape, the next one's samples are mistaken for duplicates. Later scrapes are not affected.
-  fixes:
-    - {id: OCPBUGS-54942, release: 4.16.40}
-    - {id: OCPBUGS-54941, release: 4.17.27}
-    - {id: OCPBUGS-54940, release: 4.18.10}
-    - {id: OCPBUGS-53025, release: 4.19.0}
-  failure: [log]
-  in:
-    - {logs: openshift-monitoring, pod: prometheus-k8s-*}
-    - {logs: openshift-user-workload-monitoring, pod: prometheus-user-workload-*}
-  words: [duplicate, samples, scrape, timestamp]
-  source: [release notes 4.16, release notes 4.17, release notes 4.18, release notes 4.19]
 
 - id: OCPBUGS-56251
   title: Monitoring's configuration becomes invalid in 4.19 if it names Alertmanager API v1
@@ -323,18 +238,6 @@
   words: [alertmanager, dns, no such host, notconnected]
   source: [release notes 4.21, openshift/cluster-monitoring-operator@41f90a263854]
 
-- id: OCPBUGS-62727
-  title: node-exporter reports no InfiniBand metrics on some hardware
-  component: monitoring
-  seen: >-
-    An invalid answer from the device stops the whole collector.
-  fixes:
-    - {id: OCPBUGS-62727, release: 4.21.1}
-  failure: [log]
-  in: [{logs: openshift-monitoring, pod: node-exporter-*}]
-  words: [infiniband, collector failed]
-  source: [release notes 4.21]
-
 - id: OCPBUGS-62966
   title: KubeMemoryOvercommit fires falsely on small multi-node clusters
   component: monitoring
@@ -373,28 +276,6 @@
   words: [kubenode, cordon, unschedulable]
   source: [release notes 4.19, release notes 4.20]
 
-- id: OCPBUGS-63197
-  title: The Prometheus operator floods the API server with requests for secrets
-  component: monitoring
-  seen: >-
-    A change to any secret in any namespace makes it reconcile Alertmanager, which raises CPU use on the
-    control plane.
-  fixes:
-    - {id: OCPBUGS-61965, release: 4.18.29}
-    - {id: OCPBUGS-63197, release: 4.19.19}
-    - {id: OCPBUGS-56158, release: 4.20.0}
-  failure: [log]
-  in:
-    - {logs: openshift-user-workload-monitoring, pod: prometheus-operator-*}
-    - {logs: openshift-monitoring, pod: prometheus-operator-*}
-  feature: AlertmanagerConfig objects
-  words: [secret, alertmanagerconfig, throttl, reconcil]
-  source:
-    - release notes 4.18
-    - release notes 4.19
-    - release notes 4.20
-    - openshift/cluster-monitoring-operator@274b10428c24
-
 - id: OCPBUGS-74477
   title: A Microsoft Teams receiver with a missing webhook secret breaks Alertmanager
   component: monitoring
@@ -415,7 +296,7 @@
     - {logs: openshift-monitoring, pod: prometheus-operator-*}
     - {operator: monitoring}
   feature: an AlertmanagerConfig with a Microsoft Teams receiver
-  words: [msteams, webhookurl, secret, alertmanagerconfig, webhook]
+  words: [msteams, webhookurl, webhook_url, unsupported scheme, unable to get secret, alertmanagerconfig]
   source:
     - release notes 4.17
     - release notes 4.18
@@ -423,6 +304,7 @@
     - release notes 4.20
     - release notes 4.21
     - openshift/prometheus-operator@ea26b9317a53
+    - 'openshift/prometheus-alertmanager@2e844270ca5c:config/config.go'
 
 - id: OCPBUGS-77271
   title: An AlertingRule leaves a stale second PrometheusRule, and alerts come twice
@@ -450,21 +332,6 @@
     - release notes 4.20
     - release notes 4.21
     - openshift/cluster-monitoring-operator@97fec1403dc6
-
-- id: OCPBUGS-78581
-  title: Prometheus logs the same API deprecation warning again and again
-  component: monitoring
-  seen: >-
-    The repeats can bury other messages.
-  fixes:
-    - {id: OCPBUGS-78582, release: 4.20.18}
-    - {id: OCPBUGS-78581, release: 4.21.8}
-  failure: [log]
-  in:
-    - {logs: openshift-monitoring, pod: prometheus-k8s-*}
-    - {logs: openshift-user-workload-monitoring, pod: prometheus-user-workload-*}
-  words: [deprecated, warning]
-  source: [release notes 4.20, release notes 4.21]
 
 - id: OCPBUGS-87957
   title: kube-state-metrics lacks time zone data, and crashes on a CronJob that sets a zone

@@ -141,20 +141,6 @@
     - openshift/machine-config-operator@8d21ba1be9
     - openshift/machine-config-operator@43b51b1824
 
-- id: OCPBUGS-11710
-  title: A neighbour is unreachable after the cluster wakes, because OVN kept its old MAC address
-  component: network
-  seen: >-
-    The address changed while the cluster was off, so the announcement of the change was missed.
-  fixes:
-    - {id: OCPBUGS-11710, release: 4.15.0}
-  failure: [not-ready]
-  in: [{logs: openshift-ovn-kubernetes, pod: ovnkube-node-*}, {kind: Node}]
-  network_type: OVNKubernetes
-  feature: a cluster that was shut down or hibernated
-  words: [mac, stale, neighbor, timeout]
-  source: [release notes 4.15]
-
 - id: OCPBUGS-15282
   title: A whereabouts workload lacks the annotation that ends the network operator's update
   component: network
@@ -224,19 +210,6 @@
   feature: Whereabouts
   words: [whereabouts, allocat, containercreating, range]
   source: [release notes 4.15, release notes 4.16]
-
-- id: OCPBUGS-19861
-  title: Multus runs on per-node certificates that last only ten minutes
-  component: network
-  seen: >-
-    The certificates should be valid for a day, and expire after minutes.
-  fixes:
-    - {id: OCPBUGS-19861, release: 4.15.0}
-  aliases: [OCPBUGS-19859, OCPBUGS-19862]
-  failure: [not-ready, log]
-  in: [{logs: openshift-multus, pod: multus-*, container: kube-multus}]
-  words: [certificate, csr, expired, multus]
-  source: [release notes 4.15, openshift/cluster-network-operator@b4268643accf]
 
 - id: OCPBUGS-20209
   title: An egress IP on a secondary interface does not fail over, citing an address conflict
@@ -442,25 +415,6 @@
   words: [proxy, ovnkube-node, timeout]
   source: [release notes 4.15, release notes 4.16, release notes 4.17, openshift/cluster-network-operator@36ac10c98145]
 
-- id: OCPBUGS-41255
-  title: ESP hardware offload breaks IPsec traffic on interfaces attached to Open vSwitch
-  component: network
-  seen: >-
-    Offload stays on, for example on an active-backup bond whose links cannot do it, and associations fail.
-  fixes:
-    - {id: OCPBUGS-44240, release: 4.15.39}
-    - {id: OCPBUGS-41256, release: 4.16.17}
-    - {id: OCPBUGS-44043, release: 4.16.21}
-    - {id: OCPBUGS-41255, release: 4.17.1}
-    - {id: OCPBUGS-43917, release: 4.17.4}
-    - {id: OCPBUGS-39438, release: 4.18.0}
-  aliases: [OCPBUGS-42987]
-  failure: [degraded]
-  in: [{logs: openshift-ovn-kubernetes, pod: ovn-ipsec-*}, {unit: kernel}]
-  feature: IPsec over bonds or interfaces with ESP offload
-  words: [esp, offload, bond, ipsec]
-  source: [release notes 4.15, release notes 4.16, release notes 4.17, release notes 4.18]
-
 - id: OCPBUGS-42159
   title: Duplicate iptables rules slow SDN down until NodeProxyApplySlow fires
   component: network
@@ -472,34 +426,6 @@
   in: [{logs: openshift-sdn, pod: sdn-*}, {kind: Alert}]
   network_type: OpenShiftSDN
   words: [nodeproxyapplyslow, iptables, duplicate]
-  source: [release notes 4.16]
-
-- id: OCPBUGS-43323
-  title: Pod traffic can be cut when a cluster with IPsec updates to 4.15
-  component: network
-  seen: >-
-    Communication between pods may be interrupted or lost if IPsec is on during the update.
-  workaround: >-
-    Turn IPsec off before the update.
-  known_in: ['4.15']
-  failure: [update-stuck, degraded]
-  in: [{logs: openshift-ovn-kubernetes, pod: ovn-ipsec-*}, {operator: network}]
-  network_type: OVNKubernetes
-  feature: IPsec
-  words: [ipsec, timeout, pod-to-pod]
-  source: [release notes 4.15]
-
-- id: OCPBUGS-43344
-  title: Host-network pods cannot reach a namespace across plugins during live migration
-  component: network
-  seen: >-
-    A policy that allows the host network does not cover nodes that run the other plugin.
-  fixes:
-    - {id: OCPBUGS-43344, release: 4.16.23}
-  failure: [degraded]
-  in: [{operator: network}, {logs: openshift-sdn, pod: sdn-*}]
-  feature: live migration from SDN with a policy that admits the host network
-  words: [host network, network polic, migration]
   source: [release notes 4.16]
 
 - id: OCPBUGS-43454
@@ -594,21 +520,6 @@
   words: [dhcp, lease, link not found]
   source: [release notes 4.18, release notes 4.19]
 
-- id: OCPBUGS-45806
-  title: An update of openshift-sdn clears the node's Open vSwitch table
-  component: network
-  seen: >-
-    The ports of running pods have to be made again, which disrupts many services. On 4.16 it began with
-    4.16.19.
-  fixes:
-    - {id: OCPBUGS-45955, release: 4.15.42}
-    - {id: OCPBUGS-45806, release: 4.16.27}
-  failure: [update-stuck, degraded]
-  in: [{logs: openshift-sdn, pod: sdn-*}, {operator: network}]
-  network_type: OpenShiftSDN
-  words: [ovs, flows, ports, sdn]
-  source: [release notes 4.15, release notes 4.16]
-
 - id: OCPBUGS-46072
   title: A custom br-ex with static addresses hits a race that disturbs deployment
   component: network
@@ -634,20 +545,6 @@
   feature: live migration from SDN with hundreds of nodes
   words: [memory, migration, network polic, oomkilled]
   source: [release notes 4.16]
-
-- id: OCPBUGS-46585
-  title: After a restart OVN-Kubernetes takes an egress IP for the primary address
-  component: network
-  seen: >-
-    It happens on layer 2 and layer 3 networks in local gateway mode.
-  fixes:
-    - {id: OCPBUGS-46585, release: 4.19.0}
-  failure: [not-ready]
-  in: [{logs: openshift-ovn-kubernetes, pod: ovnkube-node-*, container: ovnkube-controller}, {kind: Node}]
-  network_type: OVNKubernetes
-  feature: EgressIP with local gateway mode
-  words: [egressip, primary, node ip]
-  source: [release notes 4.19]
 
 - id: OCPBUGS-47799
   title: Pod traffic between some nodes stops on the Geneve overlay
@@ -816,25 +713,16 @@
   network_type: OVNKubernetes
   feature: IPsec with RHEL compute nodes
   words: [shared librar, libreswan, ipsec, rhel]
+  text:
+    pattern: 'error while loading shared libraries'
+    basis: derived
+    sample: '/usr/libexec/ipsec/addconn: error while loading shared libraries: libunbound.so.8'
   source:
     - release notes 4.15
     - release notes 4.16
     - release notes 4.17
     - release notes 4.18
     - openshift/cluster-network-operator@cf90595d759b
-
-- id: OCPBUGS-53317
-  title: Rolling a live migration back to SDN can leave networking broken
-  component: network
-  seen: >-
-    The network plugin is not completely redeployed.
-  fixes:
-    - {id: OCPBUGS-53317, release: 4.16.40}
-  failure: [update-stuck]
-  in: [{logs: openshift-network-operator, pod: network-operator-*}, {operator: network}]
-  feature: rolling a live migration back to SDN
-  words: [rollback, migration, egressip]
-  source: [release notes 4.16]
 
 - id: OCPBUGS-53397
   title: The Whereabouts reconciler logs errors and leaves orphaned allocations
@@ -927,35 +815,6 @@
   words: [ipsec, timeout, pod-to-pod]
   source: [release notes 4.19]
 
-- id: OCPBUGS-55518
-  title: iptables-alerter calls crictl several times for each pod, at a high CPU cost
-  component: network
-  seen: >-
-    Its scan of a node's pods is expensive enough to affect the cluster.
-  fixes:
-    - {id: OCPBUGS-56992, release: 4.16.45}
-    - {id: OCPBUGS-55518, release: 4.17.35}
-  failure: [log]
-  in: [{logs: openshift-network-operator, pod: iptables-alerter-*}]
-  words: [iptables-alerter, crictl, cpu]
-  source: [release notes 4.16, release notes 4.17]
-
-- id: OCPBUGS-55997
-  title: Nodes learn too low an MTU for each other and drop large pod packets
-  component: network
-  seen: >-
-    A host sends ICMP fragmentation-needed to another, whose route cache then holds an MTU below the link's.
-    Components degrade.
-  fixes:
-    - {id: OCPBUGS-58288, release: 4.18.23}
-    - {id: OCPBUGS-55997, release: 4.19.3}
-    - {id: OCPBUGS-37733, release: 4.20.0}
-  failure: [degraded]
-  in: [{logs: openshift-ovn-kubernetes, pod: ovnkube-node-*}, {operator: network}]
-  network_type: OVNKubernetes
-  words: [mtu, needs frag, icmp, route cache]
-  source: [release notes 4.18, release notes 4.19, release notes 4.20]
-
 - id: OCPBUGS-56195
   title: Live migration from SDN does not begin when feature migration is disabled
   component: network
@@ -969,49 +828,6 @@
   feature: live migration from SDN with feature migration disabled
   words: [migration, features, networktypemigration]
   source: [release notes 4.15, release notes 4.16]
-
-- id: OCPBUGS-56623
-  title: The ingress VIP lands on the wrong node because a Keepalived check cannot chroot
-  component: network
-  seen: >-
-    The check script lacks the SYS_CHROOT capability and always fails.
-  fixes:
-    - {id: OCPBUGS-56625, release: 4.17.36}
-    - {id: OCPBUGS-56624, release: 4.18.20}
-    - {id: OCPBUGS-56623, release: 4.19.2}
-    - {id: OCPBUGS-55681, release: 4.20.0}
-  failure: [degraded]
-  in: [{logs: openshift-*-infra, pod: keepalived-*}, {operator: ingress}]
-  words: [keepalived, chroot, ingress, vip, operation not permitted]
-  source: [release notes 4.17, release notes 4.18, release notes 4.19, release notes 4.20]
-
-- id: OCPBUGS-57053
-  title: Stale UDP conntrack entries outlive replaced pods, such as those of DNS
-  component: network
-  seen: >-
-    The clean-up looks for the target port and not the service port, so clients keep sending to endpoints that
-    are gone.
-  fixes:
-    - {id: OCPBUGS-77187, release: 4.16.58}
-    - {id: OCPBUGS-71985, release: 4.17.49}
-    - {id: OCPBUGS-70346, release: 4.18.32}
-    - {id: OCPBUGS-70345, release: 4.19.22}
-    - {id: OCPBUGS-66049, release: 4.20.10}
-    - {id: OCPBUGS-57053, release: 4.21.1}
-  failure: [log]
-  in:
-    - {logs: openshift-ovn-kubernetes, pod: ovnkube-node-*, container: ovnkube-controller}
-    - {logs: openshift-dns, pod: dns-default-*, container: dns}
-  network_type: OVNKubernetes
-  feature: a UDP service whose port differs from its target port
-  words: [conntrack, udp, stale, i/o timeout]
-  source:
-    - release notes 4.16
-    - release notes 4.17
-    - release notes 4.18
-    - release notes 4.19
-    - release notes 4.20
-    - release notes 4.21
 
 - id: OCPBUGS-57318
   title: ovnkube-node cannot restart after a ClusterUserDefinedNetwork is deleted
@@ -1042,24 +858,6 @@
   feature: an active-backup bond with fail_over_mac=follow
   words: [bond, fail_over_mac, configure-ovs, active-backup]
   source: [release notes 4.17, release notes 4.18]
-
-- id: OCPBUGS-60468
-  title: Duplicate address detection disables an IPv6 egress IP during failover
-  component: network
-  seen: >-
-    The address is on both nodes for a moment, so the new holder stops using it.
-  fixes:
-    - {id: OCPBUGS-64944, release: 4.16.53}
-    - {id: OCPBUGS-64674, release: 4.17.45}
-    - {id: OCPBUGS-63459, release: 4.18.28}
-    - {id: OCPBUGS-62913, release: 4.20.1}
-    - {id: OCPBUGS-60468, release: 4.21.1}
-  failure: [log]
-  in: [{logs: openshift-ovn-kubernetes, pod: ovnkube-node-*, container: ovnkube-controller}, {unit: kernel}]
-  network_type: OVNKubernetes
-  feature: IPv6 EgressIP
-  words: [duplicate address, dadfailed, egressip, ipv6]
-  source: [release notes 4.16, release notes 4.17, release notes 4.18, release notes 4.20, release notes 4.21]
 
 - id: OCPBUGS-60795
   title: The network operator never finishes an update when Whereabouts is deployed
@@ -1098,23 +896,6 @@
   words: [address_set, egressfirewall, dns, memory]
   source: [release notes 4.16, release notes 4.17, release notes 4.18, release notes 4.19, release notes 4.20]
 
-- id: OCPBUGS-61460
-  title: The multus-networkpolicy daemon set updates one node at a time
-  component: network
-  seen: >-
-    The network operator's part of an update takes longer with each node.
-  fixes:
-    - {id: OCPBUGS-61460, release: 4.19.12}
-  aliases: [OCPBUGS-60421, OCPBUGS-61370]
-  failure: [update-stuck]
-  in: [{operator: network}]
-  feature: MultiNetworkPolicy on a large cluster
-  words: [multus-networkpolicy, daemonset, rolling out]
-  source:
-    - release notes 4.19
-    - openshift/cluster-network-operator@11ee8f9ffc0a
-    - openshift/cluster-network-operator@6a287ae0e3a5
-
 - id: OCPBUGS-61695
   title: The NMState service does not start because it depends on NetworkManager-wait-online
   component: network
@@ -1139,55 +920,6 @@
     - release notes 4.20
     - release notes 4.21
 
-- id: OCPBUGS-62262
-  title: Network policy objects keep managedFields of deleted nodes and bloat etcd
-  component: network
-  seen: >-
-    EgressFirewall, AdminNetworkPolicy and similar objects gain an entry for every node that ever existed.
-  fixes:
-    - {id: OCPBUGS-66140, release: 4.18.31}
-    - {id: OCPBUGS-66139, release: 4.19.22}
-    - {id: OCPBUGS-65514, release: 4.20.8}
-    - {id: OCPBUGS-62262, release: 4.21.1}
-  failure: [log]
-  in:
-    - {logs: openshift-ovn-kubernetes, pod: ovnkube-control-plane-*, container: ovnkube-cluster-manager}
-    - {kind: EgressFirewall}
-  network_type: OVNKubernetes
-  feature: frequent node turnover
-  words: [managedfields, egressfirewall, status, etcd]
-  source: [release notes 4.18, release notes 4.19, release notes 4.20, release notes 4.21]
-
-- id: OCPBUGS-62692
-  title: Creating br-ex makes some Cisco switches disable the node's ports
-  component: network
-  seen: >-
-    The timing of the steps puts the switch port in an error state, and the node loses its connection.
-  fixes:
-    - {id: OCPBUGS-62692, release: 4.18.37}
-  failure: [not-ready]
-  in: [{unit: ovs-configuration}, {kind: Node}]
-  network_type: OVNKubernetes
-  feature: some Cisco switches
-  words: [br-ex, switch, port, configure-ovs]
-  source: [release notes 4.18]
-
-- id: OCPBUGS-63234
-  title: An egress IP does not fail over to the other gateway when a node reboots
-  component: network
-  seen: >-
-    The address stays unassigned, and pods cannot reach outside systems.
-  fixes:
-    - {id: OCPBUGS-63234, release: 4.19.18}
-  failure: [log]
-  in:
-    - {logs: openshift-ovn-kubernetes, pod: ovnkube-control-plane-*, container: ovnkube-cluster-manager}
-    - {kind: EgressIP}
-  network_type: OVNKubernetes
-  feature: EgressIP
-  words: [egressip, failover, reboot, assign]
-  source: [release notes 4.19]
-
 - id: OCPBUGS-67208
   title: Whereabouts goes on using an expired service account token
   component: network
@@ -1210,28 +942,6 @@
     - openshift/cluster-network-operator@8bd3f1c3ea60
     - openshift/cluster-network-operator@698e349cb60e
     - openshift/cluster-network-operator@c7c587b0d7cc
-
-- id: OCPBUGS-70328
-  title: iptables-alerter pods burn CPU in crictl
-  component: network
-  seen: >-
-    On some clusters these pods use so much CPU that performance suffers.
-  fixes:
-    - {id: OCPBUGS-75890, release: 4.16.58}
-    - {id: OCPBUGS-73799, release: 4.17.49}
-    - {id: OCPBUGS-73767, release: 4.18.32}
-    - {id: OCPBUGS-70328, release: 4.19.22}
-  aliases: [OCPBUGS-61215, OCPBUGS-62678]
-  failure: [log]
-  in: [{logs: openshift-network-operator, pod: iptables-alerter-*}]
-  words: [iptables-alerter, crictl, cpu]
-  source:
-    - release notes 4.16
-    - release notes 4.17
-    - release notes 4.18
-    - release notes 4.19
-    - openshift/cluster-network-operator@339bfc9eca71
-    - openshift/cluster-network-operator@b0393aa3e673
 
 - id: OCPBUGS-73750
   title: A runtime error in the cloud network config controller blocks egress IPs on Azure
@@ -1274,25 +984,6 @@
     - openshift/cluster-network-operator@2bbe72cb352e
     - openshift/cluster-network-operator@9e24c8a6a904
     - openshift/cluster-network-operator@8df9d04f3019
-
-- id: OCPBUGS-74267
-  title: Virtual machines on localnet networks lose their connection in an update
-  component: network
-  seen: >-
-    Their logical switch ports are removed or not created, as with many attachment definitions that share one
-    network name.
-  fixes:
-    - {id: OCPBUGS-74270, release: 4.18.34}
-    - {id: OCPBUGS-74269, release: 4.19.24}
-    - {id: OCPBUGS-74268, release: 4.20.14}
-    - {id: OCPBUGS-78777, release: 4.20.20}
-    - {id: OCPBUGS-74267, release: 4.21.1}
-  failure: [not-ready]
-  in: [{logs: openshift-ovn-kubernetes, pod: ovnkube-node-*, container: ovnkube-controller}, {kind: Pod}]
-  network_type: OVNKubernetes
-  feature: localnet networks without IPAM
-  words: [localnet, logical switch port, ipam, virt-launcher]
-  source: [release notes 4.18, release notes 4.19, release notes 4.20, release notes 4.21]
 
 - id: OCPBUGS-74401
   title: A repeated OpenSSL option breaks the IPsec pod's certificate request
@@ -1351,23 +1042,6 @@
   network_type: OVNKubernetes
   words: [v4subnetallocationthresholdexceeded, subnet]
   source: [release notes 4.19]
-
-- id: OCPBUGS-78094
-  title: An EgressFirewall DNS rule goes stale for 30 minutes after a failed lookup
-  component: network
-  seen: >-
-    An error or a TTL of zero puts off the next lookup by half an hour, and the rule does not work until then.
-  fixes:
-    - {id: OCPBUGS-83567, release: 4.18.39}
-    - {id: OCPBUGS-82032, release: 4.19.29}
-    - {id: OCPBUGS-79537, release: 4.20.18}
-    - {id: OCPBUGS-78094, release: 4.21.9}
-  failure: [log]
-  in: [{logs: openshift-ovn-kubernetes, pod: ovnkube-node-*, container: ovnkube-controller}]
-  network_type: OVNKubernetes
-  feature: EgressFirewall rules with DNS names
-  words: [egressfirewall, dns, ttl, resolv]
-  source: [release notes 4.18, release notes 4.19, release notes 4.20, release notes 4.21]
 
 - id: OCPBUGS-85252
   title: 'Related report: Multus rejects its kubeconfig because the API host is in brackets'

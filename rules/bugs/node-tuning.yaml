@@ -87,22 +87,8 @@
   words: [ownerreferences, uid, performanceprofile]
   source: [release notes 4.16]
 
-- id: OCPBUGS-32978
-  title: Nodes with a PerformanceProfile reboot an extra time when their pool is resumed in an update
-  component: node-tuning
-  seen: >-
-    While the pool is paused, the profile's controller works from the old machine config.
-  fixes:
-    - {id: OCPBUGS-32978, release: 4.15.13}
-    - {id: OCPBUGS-31271, release: 4.16.0}
-  failure: [log]
-  in: [{logs: openshift-cluster-node-tuning-operator, pod: cluster-node-tuning-operator-*}]
-  feature: a PerformanceProfile and a paused pool
-  words: [performanceprofile, paused, machineconfig, reboot]
-  source: [release notes 4.15, release notes 4.16]
-
 - id: OCPBUGS-39377
-  title: CPU masks are computed wrongly on machines with more than 256 CPUs, and systemd units fail
+  title: Above 256 CPUs the affinity masks come out wrong, and systemd units fail
   component: node-tuning
   seen: >-
     The masks for interrupts and network handling are padded for 256 CPUs at most, so isolation is not set up.

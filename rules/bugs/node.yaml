@@ -194,36 +194,6 @@
     - release notes 4.16
     - 'openshift/cincinnati-graph-data@731d04247c:blocked-edges/4.14.10-AWSECRLegacyCredProvider.yaml'
 
-- id: OCPBUGS-29797
-  title: Kubelets report their status every ten seconds, and load the control plane
-  component: node
-  seen: >-
-    A change of nodeStatusUpdateFrequency also shortened the report interval, which raises CPU use in
-    operators and the API server.
-  fixes:
-    - {id: OCPBUGS-29797, release: 4.15.2}
-    - {id: OCPBUGS-29713, release: 4.16.0}
-  failure: [log]
-  in: [{logs: openshift-kube-apiserver, pod: kube-apiserver-*, container: kube-apiserver}]
-  words: [nodestatusreportfrequency, node status, cpu]
-  source: [release notes 4.15, release notes 4.16]
-
-- id: OCPBUGS-30884
-  title: kdump cannot send a crash dump over the network on OVN clusters
-  component: node
-  seen: >-
-    The initramfs is built after Open vSwitch is configured, and copies connections that cannot work inside
-    it.
-  fixes:
-    - {id: OCPBUGS-30884, release: 4.15.9}
-    - {id: OCPBUGS-30239, release: 4.16.0}
-  failure: [log]
-  in: [{unit: kdump}]
-  network_type: OVNKubernetes
-  feature: kdump to a remote target
-  words: [kdump, ssh, initramfs, br-ex]
-  source: [release notes 4.15, release notes 4.16]
-
 - id: OCPBUGS-30978
   title: CRI-O leaks memory on failed port-forward requests until the node dies
   component: node
@@ -235,30 +205,6 @@
   in: [{unit: crio}, {unit: kernel}]
   words: [port-forward, portforward, crio, out of memory]
   source: [release notes 4.16]
-
-- id: OCPBUGS-32290
-  title: IBM Power nodes with multipath do not boot from a single VIOS
-  component: node
-  seen: >-
-    With one VIOS there is only one path, and a node set up for multipath fails to boot.
-  known_in: ['4.16']
-  failure: [not-ready, install-fails]
-  in: [{unit: multipathd}]
-  feature: IBM Power with virtual SCSI and multipath
-  words: [multipath, vios, vscsi]
-  source: [release notes 4.16]
-
-- id: OCPBUGS-32481
-  title: Processes started by exec outlive their container
-  component: node
-  seen: >-
-    CRI-O does not track them, so they leak and show as defunct.
-  fixes:
-    - {id: OCPBUGS-32481, release: 4.15.14}
-  failure: [log]
-  in: [{unit: crio}]
-  words: [exec, defunct, zombie]
-  source: [release notes 4.15, cri-o/cri-o@4329c75c9dad]
 
 - id: OCPBUGS-33075
   title: CRI-O 1.29 has no setting for how long a pull may show no progress
@@ -387,21 +333,6 @@
       systemd[1]: rpm-ostree-fix-shadow-mode.service: Failed with result 'exit-code'.
   source: [release notes 4.16, release notes 4.17, release notes 4.18]
 
-- id: OCPBUGS-43079
-  title: kdump hangs while it opens a local encrypted disk
-  component: node
-  seen: >-
-    The crash kernel stops responding, even if the dump's target is remote.
-  fixes:
-    - {id: OCPBUGS-45837, release: 4.16.28}
-    - {id: OCPBUGS-43079, release: 4.17.9}
-    - {id: OCPBUGS-43040, release: 4.18.0}
-  failure: [log]
-  in: [{unit: kdump}]
-  feature: kdump and disk encryption
-  words: [kdump, luks, encrypted, initramfs]
-  source: [release notes 4.16, release notes 4.17, release notes 4.18]
-
 - id: OCPBUGS-43280
   title: Guaranteed pods with whole CPUs do not come back after a reboot or a kubelet restart
   component: node
@@ -415,18 +346,6 @@
   feature: static CPU manager policy with full-pcpus-only
   words: [smtalignmenterror, full-pcpus-only, cpu manager, admission]
   source: [release notes 4.19, release notes 4.20, release notes 4.21]
-
-- id: OCPBUGS-46364
-  title: Pods under hard eviction get their full grace period, while the node runs short
-  component: node
-  seen: >-
-    The kubelet lets them terminate at leisure, where it should stop them at once.
-  fixes:
-    - {id: OCPBUGS-46364, release: 4.17.11}
-  failure: [not-ready, log]
-  in: [{unit: kubelet}]
-  words: [eviction, grace, pressure]
-  source: [release notes 4.17]
 
 - id: OCPBUGS-48564
   title: crun fails to stop a container, and its pod stays Terminating
@@ -488,20 +407,6 @@
     - openshift/machine-config-operator@752a5a22e1
     - 'https://github.com/openshift/machine-config-operator/pull/4857'
     - 'https://github.com/openshift/machine-config-operator/pull/4606'
-
-- id: OCPBUGS-54520
-  title: kdump runs out of memory with the mlx5_core driver, and saves no vmcore
-  component: node
-  seen: >-
-    After a kernel crash, the driver exhausts the memory reserved for the crash kernel.
-  workaround: >-
-    Reserve 1024 MB with the crashkernel setting.
-  known_in: ['4.19']
-  failure: [oom]
-  in: [{unit: kdump}, {unit: kernel}]
-  feature: kdump with Mellanox network cards
-  words: [mlx5_core, kdump, vmcore, crashkernel]
-  source: [release notes 4.19]
 
 - id: OCPBUGS-54593
   title: Disks bound to PCR 1 and 7 do not unlock on firmware that adds its own boot entries
@@ -615,37 +520,6 @@
   words: [bpf, nvidia, operation not permitted, cgroup]
   source: [release notes 4.18]
 
-- id: OCPBUGS-62095
-  title: Containers get a lower limit on open files, and applications fail
-  component: node
-  seen: >-
-    The default soft limit in containers fell.
-  workaround: >-
-    Raise the ulimit in CRI-O's configuration.
-  fixes:
-    - {id: OCPBUGS-62095, release: 4.20.0}
-  known_in: ['4.20']
-  aliases: [OCPBUGS-70201]
-  affects: '>=4.20'
-  failure: [log]
-  in: [{unit: crio}]
-  words: [too many open files, ulimit, nofile]
-  source: [release notes 4.20, openshift/machine-config-operator@6fbc376641c5]
-
-- id: OCPBUGS-62327
-  title: Containers on new 4.21 clusters get a lower soft limit on open files
-  component: node
-  seen: >-
-    Applications that need many descriptors may fail. Clusters updated from 4.20 keep their old limit.
-  workaround: >-
-    Raise the limit inside the container, up to the hard limit of 524288, or in CRI-O's configuration.
-  known_in: ['4.21']
-  affects: '>=4.21'
-  failure: [log]
-  in: [{unit: crio}]
-  words: [too many open files, ulimit, nofile]
-  source: [release notes 4.21]
-
 - id: OCPBUGS-65977
   title: Pods with shareProcessNamespace do not run under runc
   component: node
@@ -674,29 +548,6 @@
   words: [nvidia, hook, read-only, createcontainer, crun]
   source: [release notes 4.18]
 
-- id: OCPBUGS-66970
-  title: Containers that start systemd cannot read their mounted config maps
-  component: node
-  seen: >-
-    CRI-O replaces the process label of such containers, and access to the mounted files breaks.
-  fixes:
-    - {id: OCPBUGS-69673, release: 4.17.52}
-    - {id: OCPBUGS-69672, release: 4.18.34}
-    - {id: OCPBUGS-69671, release: 4.19.24}
-    - {id: OCPBUGS-66970, release: 4.20.12}
-    - {id: OCPBUGS-69669, release: 4.21.1}
-  failure: [log]
-  in: [{unit: crio}]
-  feature: systemd as a container's entry point
-  words: [systemd, permission denied, configmap, selinux]
-  source:
-    - release notes 4.17
-    - release notes 4.18
-    - release notes 4.19
-    - release notes 4.20
-    - release notes 4.21
-    - cri-o/cri-o@747937623732
-
 - id: OCPBUGS-76356
   title: Images with short names fail to pull, because CRI-O enforces short name mode
   component: node
@@ -709,20 +560,6 @@
   in: [{unit: crio}, {unit: kubelet}]
   words: [short name, enforcing, ambiguous, imageinspecterror]
   source: [release notes 4.21, openshift/machine-config-operator@7de0646aed6d]
-
-- id: OCPBUGS-78201
-  title: Too much memory is reserved for the system on 8 GiB nodes
-  component: node
-  seen: >-
-    Automatic sizing, the default for workers from 4.21, takes too large a share of the smallest supported
-    workers.
-  fixes:
-    - {id: OCPBUGS-78201, release: 4.21.9}
-  failure: [not-ready]
-  in: [{unit: kubelet}]
-  feature: automatic system reservation on 8 GiB nodes
-  words: [system-reserved, memory, allocatable, insufficient]
-  source: [release notes 4.21]
 
 - id: OCPBUGS-78529
   title: The Driver Toolkit's kernel does not match the nodes' in 4.16.58

@@ -1,16 +1,3 @@
-- id: OCPBUGS-31213
-  title: Builds look for pull credentials among the wrong secrets of their service account
-  component: openshift-controller-manager
-  seen: >-
-    The build controller searches the secrets linked for general use, and not those linked for pulling images.
-  fixes:
-    - {id: OCPBUGS-54344, release: 4.15.52}
-    - {id: OCPBUGS-31213, release: 4.16.28}
-  failure: [log]
-  in: [{kind: Build}, {logs: openshift-controller-manager, pod: controller-manager-*}]
-  words: [build, secret, imagepullsecrets, serviceaccount]
-  source: [release notes 4.15, release notes 4.16]
-
 - id: OCPBUGS-36862
   title: Pull secrets multiply when something keeps removing a service account's pull-secret annotation
   component: openshift-controller-manager
@@ -40,29 +27,6 @@
   words: [authentication required, unauthorized, token, expired, pull secret]
   source: [release notes 4.18, release notes 4.19, openshift/openshift-controller-manager@49eb6f8ae6e8]
 
-- id: OCPBUGS-55699
-  title: Builds fail because their containers get proxy variables with empty values
-  component: openshift-controller-manager
-  seen: >-
-    The variables are set even when no default proxy is defined, and some programs refuse an empty value.
-  fixes:
-    - {id: OCPBUGS-56474, release: 4.15.53}
-    - {id: OCPBUGS-56354, release: 4.16.42}
-    - {id: OCPBUGS-55826, release: 4.17.31}
-    - {id: OCPBUGS-55699, release: 4.18.14}
-    - {id: OCPBUGS-55642, release: 4.19.0}
-    - {id: OCPBUGS-54695, release: 4.20.0}
-  failure: [log]
-  in: [{kind: Build}]
-  words: [http_proxy, proxy, build]
-  source:
-    - release notes 4.15
-    - release notes 4.16
-    - release notes 4.17
-    - release notes 4.18
-    - release notes 4.19
-    - release notes 4.20
-
 - id: OCPBUGS-56614
   title: Old pull secrets keep a finalizer once the registry is removed, and namespaces cannot be deleted
   component: openshift-controller-manager
@@ -91,19 +55,3 @@
     - release notes 4.19
     - release notes 4.20
     - openshift/openshift-controller-manager@90f73f7ea939
-
-- id: OCPBUGS-57951
-  title: Builds fail when the build controller cannot find a service account's pull or push secrets
-  component: openshift-controller-manager
-  seen: >-
-    A failed lookup of the secrets is treated as fatal to the build.
-  fixes:
-    - {id: OCPBUGS-60233, release: 4.16.47}
-    - {id: OCPBUGS-57950, release: 4.17.36}
-    - {id: OCPBUGS-57949, release: 4.18.21}
-    - {id: OCPBUGS-57951, release: 4.19.5}
-    - {id: OCPBUGS-57918, release: 4.20.0}
-  failure: [log]
-  in: [{kind: Build}, {logs: openshift-controller-manager, pod: controller-manager-*}]
-  words: [build, secret, pull, push, serviceaccount]
-  source: [release notes 4.16, release notes 4.17, release notes 4.18, release notes 4.19, release notes 4.20]

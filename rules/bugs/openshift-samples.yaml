@@ -11,18 +11,3 @@
   in: [{kind: Install}, {operator: openshift-samples}]
   words: [openshift-samples, progressing, stable, lasttransitiontime]
   source: [release notes 4.17, release notes 4.18, release notes 4.19]
-
-- id: OCPBUGS-55783
-  title: The samples operator keeps rewriting its Progressing condition while imports fail
-  component: openshift-samples
-  seen: >-
-    The failing image streams are listed in a different order each time, and every new order is written as a
-    change.
-  fixes:
-    - {id: OCPBUGS-55894, release: 4.17.30}
-    - {id: OCPBUGS-55783, release: 4.18.13}
-    - {id: OCPBUGS-54590, release: 4.19.0}
-  failure: [log]
-  in: [{operator: openshift-samples}]
-  words: [progressing, imagestream, import]
-  source: [release notes 4.17, release notes 4.18, release notes 4.19]

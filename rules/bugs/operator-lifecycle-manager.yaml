@@ -43,30 +43,6 @@
   words: [catalog, failed to populate, no such host, resolutionfailed]
   source: [release notes 4.17]
 
-- id: OCPBUGS-14698
-  title: An OperatorGroup overwrites an existing cluster role of the same name
-  component: operator-lifecycle-manager
-  seen: >-
-    OLM names its cluster roles after the group, and replaces whatever has that name.
-  fixes:
-    - {id: OCPBUGS-14698, release: 4.15.0}
-  failure: [log]
-  in: [{logs: openshift-operator-lifecycle-manager, pod: olm-operator-*}]
-  words: [operatorgroup, clusterrole, forbidden]
-  source: [release notes 4.15]
-
-- id: OCPBUGS-25330
-  title: The catalog operator logs errors about missing operator groups in namespaces with no operators
-  component: operator-lifecycle-manager
-  seen: >-
-    It checks for an OperatorGroup even where there is no Subscription.
-  fixes:
-    - {id: OCPBUGS-25330, release: 4.15.0}
-  failure: [log]
-  in: [{logs: openshift-operator-lifecycle-manager, pod: catalog-operator-*}]
-  words: [operatorgroup, namespace]
-  source: [release notes 4.15]
-
 - id: OCPBUGS-28744
   title: OLM crashes in a loop over objects that it cannot label, and blocks the cluster's update
   component: operator-lifecycle-manager
@@ -93,19 +69,6 @@
   in: [{kind: Subscription}]
   words: [resolutionfailed, catalog, subscription]
   source: [release notes 4.15]
-
-- id: OCPBUGS-30193
-  title: Catalog sources never refresh, because their image is pulled only if it is absent
-  component: operator-lifecycle-manager
-  seen: >-
-    The catalog's pod keeps using the index image that the node already has, so no operator updates appear.
-  fixes:
-    - {id: OCPBUGS-30193, release: 4.15.2}
-    - {id: OCPBUGS-30132, release: 4.16.0}
-  failure: [log]
-  in: [{kind: CatalogSource}]
-  words: [imagepullpolicy, ifnotpresent, catalog]
-  source: [release notes 4.15, release notes 4.16]
 
 - id: OCPBUGS-31080
   title: 'Related report: OLM fails installed operators because their own objects already exist'
@@ -361,22 +324,6 @@
   words: [terminationbykubelet, evicted, catalog]
   source: [release notes 4.16, release notes 4.18, openshift/operator-framework-olm@32cbf3f7b400]
 
-- id: OCPBUGS-48695
-  title: Catalog pods use much CPU because each Subscription's sync downloads the whole catalog
-  component: operator-lifecycle-manager
-  seen: >-
-    The catalog operator keeps no cache, and asks the catalog's pod for all its metadata at every reconcile.
-  fixes:
-    - {id: OCPBUGS-48697, release: 4.15.45}
-    - {id: OCPBUGS-48696, release: 4.16.33}
-    - {id: OCPBUGS-48695, release: 4.17.15}
-    - {id: OCPBUGS-48644, release: 4.18.0}
-    - {id: OCPBUGS-48468, release: 4.19.0}
-  failure: [log]
-  in: [{logs: openshift-marketplace}, {logs: openshift-operator-lifecycle-manager, pod: catalog-operator-*}]
-  words: [catalog, snapshot, cpu, listbundles]
-  source: [release notes 4.15, release notes 4.16, release notes 4.17, release notes 4.18, release notes 4.19]
-
 - id: OCPBUGS-56098
   title: The OLM operator restarts in a loop when an object lacks the olm.managed label
   component: operator-lifecycle-manager
@@ -406,23 +353,6 @@
     - release notes 4.19
     - release notes 4.20
     - openshift/operator-framework-olm@650a3cd62086
-
-- id: OCPBUGS-57279
-  title: OLM rewrites an OperatorGroup's cluster roles again and again
-  component: operator-lifecycle-manager
-  seen: >-
-    The selectors of the aggregation rule come out in a different order each time. The writes load etcd and
-    keep invalidating the authorization cache.
-  fixes:
-    - {id: OCPBUGS-58881, release: 4.16.48}
-    - {id: OCPBUGS-57438, release: 4.17.36}
-    - {id: OCPBUGS-57314, release: 4.18.18}
-    - {id: OCPBUGS-57279, release: 4.19.1}
-    - {id: OCPBUGS-57222, release: 4.20.0}
-  failure: [log]
-  in: [{logs: openshift-operator-lifecycle-manager, pod: olm-operator-*}]
-  words: [clusterrole, aggregation, operatorgroup, selector]
-  source: [release notes 4.16, release notes 4.17, release notes 4.18, release notes 4.19, release notes 4.20]
 
 - id: OCPBUGS-57352
   title: Catalog snapshots time out on clusters with many subscriptions, and operators cannot be installed

@@ -141,20 +141,6 @@
   words: [azurefile, clone, snapshot, pending]
   source: [release notes 4.16, release notes 4.17]
 
-- id: OCPBUGS-35980
-  title: azcopy's logs fill the root device of the Azure File controller's pod
-  component: storage
-  seen: >-
-    Nothing prunes the logs of copy jobs.
-  workaround: >-
-    Delete the logs by hand.
-  known_in: ['4.16']
-  failure: [not-ready]
-  in: [{logs: openshift-cluster-csi-drivers, pod: azure-file-csi-driver-controller-*}]
-  platform: [Azure]
-  words: [azcopy, no space, ephemeral]
-  source: [release notes 4.16]
-
 - id: OCPBUGS-39258
   title: Small C3 and N4 machines are given more disks than they can attach
   component: storage
@@ -170,20 +156,6 @@
   words: [attach, maximum, c3-standard, n4-standard]
   source: [release notes 4.18, release notes 4.19]
 
-- id: OCPBUGS-42327
-  title: The vSphere CSI driver operator logs YAML errors for a valid INI configuration
-  component: storage
-  seen: >-
-    It tries YAML first, and logs that failure although the file then loads as INI.
-  fixes:
-    - {id: OCPBUGS-42327, release: 4.17.3}
-    - {id: OCPBUGS-38368, release: 4.18.0}
-  failure: [log]
-  in: [{logs: openshift-cluster-csi-drivers, pod: vmware-vsphere-csi-driver-operator-*}]
-  platform: [VSphere]
-  words: [unmarshal, yaml, ini]
-  source: [release notes 4.17, release notes 4.18, openshift/vmware-vsphere-csi-driver-operator@d2e34142d8cd]
-
 - id: OCPBUGS-43417
   title: The vSphere CSI operator panics on an Infrastructure object that has no platform spec
   component: storage
@@ -195,18 +167,6 @@
   source:
     - openshift/vmware-vsphere-csi-driver-operator@53496511a6
     - openshift/vmware-vsphere-csi-driver-operator@c9ad7eca24
-
-- id: OCPBUGS-44374
-  title: CSI driver operators warn that conditions have no reason or message
-  component: storage
-  seen: >-
-    The warnings say that the omission will become fatal. They do no harm.
-  fixes:
-    - {id: OCPBUGS-44374, release: 4.19.0}
-  failure: [log]
-  in: [{logs: openshift-cluster-csi-drivers}]
-  words: [eventually be fatal, reason is missing, message is missing]
-  source: [release notes 4.19, openshift/library-go@78a24021cf40]
 
 - id: OCPBUGS-44769
   title: hyperdisk-balanced volumes cannot be provisioned as ReadWriteMany
@@ -341,7 +301,7 @@
     The driver is given the wrong path for its environment's configuration.
   fixes:
     - {id: OCPBUGS-55053, release: 4.18.24}
-  failure: [not-ready, degraded]
+  failure: [crash, not-ready, degraded]
   in: [{logs: openshift-cluster-csi-drivers, pod: azure-disk-csi-driver-*}, {operator: storage}]
   platform: [Azure]
   feature: Azure Stack Hub
@@ -392,8 +352,10 @@
   failure: [crash, not-ready]
   in: [{logs: openshift-cluster-storage-operator, pod: csi-snapshot-controller-*}]
   feature: a large number of volume snapshots
-  words: [volumesnapshot, timeout, list, snapshot]
-  source: [release notes 4.16]
+  words: [volumesnapshots, failed to list, ensure crds exist, deadline, timeout]
+  source:
+    - release notes 4.16
+    - openshift/csi-external-snapshotter@ee32ba01e1f8
 
 - id: OCPBUGS-60597
   title: The Azure Disk CSI driver operator panics on a nil map while it applies its CSIDriver
@@ -443,44 +405,6 @@
     - openshift/vmware-vsphere-csi-driver-operator@f737ba5e53
     - openshift/vmware-vsphere-csi-driver-operator@3587e730f0
 
-- id: OCPBUGS-62468
-  title: Resizing a claim just after its creation fails because its volume is not found
-  component: storage
-  seen: >-
-    In a race, the resize looks for the bound volume before it can be seen.
-  fixes:
-    - {id: OCPBUGS-62467, release: 4.18.26}
-    - {id: OCPBUGS-62468, release: 4.19.16}
-    - {id: OCPBUGS-61546, release: 4.20.0}
-    - {id: OCPBUGS-61547, release: 4.21.1}
-  failure: [log]
-  in: [{kind: PersistentVolumeClaim}]
-  words: [resize, not found, persistentvolume, expand]
-  source: [release notes 4.18, release notes 4.19, release notes 4.20, release notes 4.21]
-
-- id: OCPBUGS-62844
-  title: The CSI node registrar logs a gRPC connection check every ten seconds
-  component: storage
-  seen: >-
-    The lines are written at the default level, and swell the logs.
-  fixes:
-    - {id: OCPBUGS-64632, release: 4.16.54}
-    - {id: OCPBUGS-63682, release: 4.17.44}
-    - {id: OCPBUGS-63324, release: 4.18.28}
-    - {id: OCPBUGS-63193, release: 4.19.18}
-    - {id: OCPBUGS-62844, release: 4.20.1}
-    - {id: OCPBUGS-60108, release: 4.21.1}
-  failure: [log]
-  in: [{logs: openshift-cluster-csi-drivers, container: csi-node-driver-registrar}]
-  words: [grpc, connect, registrar]
-  source:
-    - release notes 4.16
-    - release notes 4.17
-    - release notes 4.18
-    - release notes 4.19
-    - release notes 4.20
-    - release notes 4.21
-
 - id: OCPBUGS-70365
   title: The vSphere problem detector crashes on a race between its node checks
   component: storage
@@ -516,28 +440,6 @@
   words: [openshift-cluster-csi-drivers, forbidden, rolebinding]
   source: [release notes 4.20, release notes 4.21, openshift/csi-operator@158b88f6d146]
 
-- id: OCPBUGS-74569
-  title: The vSphere CSI driver operator's metrics port answers 500
-  component: storage
-  seen: >-
-    The operator lacks the permission to check who may see its metrics, so an unauthorized request to port
-    8445 gets an internal error.
-  fixes:
-    - {id: OCPBUGS-77627, release: 4.18.38}
-    - {id: OCPBUGS-77007, release: 4.19.26}
-    - {id: OCPBUGS-75912, release: 4.20.16}
-    - {id: OCPBUGS-74569, release: 4.21.2}
-  failure: [log]
-  in: [{logs: openshift-cluster-csi-drivers, pod: vmware-vsphere-csi-driver-operator-*}]
-  platform: [VSphere]
-  words: ['8445', metrics, '500', subjectaccessreviews]
-  source:
-    - release notes 4.18
-    - release notes 4.19
-    - release notes 4.20
-    - release notes 4.21
-    - openshift/cluster-storage-operator@dcccc49de16a
-
 - id: OCPBUGS-78012
   title: Snapshots of large Azure Ultra and Premium v2 disks time out
   component: storage
@@ -550,19 +452,6 @@
   platform: [Azure]
   words: [snapshot, ultrassd, premiumv2, timeout]
   source: [release notes 4.21]
-
-- id: OCPBUGS-78769
-  title: The SMB CSI provisioner lacks permission to patch, and retained volumes misbehave
-  component: storage
-  seen: >-
-    The provisioner's role has no patch verb, which breaks recovery of volumes whose reclaim policy is Retain.
-  fixes:
-    - {id: OCPBUGS-78769, release: 4.16.59}
-  failure: [log]
-  in: [{logs: openshift-cluster-csi-drivers, pod: smb-csi-driver-controller-*}]
-  feature: the CIFS/SMB CSI driver
-  words: [patch, forbidden, persistentvolumes, smb]
-  source: [release notes 4.16, openshift/cluster-storage-operator@93a92be898d9]
 
 - id: RHEL-83435
   title: 'Related report: NFS volumes from vSAN File Services fail to mount on the first 4.19 releases'
