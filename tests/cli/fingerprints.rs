@@ -88,4 +88,12 @@ fn a_former_fingerprint_is_honoured_by_accepted_diff_and_summarize() {
     let cause = |report: &Value, count| json!([report["findings"][0]["fingerprint"], count]);
     assert_eq!(causes(&[&old_file, &moon_file]), [cause(&moon, 2)]);
     assert_eq!(causes(&[&old_file, &moon_file, &tide_file]), [cause(&moon, 2), cause(&tide, 1)]);
+
+    let is_new = |baseline: &str, file: &str| {
+        run(["summarize", "-f", "json", "--baseline", baseline, file]).json()["causes"][0]["new"]
+            .take()
+    };
+    assert_eq!(is_new(&old_file, &moon_file), false);
+    assert_eq!(is_new(&moon_file, &old_file), false);
+    assert_eq!(is_new(&moon_file, &tide_file), true);
 }

@@ -17,13 +17,8 @@ use case::EXAMPLES;
 
 /// With a `baseline`, each cause says whether those reports lack it.
 pub(crate) fn of(cases: &[Case], baseline: Option<&[Case]>, skipped: Vec<Problem>) -> Summary {
-    let known: Option<BTreeSet<&String>> = baseline.map(|earlier| {
-        earlier.iter().flat_map(|case| &case.causes).map(|cause| &cause.fingerprint).collect()
-    });
-    let is_new = |cause: &Finding| {
-        let known = known.as_ref()?;
-        Some(!cause.formerly.iter().chain([&cause.fingerprint]).any(|own| known.contains(own)))
-    };
+    let baseline = baseline.map(Baseline::of);
+    let is_new = |cause: &Finding| Some(!baseline.as_ref()?.has(cause));
     let mut states = BTreeMap::new();
     cases.iter().for_each(|case| *states.entry(case.state).or_default() += 1);
     Summary {
@@ -38,6 +33,28 @@ pub(crate) fn of(cases: &[Case], baseline: Option<&[Case]>, skipped: Vec<Problem
             &is_new,
         ),
         skipped,
+    }
+}
+
+/// The fingerprints of a baseline's causes.
+struct Baseline<'a> {
+    current: BTreeSet<&'a String>,
+    former: BTreeSet<&'a String>,
+}
+
+impl<'a> Baseline<'a> {
+    fn of(cases: &'a [Case]) -> Self {
+        let causes = || cases.iter().flat_map(|case| &case.causes);
+        Self {
+            current: causes().map(|cause| &cause.fingerprint).collect(),
+            former: causes().flat_map(|cause| &cause.formerly).collect(),
+        }
+    }
+
+    /// Either side may be from before a split. Two parts of one split are different problems.
+    fn has(&self, cause: &Finding) -> bool {
+        let mut own = cause.formerly.iter().chain([&cause.fingerprint]);
+        self.former.contains(&cause.fingerprint) || own.any(|own| self.current.contains(own))
     }
 }
 
