@@ -100,6 +100,8 @@ installer:
     - 'failed to (fetch (Cluster|Metadata|Master|Terraform|[A-Z][\w ()-]+: failed to )|generate asset|load asset)|Failed to destroy cluster|These cluster operators were not stable'
     # Terraform, through which it made the infrastructure up to 4.15.
     - '\.tf line \d|terraform destroy: |Error: [Ee]rror (applying plan|creating|deleting|launching|updating|waiting for)'
+    # A frame in the stack of a panic.
+    - '^github\.com/openshift/installer/'
   run_begins: '^OpenShift Installer (\S+)'
   complete: '^Install complete!'
   progress:

@@ -34,6 +34,24 @@ fn the_last_run_counts_unless_it_only_gathers_or_destroys() {
 }
 
 #[test]
+fn a_panic_ends_the_run_only_if_its_stack_is_the_installers() {
+    let panic_under = |caller: &str| {
+        of_text(&format!(
+            "{BEGINS}level=info msg=\"Creating infrastructure resources...\"\n\
+             panic: runtime error: index out of range [0] with length 0\n\n\
+             goroutine 1 [running]:\nexample.com/sdk.First(0x0)\n\t/sdk.go:1 +0x1\n{caller}(0x0)\n"
+        ))
+    };
+    let own = panic_under("github.com/openshift/installer/pkg/asset.Generate");
+    assert_eq!(
+        (story(&own)[0].as_str(), &own["verdict"]["state"]),
+        ("installer-failed", &json!("unhealthy"))
+    );
+    assert!(message(&own).ends_with("with length 0 … example.com/sdk.First"), "{}", message(&own));
+    assert!(!story(&panic_under("example.com/tool.Run")).contains(&"installer-failed".into()));
+}
+
+#[test]
 fn the_log_of_a_failed_try_is_history_beside_an_installed_cluster() {
     let scratch = Scratch::new();
     let log = scratch.file("log", [BEGINS, BOOTSTRAPS, TIMES_OUT].concat());

@@ -6,8 +6,9 @@
 use std::collections::VecDeque;
 
 use super::quote::{Condition, Position, Quote, distinct};
+use crate::base::stack::crashed_function;
 use crate::base::text::template;
-use crate::cluster::producers::{InstallStage, Installer, Milestone};
+use crate::cluster::producers::{InstallStage, Installer, Milestone, Producers};
 use crate::formats::journal::Level;
 use crate::formats::logrus::{self, Entry};
 
@@ -16,6 +17,8 @@ const MOST_KEPT: usize = 6;
 /// A few dozen operators have a few conditions each.
 const MOST_CONDITIONS: usize = 400;
 const LONGEST_MESSAGE: usize = 16 << 10;
+/// The lines after a panic in which a frame of the installer is looked for.
+const LONGEST_STACK: usize = 80;
 
 #[derive(Debug, Default)]
 pub(crate) struct Runs {
@@ -23,6 +26,8 @@ pub(crate) struct Runs {
     is_recognised: bool,
     counted: Option<Run>,
     current: Run,
+    /// A panic that may yet prove to be the installer's, with the lines after it.
+    panic: Option<(Quote, Vec<String>)>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -61,8 +66,10 @@ enum Previous {
 }
 
 impl Runs {
-    pub(crate) fn add(&mut self, line: &str, at: &Position, known: &Installer) {
+    pub(crate) fn add(&mut self, line: &str, at: &Position, producers: &Producers) {
+        let known = &producers.installer;
         let Some(entry) = logrus::levelled(line) else {
+            self.follow_panic(line, at, producers);
             if known.continuation.is_match(line) {
                 self.current.continue_condition(line);
             }
@@ -92,6 +99,23 @@ impl Runs {
         }
     }
 
+    /// A panic bypasses the logger, and only its stack tells it from another program's.
+    fn follow_panic(&mut self, line: &str, at: &Position, known: &Producers) {
+        if known.output.crash.is_match(line) {
+            self.panic = Some((at.quote(line), Vec::new()));
+        }
+        let Some((mut panic, mut stack)) = self.panic.take() else { return };
+        stack.push(line.into());
+        match crashed_function(&stack).filter(|_| known.installer.marks.is_match(line)) {
+            Some(function) => {
+                panic.extend(&format!("… {function}"));
+                self.is_recognised = true;
+                self.current.crash(panic);
+            }
+            None => self.panic = (stack.len() < LONGEST_STACK).then_some((panic, stack)),
+        }
+    }
+
     pub(crate) fn last(&self) -> Option<&Run> {
         let last = Some(&self.current).filter(|run| run.counts()).or(self.counted.as_ref());
         last.filter(|_| self.is_recognised)
@@ -101,7 +125,7 @@ impl Runs {
     pub(crate) fn complete_with(&mut self, other: &Self) {
         let parts = self.last().into_iter().chain(other.last()).cloned();
         if let Some(current) = parts.reduce(Run::completed_by) {
-            *self = Self { is_recognised: true, counted: None, current };
+            *self = Self { is_recognised: true, counted: None, current, panic: None };
         }
     }
 }
@@ -165,6 +189,16 @@ impl Run {
         let current = self.stage.map(|stage| if is_of_stage { stage } else { InstallStage::Other });
         (self.stage, self.ending, self.previous) =
             (failure.or(current), Some(ending), Previous::Ending);
+    }
+
+    /// A panic after the installer has given up is not why it did.
+    fn crash(&mut self, panic: Quote) {
+        if self.ending.is_none() {
+            let stage = self.stage.filter(|stage| *stage == InstallStage::Destroy);
+            self.at.get_or_insert_with(|| panic.at.clone());
+            (self.stage, self.cause) = (stage.or(Some(InstallStage::Other)), None);
+            (self.ending, self.previous) = (Some(panic), Previous::Other);
+        }
     }
 
     fn add_error(&mut self, text: &str, at: &Position) {

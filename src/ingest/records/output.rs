@@ -61,7 +61,7 @@ impl Output {
 
     pub(crate) fn add(&mut self, line: &str, at: &Position, producers: &Producers) {
         let known = &producers.output;
-        self.installer.add(line, at, &producers.installer);
+        self.installer.add(line, at, producers);
         self.tests.add(line, at, &producers.tests);
         self.has_exited |= known.exited.is_match(line);
         self.blames_tests |= known.tests_failed.is_match(line);
