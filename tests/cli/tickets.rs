@@ -54,6 +54,17 @@ fn a_tickets_text_is_masked_and_anonymized_in_every_format() {
 }
 
 #[test]
+fn colours_and_old_line_ends_in_a_note_change_nothing() {
+    let note = "---\rstatus: Open\r---\r# \x1b[1mStuck\x1b[0m\retcdserver: \x1b[31mPeer \x1b[1mURLs already exists\x1b[0m";
+    let similar = &report(["--known", &Scratch::new().file("OPS-1.md", note), STUCK])["findings"]
+        [0]["similar_tickets"];
+    assert_eq!(
+        similar,
+        &json!([{"id": "OPS-1", "url": null, "title": "Stuck", "status": "Open", "matched": ERROR}])
+    );
+}
+
+#[test]
 fn an_export_that_cannot_be_read_stops_the_run_and_none_is_written_over() {
     let scratch = Scratch::new();
     let cut = scratch.file("cut.json", r#"{"issues": [{"key": "#);

@@ -7,6 +7,7 @@ const HEAD_LINES: usize = 20;
 
 /// The id is the file's path, unless the note states one or its name begins with a key.
 pub(super) fn parse(text: &str, path: &str) -> Ticket {
+    let text: &str = &text.replace("\r\n", "\n").replace('\r', "\n");
     let head = || text.lines().take(HEAD_LINES).take_while(|line| !line.starts_with("```"));
     let stated = |names: &[&str]| {
         let mut fields = head().filter_map(field);

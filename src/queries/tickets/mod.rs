@@ -12,6 +12,7 @@ mod tests;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use anstream::adapter::strip_str;
 use indexmap::IndexSet;
 use memchr::memmem::Finder;
 use rayon::prelude::*;
@@ -44,8 +45,7 @@ pub(crate) fn link(report: &mut Report, tickets: &[Ticket], catalog: &Catalog) {
     };
     let own_quotes: Vec<_> = report.findings.iter().map(numbers).collect();
     let quotes = Vec::from_iter(quotes);
-    let texts: Vec<String> =
-        tickets.par_iter().map(|ticket| format!("{}\n{}", ticket.title, ticket.text)).collect();
+    let texts: Vec<String> = tickets.par_iter().map(whole_text).collect();
     let (overlaps, labelled) = (overlaps(&quotes, &texts), by_fingerprint(&texts));
 
     for (finding, own) in report.findings.iter_mut().zip(own_quotes) {
@@ -107,8 +107,14 @@ fn by_fingerprint(texts: &[String]) -> BTreeMap<&str, Vec<usize>> {
     tickets
 }
 
+/// Logs are pasted from terminals, and a colour code would run into the word after it.
+fn whole_text(ticket: &Ticket) -> String {
+    let text = format!("{}\n{}", ticket.title, ticket.text);
+    if text.contains('\x1b') { strip_str(&text).collect() } else { text }
+}
+
 fn similar(ticket: &Ticket, matched: &str) -> SimilarTicket {
-    let line = |text: &str, most| shorten(&one_line(&mask(text)), most);
+    let line = |text: &str, most| shorten(&one_line(&mask(&strip_str(text).to_string())), most);
     // An address with a credential in it would be masked, and then lead nowhere.
     let is_link = |url: &&String| {
         (url.starts_with("https://") || url.starts_with("http://"))
