@@ -7,6 +7,7 @@ use super::inputs::Draft;
 use super::prepared::{self, Outlines};
 use super::rule::{KnownBug, Rule, RuleSource};
 use super::scalars::{Clause, Quoted, Several};
+use super::tracker::{is_bug_id, url_of};
 use crate::base::version::Range;
 use crate::catalog::expr::{Expr, Mistake, Names, Template};
 use crate::catalog::plan::Watch;
@@ -130,12 +131,7 @@ impl Checker<'_> {
             evidence: self.clauses("evidence", &file.evidence),
             since: file.since.and_then(|clause| self.expr("since", &clause.0)),
             culprit: file.culprit.and_then(|clause| self.expr("culprit", &clause.0)),
-            bugs: file
-                .bugs
-                .into_iter()
-                .enumerate()
-                .filter_map(|(at, bug)| self.bug(at, bug))
-                .collect(),
+            bugs: file.bugs.into_iter().enumerate().map(|(at, bug)| self.bug(at, bug)).collect(),
             id: file.id,
             aliases: file.aliases,
             title: file.title,
@@ -230,18 +226,18 @@ impl Checker<'_> {
         ));
     }
 
-    fn bug(&mut self, index: usize, bug: BugFile) -> Option<KnownBug> {
+    fn bug(&mut self, index: usize, bug: BugFile) -> KnownBug {
         let key = |field: &str| format!("bugs[{index}].{field}");
-        let url = bug.url.or_else(|| url_of(&bug.id)).or_else(|| {
+        if bug.url.is_none() && !is_bug_id(&bug.id) {
             let help = "write BZ-<n>, a Jira key or owner/repo#<n>, or give a `url`";
-            self.fail(&key("id"), &bug.id, &format!("`{}` is no bug id", bug.id), help)
-        });
+            self.fail::<()>(&key("id"), &bug.id, &format!("`{}` is no bug id", bug.id), help);
+        }
         let mut range = |field: &str, range: Option<Quoted>| {
             let (text, help) = (range?.0, "write \"4.6\", \">=4.10.7 <4.10.14\" or \"4.3 || 4.4\"");
             Range::parse(&text)
                 .map_or_else(|error| self.fail(&key(field), &text, &error.to_string(), help), Some)
         };
-        Some(KnownBug {
+        KnownBug {
             source: range("affects.source", bug.affects.source),
             target: range("affects.target", bug.affects.target),
             running: range("affects.running", bug.affects.running),
@@ -251,26 +247,13 @@ impl Checker<'_> {
             to_confirm: bug
                 .to_confirm
                 .and_then(|advice| self.template(&key("to_confirm"), &advice)),
+            url: bug.url.or_else(|| url_of(&bug.id)),
             id: bug.id,
-            url: url?,
             basis: bug.evidence,
             resolution: bug.resolution,
             duplicate_of: bug.duplicate_of,
             fixed_in: bug.fixed_in.into_iter().map(|release| release.0).collect(),
             records: None,
-        })
-    }
-}
-
-pub(crate) fn url_of(id: &str) -> Option<String> {
-    let (tracker, number) = id.rsplit_once(['-', '#'])?;
-    number.parse::<u64>().ok()?;
-    match tracker {
-        "BZ" => Some(format!("https://bugzilla.redhat.com/show_bug.cgi?id={number}")),
-        _ if id.contains('#') => Some(format!("https://github.com/{tracker}/issues/{number}")),
-        _ if tracker.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit()) => {
-            Some(format!("https://issues.redhat.com/browse/{id}"))
         }
-        _ => None,
     }
 }

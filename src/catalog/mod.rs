@@ -16,6 +16,7 @@ mod records;
 pub(crate) mod remedies;
 mod rule;
 mod scalars;
+mod tracker;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -29,7 +30,6 @@ use serde::de::DeserializeOwned;
 
 pub use error::LoadError;
 
-pub(crate) use check::url_of;
 pub(crate) use file::{Basis, Case, CaseCluster, Expectation, Reach, Role, RuleFile};
 pub(crate) use record::{ControlPlane, FailureKind, Record, Site, Standing};
 pub(crate) use records::Records;

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::file::Basis;
 use super::plan::{LogsPlace, Place, StatusPlace, Watch};
 use super::scalars::Quoted;
+use super::tracker::url_of;
 use crate::base::pattern::{Glob, Pattern};
 use crate::base::version::{Range, Version, has_fix, parse_fix};
 use crate::cluster::topology::Topology;
@@ -13,6 +14,8 @@ use crate::cluster::topology::Topology;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Record {
     pub(crate) id: String,
+    /// For a tracker that the id does not tell.
+    url: Option<String>,
     pub(crate) title: String,
     pub(crate) component: String,
     pub(crate) seen: Option<String>,
@@ -171,6 +174,11 @@ impl Record {
 
     pub(crate) fn ids_other_than(&self, id: &str) -> Vec<String> {
         self.ids().into_iter().filter(|other| *other != id).map(Into::into).collect()
+    }
+
+    /// The link for one of its ids.
+    pub(crate) fn url(&self, id: &str) -> Option<String> {
+        self.url.as_ref().map(|url| url.replace(&self.id, id)).or_else(|| url_of(id))
     }
 
     pub(crate) fn fixed_in(&self) -> Vec<String> {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::check::url_of;
 use super::error::RuleError;
 use super::file::Basis;
 use super::record::{Record, Site};
 use super::rule::RuleSource;
+use super::tracker::is_bug_id;
 use crate::base::version::{Version, parse_fix};
 use crate::cluster::topology::Topology;
 use crate::formats::document::read_typed;
@@ -48,7 +48,7 @@ pub(super) fn read(sources: &[RuleSource], topology: &Topology) -> (Vec<Record>,
 type Fail<'f> = dyn FnMut(&str, &str, &str) + 'f;
 
 fn check_facts(record: &Record, fail: &mut Fail) {
-    for id in record.ids().into_iter().filter(|id| url_of(id).is_none()) {
+    for id in record.ids().into_iter().filter(|id| !is_bug_id(id)) {
         fail(id, &format!("`{id}` is no bug id"), "write BZ-<n>, a Jira key or owner/repo#<n>");
     }
     if record.title.trim().is_empty() || record.source.is_empty() {

@@ -102,7 +102,7 @@ impl Signature {
 #[derive(Debug)]
 pub(crate) struct KnownBug {
     pub(crate) id: String,
-    pub(crate) url: String,
+    pub(crate) url: Option<String>,
     pub(crate) basis: Basis,
     pub(crate) resolution: Option<String>,
     pub(crate) duplicate_of: Option<String>,

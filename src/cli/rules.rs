@@ -162,9 +162,10 @@ fn index_heading(catalog: &Catalog) -> String {
 
 fn index_section(rules: &[&Rule]) -> String {
     let row = |rule: &&Rule| {
-        let link = |bug: &crate::catalog::KnownBug| match bug.basis {
-            crate::catalog::Basis::Generic => format!("([{}]({}))", bug.id, bug.url),
-            _ => format!("[{}]({})", bug.id, bug.url),
+        let link = |bug: &crate::catalog::KnownBug| {
+            let link =
+                bug.url.as_ref().map_or(bug.id.clone(), |url| format!("[{}]({url})", bug.id));
+            if bug.basis == crate::catalog::Basis::Generic { format!("({link})") } else { link }
         };
         let bugs: Vec<String> = rule.bugs.iter().map(link).collect();
         let title = rule.title.replace('|', "\\|");
@@ -219,7 +220,7 @@ fn show(rule: &Rule) -> String {
                 .collect::<Vec<_>>(),
         );
         bug.record().iter().for_each(|record| console.text(4, Paint::Plain, &record.title));
-        console.text(4, Paint::Plain, &bug.url);
+        bug.url.iter().for_each(|url| console.text(4, Paint::Plain, url));
     }
     console.finish()
 }

@@ -192,7 +192,7 @@ fn known_bug(out: &mut Console, bug: &Bug) {
     };
     let line = format!("{}: {}{}", phrases::claim(bug), bug.id, phrases::fate(bug));
     out.text(2, title, &shorten(&line, QUOTE));
-    for line in std::iter::once(bug.url.clone()).chain(phrases::bug_remarks(bug)) {
+    for line in bug.link().map(String::from).into_iter().chain(phrases::bug_remarks(bug)) {
         out.text(4, body, &shorten(&line, MESSAGE));
     }
 }
@@ -228,7 +228,8 @@ fn consequences(out: &mut Console, root: &Finding, all: &[Told], max: usize) {
 
 fn bug_in_brief(finding: &Finding) -> Option<String> {
     let bug = finding.claimed_bugs().next()?;
-    Some(shorten(&format!("{}: {} {}", phrases::claim(bug), bug.id, bug.url), QUOTE).into())
+    let line = format!("{}: {} {}", phrases::claim(bug), bug.id, bug.url);
+    Some(shorten(line.trim_end(), QUOTE).into())
 }
 
 /// One table of the findings that get no section, grouped by their standing.

@@ -180,7 +180,7 @@ impl Ticket {
 
     fn bug(&mut self, bug: &Bug) -> Vec<Span> {
         let mut spans = vec![Span::Strong(phrases::claim(bug).into()), Span::Text(": ".into())];
-        spans.push(self.link(&bug.id, Some(&bug.url)));
+        spans.push(self.link(&bug.id, bug.link()));
         spans.extend(self.prose(&phrases::fate(bug)));
         spans
     }

@@ -3,6 +3,7 @@
 //! It imports no stage. Fields may be added, with `#[serde(default)]` so that saved
 //! reports still open, but never renamed or removed.
 
+mod empty_as_null;
 mod masked;
 pub(crate) mod saved;
 pub(crate) mod timeline;
@@ -297,6 +298,9 @@ impl fmt::Display for Subject {
 pub struct Bug {
     /// `BZ-<n>`, a Jira key, or `owner/repo#<n>`.
     pub id: String,
+    /// Empty, and null in JSON, if the bug's tracker is not known.
+    #[serde(with = "empty_as_null")]
+    #[schemars(with = "Option<String>")]
     pub url: String,
     #[serde(default)]
     pub title: Option<String>,
@@ -314,6 +318,12 @@ pub struct Bug {
     pub to_confirm: Option<String>,
     /// Where this cluster's versions stand against the fix, or why the bug is only related.
     pub note: Option<String>,
+}
+
+impl Bug {
+    pub(crate) fn link(&self) -> Option<&str> {
+        Some(self.url.as_str()).filter(|url| !url.is_empty())
+    }
 }
 
 /// A ticket from an export of the user's tracker. It is a lead, and no part of the diagnosis.

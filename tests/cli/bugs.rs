@@ -130,6 +130,49 @@ fn a_stream_is_given_the_id_of_its_own_backport() {
 }
 
 #[test]
+fn a_bug_that_a_rule_links_also_has_the_id_of_the_streams_backport() {
+    let scratch = Scratch::new();
+    let arguments = Gather { version: "4.19.27", ..CRASH }.write(&scratch);
+    let pod = "g/namespaces/openshift-operator-lifecycle-manager/pods/catalog-operator-1";
+    let log = "panic: runtime error: invalid memory address or nil pointer dereference\n\n\
+               goroutine 7 [running]:\nexample.com/bundle.sortUnpackJobs.func1(0x1)\n";
+    scratch.file(&format!("{pod}/catalog-operator/catalog-operator/logs/current.log"), log);
+    let report = report(arguments);
+    let mut findings = report["findings"].as_array().unwrap().iter();
+    let panic = findings.find(|finding| finding["rule"] == "catalog-operator-unpack-jobs-panic");
+    let bug = &panic.unwrap()["bugs"][0];
+    assert_eq!((&bug["id"], &bug["fix"]), (&json!("OCPBUGS-79700"), &json!("4.19.28")));
+    assert!(bug["url"].as_str().unwrap().ends_with("/OCPBUGS-79700"));
+    assert!(bug["aliases"].as_array().unwrap().contains(&json!("OCPBUGS-79400")));
+}
+
+#[test]
+fn a_key_of_another_jira_links_to_its_own_tracker_or_to_none() {
+    let scratch = Scratch::new();
+    let arguments = Gather { version: "4.16.29", ..CRASH }.write(&scratch);
+    let unlinked = report(arguments.clone());
+    assert_eq!(unlinked["findings"][0]["bugs"][0]["url"], Value::Null);
+    let shown = run(["render", &scratch.file("report.json", unlinked.to_string())]).stdout;
+    assert!(shown.contains("DEMO-2") && !shown.contains("browse/DEMO"), "{shown}");
+
+    scratch.file(
+        "bugs.yaml",
+        RECORDS.replacen("  seen:", "  url: https://jira.example.com/browse/DEMO-1\n  seen:", 1),
+    );
+    let linked = report(arguments);
+    assert_eq!(linked["findings"][0]["bugs"][0]["url"], "https://jira.example.com/browse/DEMO-2");
+
+    let rule = "{id: own, title: Own, component: etcd, severity: error, explanation: E., remediation: R., \
+                signature: {pattern: the widget is gone, in: [{logs: shop}]}, bugs: [{id: OPS-1}, {id: OCPBUGS-1}]}";
+    let paste = scratch.file("paste", "the widget is gone");
+    let bugs = &report(["--rules", &scratch.file("own.yaml", rule), &paste])["findings"][0]["bugs"];
+    assert_eq!(
+        json!([bugs[0]["url"], bugs[1]["url"]]),
+        json!([null, "https://issues.redhat.com/browse/OCPBUGS-1"])
+    );
+}
+
+#[test]
 fn a_cluster_that_has_the_fix_is_never_told_of_the_bug() {
     for version in ["4.16.30", "4.18.20", "4.19.0"] {
         assert_eq!(Gather { version, ..CRASH }.bugs(), [""; 0], "{version}");

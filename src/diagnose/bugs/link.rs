@@ -3,7 +3,7 @@
 use super::failure::Failure;
 use crate::base::text::listed;
 use crate::base::version::{self, Version};
-use crate::catalog::{ControlPlane, Record, Standing, url_of};
+use crate::catalog::{ControlPlane, Record, Standing};
 use crate::cluster::model::Entity;
 use crate::cluster::snapshot::Facts;
 use crate::diagnose::releases;
@@ -56,11 +56,16 @@ pub(super) fn has_own_release(failure: &Failure) -> bool {
     matches!(failure.finding.scope, Scope::AddOn | Scope::Workload)
 }
 
+/// The id of the backport to the cluster's stream, or else to its target's.
+pub(super) fn own_id<'r>(record: &'r Record, facts: &Facts) -> Option<&'r str> {
+    let versions = facts.version.iter().chain(&facts.target_version);
+    let mut versions = versions.filter_map(|version| Version::parse(version));
+    versions.find_map(|version| record.id_in_stream_of(&version))
+}
+
 pub(super) fn to(record: &Record, confidence: Confidence, failure: &Failure) -> Bug {
     let facts = &failure.world.snapshot.facts;
-    let streams = facts.version.iter().chain(&facts.target_version);
-    let mut streams = streams.filter_map(|version| Version::parse(version));
-    let id = streams.find_map(|version| record.id_in_stream_of(&version)).unwrap_or(&record.id);
+    let id = own_id(record, facts).unwrap_or(&record.id);
     let fixed_in = record.fixed_in();
     let needs = record.feature.as_ref().map(|feature| format!("Condition: {feature}."));
     let workaround = record.workaround.as_ref().filter(|_| confidence >= Confidence::Suspected);
@@ -73,7 +78,7 @@ pub(super) fn to(record: &Record, confidence: Confidence, failure: &Failure) -> 
     };
     Bug {
         id: id.into(),
-        url: url_of(id).unwrap_or_default(),
+        url: record.url(id).unwrap_or_default(),
         title: Some(record.title.clone()),
         aliases: record.ids_other_than(id),
         confidence,

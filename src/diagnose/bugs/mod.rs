@@ -30,6 +30,7 @@ pub(crate) fn name(
         })
         .collect();
     failures.iter_mut().for_each(drop_idle_examples);
+    failures.iter_mut().for_each(use_own_backports);
     by_text::claim(&mut failures, catalog, world);
     by_failure::relate(&mut failures, &catalog.bugs);
     for finding in findings {
@@ -51,4 +52,19 @@ fn drop_idle_examples(failure: &mut Failure) {
     };
     let idle: Vec<_> = rule.bugs.iter().enumerate().filter(is_idle).collect();
     failure.finding.bugs.retain(|bug| idle.iter().all(|(_, idle)| idle.id != bug.id));
+}
+
+/// A built-in rule names one id for all streams, and the notes of each stream have another.
+fn use_own_backports(failure: &mut Failure) {
+    let (rule, bugs) = (failure.candidate.rule, &mut failure.finding.bugs);
+    for linked in rule.bugs.iter().filter(|_| rule.origin.is_built_in) {
+        let Some(record) = linked.record() else { continue };
+        let own = link::own_id(record, &failure.world.snapshot.facts);
+        let Some(own) = own.filter(|own| bugs.iter().all(|bug| bug.id != *own)) else { continue };
+        if let Some(bug) = bugs.iter_mut().find(|bug| bug.id == linked.id) {
+            bug.id = own.into();
+            bug.url = record.url(own).unwrap_or_default();
+            bug.aliases = record.ids_other_than(own);
+        }
+    }
 }

@@ -24,7 +24,7 @@ pub(super) fn of(rule: &Rule, is_pasted: bool, env: &Env) -> Result<Vec<Bug>, Fa
         let (record, fixed_in) = (bug.record(), bug.fixed_in());
         bugs.push(Bug {
             id: bug.id.clone(),
-            url: bug.url.clone(),
+            url: bug.url.clone().or_else(|| record?.url(&bug.id)).unwrap_or_default(),
             title: record.map(|record| record.title.clone()),
             aliases: record.map(|record| record.ids_other_than(&bug.id)).unwrap_or_default(),
             confidence: if is_pasted { confidence.min(Confidence::Suspected) } else { confidence },

@@ -4,7 +4,7 @@ pub(crate) mod answer;
 
 use crate::base::pattern::Glob;
 use crate::base::version::Version;
-use crate::catalog::{Catalog, ControlPlane, Record, Standing, url_of};
+use crate::catalog::{Catalog, ControlPlane, Record, Standing};
 use crate::cluster::filter::any_allows;
 use answer::{Backport, KnownBug};
 
@@ -84,7 +84,7 @@ fn describe(record: &Record, catalog: &Catalog) -> KnownBug {
         component: record.component.clone(),
         fixed_in: record.fixed_in(),
         source: record.source.clone(),
-        url: url_of(&record.id),
+        url: record.url(&record.id),
         seen: record.seen.clone(),
         workaround: record.workaround.clone(),
         fixes: (record.fixes.iter())

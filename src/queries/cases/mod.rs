@@ -158,6 +158,7 @@ fn check_finding(finding: &Finding, case: &Case) -> Result<(), CaseFault> {
     }
     for (id, wanted) in &case.bugs {
         let bug = finding.bugs.iter().find(|bug| bug.id == *id);
+        let bug = bug.or_else(|| finding.bugs.iter().find(|bug| bug.aliases.contains(id)));
         let bug = bug.ok_or_else(|| CaseFault::NoBug(id.clone()))?;
         if bug.confidence != *wanted {
             let (id, note) = (id.clone(), bug.note.clone().unwrap_or_default());
