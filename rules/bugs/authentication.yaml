@@ -10,7 +10,7 @@
     - 'openshift/cincinnati-graph-data@731d04247c:blocked-edges/4.6.1.yaml'
 
 - id: BZ-1967398
-  title: 'Related report: a leftover condition from 4.7 keeps the authentication operator failing'
+  title: 'A leftover condition from 4.7 keeps the authentication operator failing'
   component: authentication
   source:
     - openshift/cluster-authentication-operator@7a687f398c

@@ -35,7 +35,7 @@
   source: [openshift/cluster-version-operator@35655b93b5, openshift/cluster-version-operator@014a66a0d0]
 
 - id: BZ-2062568
-  title: 'Related report: the requested release could not be downloaded and unpacked'
+  title: 'The requested release could not be downloaded and unpacked'
   component: cluster-version
   source:
     - 'openshift/cluster-version-operator@33e65325a5:pkg/cvo/updatepayload.go'

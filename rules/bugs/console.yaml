@@ -1,5 +1,5 @@
 - id: okd-project/okd#2195
-  title: 'Related report: the ConsolePlugin CRD still has v1alpha1 as a stored version, which the release drops'
+  title: 'The ConsolePlugin CRD still has v1alpha1 as a stored version, which the release drops'
   component: console
   source:
     - 'https://github.com/okd-project/okd/issues/2195'

@@ -55,7 +55,7 @@
     - openshift/cluster-etcd-operator@9e28d319f5
 
 - id: BZ-2069825
-  title: 'Related report: etcd''s members hold different data'
+  title: 'etcd''s members hold different data'
   component: etcd
   source:
     - 'etcd-io/etcd@bce5895a9b:server/etcdserver/corrupt.go'
@@ -64,7 +64,7 @@
     - openshift/cluster-etcd-operator@9e28d319f5
 
 - id: BZ-2069830
-  title: 'Related report: etcd''s members hold different data'
+  title: 'etcd''s members hold different data'
   component: etcd
   source:
     - 'etcd-io/etcd@bce5895a9b:server/etcdserver/corrupt.go'
@@ -99,7 +99,7 @@
     - openshift/cluster-etcd-operator@4f1dca6106
 
 - id: CNTRLPLANE-3074
-  title: 'Related report: etcd counts more learner members than it allows'
+  title: 'etcd counts more learner members than it allows'
   component: etcd
   source:
     - 'openshift/lightspeed-rag-content@05480d994e:ocp-product-docs-plaintext/4.19/release_notes/ocp-4-19-release-notes.txt'

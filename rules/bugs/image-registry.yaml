@@ -1,5 +1,5 @@
 - id: BZ-1798618
-  title: 'Related report: the image registry is managed but has no storage configured'
+  title: 'The image registry is managed but has no storage configured'
   component: image-registry
   source:
     - 'openshift/cluster-image-registry-operator@02bb5c2cd4:pkg/storage/storage.go'
@@ -8,7 +8,7 @@
     - openshift/cluster-image-registry-operator@cd9ba713fe
 
 - id: IR-468
-  title: 'Related report: the registry''s Azure migration job demands a client id that key-based storage does not have'
+  title: 'The registry''s Azure migration job demands a client id that key-based storage does not have'
   component: image-registry
   source:
     - openshift/cluster-image-registry-operator@bc665806f1

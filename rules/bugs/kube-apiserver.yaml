@@ -1,5 +1,5 @@
 - id: BZ-1820231
-  title: 'Related report: a default security context constraint was edited, which blocks updates'
+  title: 'A default security context constraint was edited, which blocks updates'
   component: kube-apiserver
   source:
     - openshift/cluster-kube-apiserver-operator@a58e713e1e
@@ -20,7 +20,7 @@
     - 'openshift/cincinnati-graph-data@731d04247c:blocked-edges/4.4.3.yaml'
 
 - id: BZ-1827335
-  title: 'Related report: a default security context constraint was edited, which blocks updates'
+  title: 'A default security context constraint was edited, which blocks updates'
   component: kube-apiserver
   source:
     - openshift/cluster-kube-apiserver-operator@a58e713e1e
@@ -29,7 +29,7 @@
     - 'openshift/cincinnati-graph-data@731d04247c:blocked-edges/4.4.3.yaml'
 
 - id: BZ-1827337
-  title: 'Related report: a default security context constraint was edited, which blocks updates'
+  title: 'A default security context constraint was edited, which blocks updates'
   component: kube-apiserver
   source:
     - openshift/cluster-kube-apiserver-operator@a58e713e1e
@@ -38,7 +38,7 @@
     - 'openshift/cincinnati-graph-data@731d04247c:blocked-edges/4.4.3.yaml'
 
 - id: BZ-1830409
-  title: 'Related report: a control-plane rollout waits for an installer pod that no longer exists'
+  title: 'A control-plane rollout waits for an installer pod that no longer exists'
   component: kube-apiserver
   source:
     - openshift/library-go@025aa3f9ff
@@ -72,7 +72,7 @@
     - 'openshift/library-go@32bd122b8f:pkg/operator/encryption/deployer/revisionedpod.go'
 
 - id: BZ-2053582
-  title: 'Related report: the kubelet did not start a control-plane static pod'
+  title: 'The kubelet did not start a control-plane static pod'
   component: kube-apiserver
   source:
     - 'openshift/library-go@93ac9206ae:pkg/operator/staticpod/controller/missingstaticpod/missing_static_pod_controller.go'
@@ -81,7 +81,7 @@
     - openshift/library-go@2af3dca582
 
 - id: BZ-2064024
-  title: 'Related report: the kubelet did not start a control-plane static pod'
+  title: 'The kubelet did not start a control-plane static pod'
   component: kube-apiserver
   source:
     - 'openshift/library-go@93ac9206ae:pkg/operator/staticpod/controller/missingstaticpod/missing_static_pod_controller.go'

@@ -1,5 +1,5 @@
 - id: BZ-1781708
-  title: 'Related report: the OS update replaced storage.conf, and the node is degraded'
+  title: 'The OS update replaced storage.conf, and the node is degraded'
   component: machine-config
   source:
     - openshift/cincinnati-graph-data@c22d57ef1b
@@ -37,7 +37,7 @@
     - openshift/machine-config-operator@bcbaf04d8e
 
 - id: BZ-1869876
-  title: 'Related report: a paused machine config pool is behind its configuration'
+  title: 'A paused machine config pool is behind its configuration'
   component: machine-config
   source:
     - 'openshift/machine-config-operator@00b2e0b1cc:pkg/operator/sync.go'
@@ -57,7 +57,7 @@
     - 'openshift/cincinnati-graph-data@731d04247c:blocked-edges/4.13.0-ec.4-leaked-machineconfig.yaml'
 
 - id: BZ-2075126
-  title: 'Related report: a node booted without kernel arguments that its machine config sets'
+  title: 'A node booted without kernel arguments that its machine config sets'
   component: machine-config
   source:
     - openshift/machine-config-operator@d9b3e023e8

@@ -1044,7 +1044,7 @@
   source: [release notes 4.19]
 
 - id: OCPBUGS-85252
-  title: 'Related report: Multus rejects its kubeconfig because the API host is in brackets'
+  title: 'Multus rejects its kubeconfig because the API host is in brackets'
   component: network
   source:
     - 'https://github.com/openshift/multus-cni/pull/295'
@@ -1053,7 +1053,7 @@
     - 'https://github.com/openshift/cluster-network-operator/pull/3000'
 
 - id: OCPBUGS-85253
-  title: 'Related report: Multus rejects its kubeconfig because the API host is in brackets'
+  title: 'Multus rejects its kubeconfig because the API host is in brackets'
   component: network
   source:
     - 'https://github.com/openshift/multus-cni/pull/295'

@@ -55,7 +55,7 @@
     - openshift/machine-config-operator@e8195eb158
 
 - id: OCPBUGS-595
-  title: 'Related report: a stale SELinux policy keeps the kubelet from being executed'
+  title: 'A stale SELinux policy keeps the kubelet from being executed'
   component: node
   source:
     - 'https://github.com/okd-project/okd/issues/1285'
@@ -75,7 +75,7 @@
     - openshift/machine-config-operator@f82d52a9b5
 
 - id: okd-project/okd#1270
-  title: 'Related report: a stale SELinux policy keeps the kubelet from being executed'
+  title: 'A stale SELinux policy keeps the kubelet from being executed'
   component: node
   source:
     - 'https://github.com/okd-project/okd/issues/1285'
@@ -107,7 +107,7 @@
     - 'cri-o/cri-o@e1875f1fd0:pkg/config/config.go'
 
 - id: okd-project/okd#2317
-  title: 'Related report: CRI-O does not start because it is configured for runc, which the node lacks'
+  title: 'CRI-O does not start because it is configured for runc, which the node lacks'
   component: node
   source:
     - 'https://github.com/okd-project/okd/issues/2255'
@@ -363,7 +363,7 @@
   source: [release notes 4.15, release notes 4.16]
 
 - id: OCPBUGS-50535
-  title: 'Related report: the kubelet''s unit times out before the kubelet is run'
+  title: 'The kubelet''s unit times out before the kubelet is run'
   component: node
   source:
     - openshift/machine-config-operator@b4a9beb594

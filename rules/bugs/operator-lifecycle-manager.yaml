@@ -71,7 +71,7 @@
   source: [release notes 4.15]
 
 - id: OCPBUGS-31080
-  title: 'Related report: OLM fails installed operators because their own objects already exist'
+  title: 'OLM fails installed operators because their own objects already exist'
   component: operator-lifecycle-manager
   source:
     - 'openshift/cincinnati-graph-data@731d04247c:blocked-edges/4.15.10-OLMOperatorsInFailedState.yaml'

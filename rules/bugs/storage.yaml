@@ -81,7 +81,7 @@
   source: [release notes 4.15, openshift/cluster-storage-operator@ae53b26cf3ec]
 
 - id: OCPBUGS-34590
-  title: 'Related report: a leftover condition keeps the storage operator unavailable on vSphere'
+  title: 'A leftover condition keeps the storage operator unavailable on vSphere'
   component: storage
   source:
     - openshift/cluster-storage-operator@a20a39c2bf
@@ -454,7 +454,7 @@
   source: [release notes 4.21]
 
 - id: RHEL-83435
-  title: 'Related report: NFS volumes from vSAN File Services fail to mount on the first 4.19 releases'
+  title: 'NFS volumes from vSAN File Services fail to mount on the first 4.19 releases'
   component: storage
   source:
     - 'openshift/lightspeed-rag-content@05480d994e:ocp-product-docs-plaintext/4.19/release_notes/ocp-4-19-release-notes.txt'

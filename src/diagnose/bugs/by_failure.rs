@@ -91,7 +91,7 @@ impl<'r> Likeness<'r> {
             Fit::Loose => TELLING_WORDS,
             _ if dies_alike => usize::from(self.fit == Fit::Pod),
             _ if !self.fails_alike || role == Role::Class => TELLING_WORDS,
-            _ => usize::from(role > Role::Symptom || failure.candidate.place.quotes_log),
+            _ => 1,
         };
         self.words >= needed
     }
