@@ -36,7 +36,8 @@ let:
   is_denied: operators.seen().exists(o, o.is("Available") && !o.is("Degraded"))
   stopped: members.filter(p, p.containers().exists(c, c.name == "etcd" && !c.ready && c.state != null && c.state.running == null))
   most_are_stopped: '!is_denied && members.size() >= 3 && stopped.size() * 2 >= members.size()'
-  down: 'most_are_stopped ? stopped : []'
+  # A member that fails by itself is the cause, and has a finding of its own.
+  down: stopped.filter(p, most_are_stopped && p.containers().exists(c, c.name == "etcd" && c.state.terminated.orValue(c.lastState.terminated).exitCode in [0, 137, 143]))
   failing: (errors.seen() + elections.seen().filter(e, most_are_stopped && !stopped.exists(p, p.metadata.name == e.pod))).filter(e, e.active && !has_majority && !is_denied)
 when:
   - '!endpoints.seen().exists(e, has(e.Status.leader))'
@@ -45,7 +46,7 @@ when:
 message: >-
   {{ most_are_stopped ? "etcd is not running in " + stopped.map(p, p.metadata.name).join(", ") : (reports.seen() + failing).first().text.orValue("No member that answered has a leader") }}
 subjects: '["ClusterOperator/etcd"] + down'
-evidence: [reports, failing, leaderless, 'down.map(p, p.last_words()).flatten()', down]
+evidence: [reports, failing, leaderless, 'stopped.filter(p, most_are_stopped)']
 explains: [connection-refused, etcd-member-unhealthy, etcd-leader-changes-often]
 sources:
   - {repo: openshift/cluster-etcd-operator, release: release-4.22, file: pkg/etcdcli/health.go, text: 'of %d members are available'}

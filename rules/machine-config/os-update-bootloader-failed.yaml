@@ -10,7 +10,7 @@ explanation: >-
 remediation: |
   Read what grub printed before it failed:
   $ oc adm node-logs {{ node }} -u ostree-finalize-staged -u ostree-boot-complete
-  If grub2-probe could not resolve the root file system, choose 4.19.5 or later as the target, or replace the node with one from a current boot image.
+  If grub2-probe could not resolve the root file system, choose 4.19.9 or later as the target, or replace the node with one from a current boot image.
 signature:
   pattern: 'Bootloader write config: grub2-mkconfig: Child process exited'
   in: [{unit: ostree-finalize-staged}, {operator: machine-config}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
@@ -26,8 +26,8 @@ recovered_when: >-
 bugs:
   - id: OCPBUGS-52485
     evidence: derived
-    affects: {running: ">=4.19.0 <4.19.5"}
-    fixed_in: [4.19.5]
+    affects: {running: ">=4.19.0 <4.19.9"}
+    fixed_in: [4.19.9]
     suspected_by: cluster.target_version.orValue(cluster.version).in_range("4.19")
     confirmed_by: cluster.initial_version.in_range("4.1 || 4.2")
     to_confirm: Check that the node was installed from a 4.2 or older boot image, which /sysroot/.coreos-aleph-version.json tells.

@@ -21,6 +21,9 @@ signature:
   in: [{unit: kubelet}, {unit: crio}, {unit: kernel}, {unit: rpm-ostreed}, {unit: bootkube}, {unit: release-image}, {kind: Node, source: field}, {logs: openshift-machine-config-operator, container: machine-config-daemon}]
 inputs:
   nodes: {objects: Node}
+when:
+  # A pasted line may be about any volume, unless its path is the node's.
+  - hit.node != null || hit.unit != null || hit.pod != null || hit.text.matches("/var/lib/(containers|kubelet|etcd)|/boot|/sysroot|ostree|min-free-space")
 severity_when:
   warning: hit.source == "log" && hit.count == 1 && nodes.named(hit.node).seen().exists(n, n.ready() && !n.is("DiskPressure") && n.machine_config("state") != "Degraded")
 message: "{{ hit.where }}: {{ hit.text.innermost() }}"
@@ -38,6 +41,9 @@ cases:
     files:
       node.journal: |
         Mar 05 11:59:00 node-a kubenswrapper[7]: inotify_add_watch /sys/fs/cgroup/kubepods.slice: no space left on device
+    expect: clear
+  - name: a pasted line does not say whose disk it is
+    pasted: 'write /data/wal: no space left on device'
     expect: clear
   - name: ostree keeps its reserve
     logs:

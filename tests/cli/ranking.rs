@@ -217,14 +217,14 @@ fn a_termination_message_speaks_before_the_log_of_an_earlier_instance() {
 
 #[test]
 fn a_timeout_at_the_end_gives_way_to_the_reason_that_was_repeated_before_it() {
-    let warning = "W0305 11:57:00.000000 1 a.go:1] handshake failed: x509: certificate signed by unknown authority";
+    let warning = "W0305 11:57:00.000000 1 a.go:1] failed to load: open /etc/zones.conf: no such file or directory";
     let end = r#"E0305 11:58:00.000000 1 a.go:1] "command failed" err="context deadline exceeded""#;
     let container = json!({"name": "c", "restartCount": 1, "state": {"waiting": {"reason": "CrashLoopBackOff"}}});
     let roots = |repeats: usize| {
         let log = [vec![("11:57", warning); repeats], vec![("11:58", end)]].concat();
         Incident::new().pod("openshift-dns", "dns-0", container.clone(), &log).roots()
     };
-    assert_eq!(roots(3), ["tls-unknown-authority"]);
+    assert_eq!(roots(3), ["file-not-found"]);
     assert_eq!(roots(1), ["pod-crash-looping"]);
 }
 
