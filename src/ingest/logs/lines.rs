@@ -122,7 +122,16 @@ impl<'a> View<'a> {
     ) -> (Vec<String>, Vec<String>) {
         let (text, entry) = (self.text(line), self.entry_of(line));
         let host = header_of(&text, entry.as_deref()).host;
+        // Among hundreds of nodes nearly every neighbour is foreign, and headers are slow to read.
+        let (name, stamp) = (host.map(memmem::Finder::new), text.as_bytes().first_chunk::<4>());
+        let is_plainly_foreign = |other: &[u8]| {
+            let lacks_name = || name.as_ref().is_some_and(|name| name.find(other).is_none());
+            entry.is_none() && other.first_chunk() == stamp && lacks_name()
+        };
         let body = |other: Range<usize>| {
+            if is_plainly_foreign(&self.bytes[other.clone()]) {
+                return None;
+            }
             let (text, entry) = (self.text(&other), self.entry_of(&other));
             let other_host = header_of(&text, entry.as_deref()).host;
             let is_foreign = host.zip(other_host).is_some_and(|(own, other)| own != other);
