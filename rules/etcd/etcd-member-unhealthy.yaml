@@ -39,7 +39,7 @@ severity_when:
   warning: standing.seen().size() == 0 && missed.size() == 0
 message: >-
   {{ standing.seen().size() > 0 ? standing.first().text : missed.size() > 0 ? missed.first().metadata.name + " is not ready, and its peers get no answer from it" : failed.first().endpoint + " is unhealthy: " + failed.first().error.orValue("it gives no reason") }}
-subjects: '["ClusterOperator/etcd"] + missed'
+subjects: ['"ClusterOperator/etcd"', missed]
 evidence: [standing, failed, 'missed.map(p, p.last_words()).flatten()', missed_by]
 since: standing.seen().map(r, r.first_seen).min()
 sources:

@@ -45,7 +45,7 @@ when:
   - leaderless.size() > 0 || failing.size() > 0 || most_are_stopped || reports.size() > 0
 message: >-
   {{ most_are_stopped ? "etcd is not running in " + stopped.map(p, p.metadata.name).join(", ") : (reports.seen() + failing).first().text.orValue("No member that answered has a leader") }}
-subjects: '["ClusterOperator/etcd"] + down'
+subjects: ['"ClusterOperator/etcd"', down]
 evidence: [reports, failing, leaderless, 'stopped.filter(p, most_are_stopped)']
 explains: [connection-refused, etcd-member-unhealthy, etcd-leader-changes-often]
 sources:

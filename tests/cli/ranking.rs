@@ -229,6 +229,19 @@ fn a_timeout_at_the_end_gives_way_to_the_reason_that_was_repeated_before_it() {
 }
 
 #[test]
+fn operators_that_blame_one_node_in_the_same_words_do_not_explain_each_other() {
+    let blame = r#"NodeControllerDegraded: node "master-2" not ready because NodeStatusUnknown"#;
+    let findings = Incident::new()
+        .node_down("master-2", "master", "11:40")
+        .degraded("etcd", "11:42", blame)
+        .degraded("kube-apiserver", "11:42", blame)
+        .logging("openshift-kube-apiserver", "kube-apiserver-0", "a widget is malformed")
+        .findings();
+    let causes = Vec::from_iter(findings[1..].iter().map(|finding| &finding["caused_by"]));
+    assert_eq!(causes, [&findings[0]["id"]; 2]);
+}
+
+#[test]
 fn a_pod_in_default_is_not_what_serves_the_api() {
     let call = r#"fatal: Get "https://kubernetes.default.svc/version": context deadline exceeded"#;
     let findings = Incident::new()

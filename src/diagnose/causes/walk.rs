@@ -106,10 +106,15 @@ impl<'w, 'a> Walk<'w, 'a> {
         let close = by_model.iter().filter(|link| link.strength >= Strength::Structural);
         let reasons: BTreeMap<usize, &str> =
             close.map(|link| (link.cause, &*link.because)).collect();
+        let blames_another = by_model.iter().any(|link| link.strength == Strength::Blamed);
         let mut links = Vec::new();
         for cause in (0..self.troubles.len()).filter(|cause| *cause != effect) {
             let pair = self.pair(cause, effect);
-            let shared = pair.shared_error();
+            // Peers that blame a third in the same words are all its victims.
+            let are_peers = pair.cause.rule.id == pair.effect.rule.id
+                && pair.cause.layer == pair.effect.layer
+                && !reasons.contains_key(&cause);
+            let shared = pair.shared_error().filter(|_| !(are_peers && blames_another));
             links.extend(
                 shared
                     .and_then(|strength| self.link(cause, effect, strength, 0, SAME_ERROR.into())),

@@ -153,8 +153,11 @@ fn locate<'a>(
     env: &Env<'a>,
 ) -> Result<Place, Fault> {
     let is_subject_text = |value: &Val| value.as_str().is_some_and(|text| text.contains('/'));
-    let (texts, others): (Vec<Val>, Vec<Val>) =
-        values(&rule.subjects, env)?.into_iter().partition(is_subject_text);
+    let each = values(&rule.subjects, env)?.into_iter().flat_map(|value| match value {
+        Val::List(list) => list.items.to_vec(),
+        other => vec![other],
+    });
+    let (texts, others): (Vec<Val>, Vec<Val>) = each.partition(is_subject_text);
     let named: Vec<Subject> =
         texts.iter().filter_map(|text| parse_subject(text.as_str()?)).collect();
     let basis = if items.is_empty() { cited } else { items };
