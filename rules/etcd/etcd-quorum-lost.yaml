@@ -109,8 +109,8 @@ cases:
   - name: two members of three were killed
     objects:
       - {kind: Pod, metadata: {name: etcd-a, namespace: openshift-etcd}, status: {phase: Running, containerStatuses: [{name: etcd, ready: false, state: {running: {startedAt: "2024-03-05T10:00:00Z"}}}]}}
-      - {kind: Pod, metadata: {name: etcd-b, namespace: openshift-etcd}, status: &killed {phase: Running, containerStatuses: [{name: etcd, ready: false, state: {terminated: {exitCode: 137}}}]}}
-      - {kind: Pod, metadata: {name: etcd-c, namespace: openshift-etcd}, status: *killed}
+      - {kind: Pod, metadata: {name: etcd-b, namespace: openshift-etcd}, status: {phase: Running, containerStatuses: [{name: etcd, ready: false, state: {terminated: {exitCode: 137}}}]}}
+      - {kind: Pod, metadata: {name: etcd-c, namespace: openshift-etcd}, status: {phase: Running, containerStatuses: [{name: etcd, ready: false, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 137}}}]}}
     logs:
       openshift-etcd/etcd-a/etcd: |
         2024-03-05T11:59:55.000000000Z 5a97 is starting a new election at term 2

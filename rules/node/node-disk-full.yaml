@@ -44,6 +44,9 @@ cases:
     expect: clear
   - name: a pasted line does not say whose disk it is
     pasted: 'write /data/wal: no space left on device'
+    files:
+      node.journal: |
+        Mar 05 11:59:00 node-a kubenswrapper[7]: Started kubelet
     expect: clear
   - name: ostree keeps its reserve
     logs:
