@@ -15,7 +15,8 @@ signature:
   pattern:
     - 'forbidden: User "(?<user>[^"]+)" cannot (?<verb>\w+) (?:resource |path )?"?(?<resource>[\w./-]+)'
     - 'user "(?<user>[^"]+)" .*is attempting to grant RBAC permissions not currently held'
-  unless: 'User "system:anonymous"'
+  # An event that cannot be recorded breaks nothing.
+  unless: 'User "system:anonymous"|Server rejected event'
   in: [{kind: "*"}, {logs: "*"}]
 only_if_failing: true
 when:
@@ -66,4 +67,12 @@ cases:
     expect: found
   - name: a running platform pod keeps being denied
     logs: {openshift-console/console-1/console: "2024-03-05T11:57:00.000000000Z configmaps is forbidden: User \"system:serviceaccount:a:b\" cannot list resource \"configmaps\"\n2024-03-05T11:58:00.000000000Z configmaps is forbidden: User \"system:serviceaccount:a:b\" cannot list resource \"configmaps\"\n2024-03-05T11:59:00.000000000Z configmaps is forbidden: User \"system:serviceaccount:a:b\" cannot list resource \"configmaps\""}
+    expect: clear
+  - name: only an event was refused
+    objects:
+      - kind: ClusterOperator
+        metadata: {name: dns}
+        status:
+          conditions:
+            - {type: Degraded, status: "True", lastTransitionTime: "2024-03-05T10:00:00Z", message: 'Server rejected event (will not retry!): events is forbidden: User "a" cannot create resource "events"'}
     expect: clear
