@@ -7,7 +7,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 
 use crate::base::text::counted;
 use crate::base::time::Time;

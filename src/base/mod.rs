@@ -2,6 +2,8 @@
 //!
 //! Nothing here knows of OpenShift, or of any stage.
 
+pub(crate) mod glob;
+pub(crate) mod order;
 pub(crate) mod outline;
 pub(crate) mod packed;
 pub(crate) mod pattern;

@@ -3,13 +3,20 @@
 //! The build script includes this file, to outline the built-in patterns. So it must not import
 //! anything else of the crate.
 
+use std::cmp::Reverse;
+use std::slice;
+
 use regex_syntax::hir::{Capture, Class, ClassUnicode, ClassUnicodeRange, Hir, HirKind};
 use serde::{Deserialize, Serialize};
 
 /// Shorter literals are too common to be worth a search.
 const SHORTEST_LITERAL: usize = 3;
+const SHORTEST_RUN: usize = 6;
 /// Beyond this length a literal is no rarer, and fewer alternatives matter more.
 const LONG_ENOUGH: usize = 20;
+/// Each spelling is one more literal to search for.
+const MOST_SPELLINGS: usize = 6;
+const UNSEARCHABLE: [char; 3] = ['"', '\\', '\n'];
 /// Counted repetitions are expanded when compiled, so their product is bounded at load.
 const MOST_REPEATS: u64 = 1000;
 /// What logging libraries put on a line, whichever program it is from.
@@ -32,7 +39,7 @@ pub(crate) struct Outline {
     pub(super) literals: Vec<String>,
     /// Where there are no such literals, every match holds one of these in some case.
     pub(super) caseless: Vec<String>,
-    /// The literals are the whole pattern, so finding one is a match.
+    /// Finding one of the literals is a match.
     pub(super) is_plain: bool,
     pub(super) is_distinctive: bool,
     pub(super) capture_names: Vec<String>,
@@ -54,8 +61,9 @@ impl Outline {
         let literals = required(&hir).unwrap_or_default();
         let caseless = literals.is_empty().then(|| required(&in_one_case(&hir)));
         let caseless = caseless.flatten().unwrap_or_default();
+        let is_plain = is_plain(&hir, &literals);
         let is_distinctive = own_letters(&hir) >= DISTINCTIVE_LETTERS;
-        Ok(Self { literals, caseless, is_plain: is_plain(&hir), is_distinctive, capture_names })
+        Ok(Self { literals, caseless, is_plain, is_distinctive, capture_names })
     }
 }
 
@@ -76,30 +84,91 @@ fn own_letters(hir: &Hir) -> usize {
     }
 }
 
-/// Literals of which every match must hold one.
+/// The rarest set of literals of which every match must hold one.
 ///
 /// For `pool \S+ (is paused|cannot render)` the candidates are `["pool "]` and
-/// `["is paused", "cannot render"]`. The second wins, as its shortest member is longer.
+/// `[" is paused", " cannot render"]`. The second wins, as its shortest member is longer.
 fn required(hir: &Hir) -> Option<Vec<String>> {
+    all_required(hir).into_iter().max_by_key(|literals| rarity(literals))
+}
+
+fn rarity(literals: &[String]) -> impl Ord + use<> {
+    let shortest = literals.iter().map(String::len).min().unwrap_or(0);
+    (shortest.min(LONG_ENOUGH), Reverse(literals.len()), shortest)
+}
+
+/// Sets of literals. Every match holds one literal of each set.
+pub(super) fn all_required(hir: &Hir) -> Vec<Vec<String>> {
     match hir.kind() {
-        // Text is unescaped before it is matched but searched as it is, and a quote
-        // gains backslashes at each nesting. So a literal must not span one.
-        HirKind::Literal(literal) => {
-            let pieces = str::from_utf8(&literal.0).ok()?.split(['"', '\\', '\n']);
-            let longest = pieces.max_by_key(|piece| piece.len())?;
-            (longest.len() >= SHORTEST_LITERAL).then(|| vec![longest.to_owned()])
+        HirKind::Capture(capture) => all_required(&capture.sub),
+        HirKind::Repetition(repetition) if repetition.min > 0 => all_required(&repetition.sub),
+        HirKind::Concat(parts) => {
+            let spelled: Vec<_> = parts.iter().map(spellings).collect();
+            let runs = (0..parts.len()).filter_map(|start| rarest_run(&spelled[start..]));
+            let mut all: Vec<_> = parts.iter().flat_map(all_required).chain(runs).collect();
+            all.sort();
+            all.dedup();
+            all
         }
-        HirKind::Capture(capture) => required(&capture.sub),
-        HirKind::Repetition(repetition) if repetition.min > 0 => required(&repetition.sub),
-        HirKind::Concat(parts) => parts.iter().filter_map(required).max_by_key(|literals| {
-            let shortest = literals.iter().map(String::len).min().unwrap_or(0);
-            (shortest.min(LONG_ENOUGH), std::cmp::Reverse(literals.len()), shortest)
-        }),
         HirKind::Alternation(branches) => {
-            branches.iter().map(required).collect::<Option<Vec<_>>>().map(|all| all.concat())
+            let each: Option<Vec<_>> = branches.iter().map(required).collect();
+            Vec::from_iter(each.map(|each| each.concat()))
         }
-        _ => None,
+        _ => Vec::from_iter(spellings(hir).and_then(|spellings| searchable(&spellings))),
     }
+}
+
+/// The best that the first parts spell together, as `[Ff]` and `ailed to ` do.
+fn rarest_run(parts: &[Option<Vec<String>>]) -> Option<Vec<String>> {
+    let (first, later) = parts.split_first()?;
+    let runs = later.iter().take(LONG_ENOUGH).scan(first.clone()?, |run, part| {
+        *run = product(run, part.as_ref()?)?;
+        Some(searchable(run))
+    });
+    // `(?i)` makes a class of every letter, and any two of those spell something.
+    let is_a_word = |literal: &String| literal.len() >= SHORTEST_RUN;
+    runs.flatten().filter(|run| run.iter().all(is_a_word)).max_by_key(|run| rarity(run))
+}
+
+/// All the texts that a pattern matches, if they are few.
+fn spellings(hir: &Hir) -> Option<Vec<String>> {
+    let mut parts = hir.kind().subs().iter().map(spellings);
+    let all = match hir.kind() {
+        HirKind::Empty => vec![String::new()],
+        HirKind::Literal(literal) => vec![str::from_utf8(&literal.0).ok()?.to_owned()],
+        HirKind::Class(Class::Unicode(class)) => {
+            let letters = class.iter().flat_map(|range| range.start()..=range.end());
+            letters.take(MOST_SPELLINGS + 1).map(String::from).collect()
+        }
+        HirKind::Capture(_) => parts.next()??,
+        HirKind::Repetition(repetition) if (repetition.min, repetition.max) == (0, Some(1)) => {
+            [parts.next()??, vec![String::new()]].concat()
+        }
+        HirKind::Concat(_) => {
+            parts.try_fold(vec![String::new()], |run, part| product(&run, &part?))?
+        }
+        HirKind::Alternation(_) => parts.collect::<Option<Vec<_>>>()?.concat(),
+        _ => return None,
+    };
+    (1..=MOST_SPELLINGS).contains(&all.len()).then_some(all)
+}
+
+fn product(starts: &[String], ends: &[String]) -> Option<Vec<String>> {
+    let all = starts.iter().flat_map(|start| ends.iter().map(move |end| format!("{start}{end}")));
+    (starts.len() * ends.len() <= MOST_SPELLINGS).then(|| all.collect())
+}
+
+/// Text is unescaped before it is matched but searched as it is, and a quote gains backslashes at
+/// each nesting. So a literal must not span one.
+fn searchable(texts: &[String]) -> Option<Vec<String>> {
+    let longest_piece = |text: &String| {
+        let longest = text.split(UNSEARCHABLE).max_by_key(|piece| piece.len())?;
+        (longest.len() >= SHORTEST_LITERAL).then(|| longest.to_owned())
+    };
+    let mut pieces: Vec<String> = texts.iter().map(longest_piece).collect::<Option<_>>()?;
+    pieces.sort();
+    pieces.dedup();
+    Some(pieces)
 }
 
 /// The pattern with each letter in just one of its cases. `(?i)` makes a class of every letter.
@@ -126,14 +195,14 @@ fn in_one_case(hir: &Hir) -> Hir {
     }
 }
 
-fn is_plain(hir: &Hir) -> bool {
-    match hir.kind() {
-        HirKind::Literal(literal) => {
-            required(hir).is_some_and(|found| *found[0].as_bytes() == *literal.0)
-        }
-        HirKind::Alternation(branches) => branches.iter().all(is_plain),
-        _ => false,
-    }
+/// Whether each of the literals is a match by itself.
+fn is_plain(hir: &Hir, literals: &[String]) -> bool {
+    let branches = match hir.kind() {
+        HirKind::Alternation(branches) => branches,
+        _ => slice::from_ref(hir),
+    };
+    let matches: Vec<String> = branches.iter().filter_map(spellings).flatten().collect();
+    !literals.is_empty() && literals.iter().all(|literal| matches.contains(literal))
 }
 
 fn repeats(hir: &Hir) -> u64 {

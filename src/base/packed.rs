@@ -1,19 +1,25 @@
 //! Text that is kept in case it is needed, and so is kept compressed.
 
+use std::cell::RefCell;
 use std::fmt;
+
+use zstd::bulk::Compressor;
+
+/// About as fast as LZ4 on YAML, in less room.
+const LEVEL: i32 = -3;
+
+thread_local! {
+    /// Setting one up costs as much as packing a small file.
+    static COMPRESSOR: RefCell<Compressor<'static>> =
+        Compressor::new(LEVEL).expect("the level is valid").into();
+}
 
 pub(crate) struct PackedText(Box<[u8]>);
 
 impl PackedText {
     pub(crate) fn new(bytes: &[u8]) -> Self {
-        /// About as fast as LZ4 on YAML, in half the room.
-        const LEVEL: i32 = 1;
-        Self(
-            zstd::bulk::compress(bytes, LEVEL)
-                .expect("there is room for any text")
-                .as_slice()
-                .into(),
-        )
+        let packed = COMPRESSOR.with_borrow_mut(|compressor| compressor.compress(bytes));
+        Self(packed.expect("there is room for any text").as_slice().into())
     }
 
     pub(crate) fn unpack(&self) -> String {

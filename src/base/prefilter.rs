@@ -11,10 +11,11 @@
 //! ```
 //!
 //! So one table look-up for every 4 bytes rules out nearly all text. Shorter literals are left to
-//! Aho-Corasick. This knows nothing of rules or logs.
+//! a library. This knows nothing of rules or logs.
 
-use aho_corasick::{AhoCorasick, MatchKind};
 use regex::bytes::Regex;
+use regex_automata::util::prefilter::Prefilter as AnyLiteral;
+use regex_automata::{MatchKind, Span};
 use rustc_hash::FxHashMap;
 
 const WORD: usize = 8;
@@ -31,7 +32,7 @@ pub(crate) struct Prefilter<'a> {
     table: Box<[bool; 1 << TABLE_BITS]>,
     long: FxHashMap<u64, Vec<Holder<'a>>>,
     short: Vec<(&'a [u8], usize)>,
-    short_search: Option<AhoCorasick>,
+    short_search: Option<AnyLiteral>,
     searches: Vec<(&'a Regex, usize)>,
 }
 
@@ -39,12 +40,11 @@ impl<'a> Prefilter<'a> {
     pub(crate) fn new(literals: impl IntoIterator<Item = (&'a [u8], usize)>) -> Self {
         let (long, short): (Vec<_>, Vec<_>) =
             literals.into_iter().partition(|(literal, _)| literal.len() >= LONG);
-        let mut search = AhoCorasick::builder();
-        search.match_kind(MatchKind::LeftmostFirst);
+        let mut distinct: Vec<&[u8]> = short.iter().map(|(literal, _)| *literal).collect();
+        distinct.sort_unstable();
+        distinct.dedup();
         let short_search = (!short.is_empty()).then(|| {
-            search
-                .build(short.iter().map(|(literal, _)| literal))
-                .expect("a few short literals always fit")
+            AnyLiteral::new(MatchKind::LeftmostFirst, &distinct).expect("no literal is empty")
         });
         let table = vec![false; 1 << TABLE_BITS].try_into().expect("the lengths are equal");
         let mut prefilter =
@@ -84,10 +84,8 @@ impl<'a> Prefilter<'a> {
             at = next + STRIDE;
         }
         let mut at = 0;
-        while let Some(next) =
-            self.short_search.as_ref().and_then(|search| search.find(&text[at..]))
-        {
-            let start = at + next.start();
+        let next_short = |at| self.short_search.as_ref()?.find(text, (at..text.len()).into());
+        while let Some(Span { start, .. }) = next_short(at) {
             let here = self.short.iter().filter(|(literal, _)| text[start..].starts_with(literal));
             here.for_each(|(_, label)| found(start, *label));
             at = start + 1;

@@ -20,14 +20,14 @@ pub(crate) fn unescape(text: &str) -> Cow<'_, str> {
     if !text.contains("\\\"") {
         return Cow::Borrowed(text);
     }
-    let mut plain = String::with_capacity(text.len());
-    for piece in text.split_inclusive('"') {
-        match piece.strip_suffix('"') {
-            Some(before) => plain.extend([before.trim_end_matches('\\'), "\""]),
-            None => plain.push_str(piece),
+    let (mut plain, mut done) = (String::with_capacity(text.len()), 0);
+    for quote in memchr::memchr_iter(b'"', text.as_bytes()) {
+        if text[done..quote].ends_with('\\') {
+            plain.push_str(text[done..quote].trim_end_matches('\\'));
+            done = quote;
         }
     }
-    Cow::Owned(plain)
+    Cow::Owned(plain + &text[done..])
 }
 
 /// At most about `limit` bytes. The middle goes, because a wrapped error ends with its cause.

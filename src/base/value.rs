@@ -42,7 +42,11 @@ impl Value {
 
     /// Follows a dotted path, such as `status.nodeInfo.kubeletVersion`.
     pub(crate) fn at(&self, path: &str) -> &Value {
-        path.split('.').fold(self, |value, key| value.get(key))
+        // For keys this short, `str::split` costs more than the look-up.
+        match path.bytes().position(|byte| byte == b'.') {
+            Some(dot) => self.get(&path[..dot]).at(&path[dot + 1..]),
+            None => self.get(path),
+        }
     }
 
     /// The non-empty string at a dotted path.

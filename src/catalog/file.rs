@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::scalars::{Clause, Quoted, Several};
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 use crate::base::time::{Span, Time};
 use crate::base::value::Value;
 use crate::cluster::snapshot::Source;

@@ -84,7 +84,7 @@ impl Checker<'_> {
         let is_users = !self.source.is_built_in;
         let clearing = cleared_by.map(|pattern| {
             let (patterns, places) = (vec![pattern], places.clone());
-            Watch { patterns, unless: None, followed_by: None, per: Vec::new(), places, is_users }
+            Watch { patterns, places, is_users, only_clears: true, ..Watch::default() }
         });
         let signature = Signature {
             watch: self.watches.len(),
@@ -102,6 +102,7 @@ impl Checker<'_> {
             per: file.per.clone(),
             places,
             is_users,
+            only_clears: false,
         });
         self.watches.extend(clearing);
         Some(Draft { input: Some(Input::Text(signature)), shape: Shape::Hits(captures) })

@@ -35,7 +35,7 @@ pub(crate) use record::{ControlPlane, FailureKind, Record, Site, Standing};
 pub(crate) use records::Records;
 pub(crate) use rule::{Input, KnownBug, Rule, Selector, Signature};
 
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 use crate::base::text::{closest, digest};
 use crate::catalog::plan::{Kind, Plan, Watch, plural};
 use crate::cluster::producers::Producers;

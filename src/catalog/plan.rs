@@ -6,9 +6,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hash::BuildHasher;
 use std::ops::Range;
 
+use memchr::memmem;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::base::pattern::{Glob, Pattern};
+use crate::base::glob::Glob;
+use crate::base::pattern::Pattern;
 use crate::base::prefilter::Prefilter;
 use crate::base::text::shorten;
 use crate::base::value::Value;
@@ -17,7 +19,8 @@ use crate::cluster::snapshot::{Container, Source};
 
 #[derive(Debug, Default)]
 pub(crate) struct Plan {
-    kinds: BTreeSet<Kind>,
+    /// By their names.
+    kinds: FxHashMap<String, BTreeSet<Kind>>,
     plurals: BTreeSet<String>,
     /// If set, every resource but these is wanted too.
     all_but: Option<&'static [&'static str]>,
@@ -27,7 +30,7 @@ pub(crate) struct Plan {
     /// The watches by their hashes, to find a twin without a scan.
     by_hash: FxHashMap<u64, Vec<WatchId>>,
     /// The bulky keys that no rule can see, which are not parsed.
-    pub(crate) skipped_keys: Vec<(&'static str, &'static str)>,
+    pub(crate) skipped_keys: Vec<(&'static str, Vec<&'static str>)>,
     /// For resources that are wanted only from some namespaces.
     only_within: BTreeMap<String, Vec<Glob>>,
     /// The namespaces whose events somebody selects. The others' are wanted only for their status.
@@ -47,40 +50,48 @@ pub(crate) const WITHOUT_STATUS: [&str; 7] = [
     "secrets",
 ];
 
-/// Most of a gather's YAML by size, as (parent key, key). The parent keeps a label or an entry
-/// of a ConfigMap from being taken for one of these.
+/// Most of a gather's YAML by size, and what makes each pod of a workload differ, by the parent
+/// key. The parent keeps a label or an entry of a ConfigMap from being taken for one of these.
 const BULKY_KEYS: &[(&str, &str)] = &[
-    ("metadata", "managedFields"),
-    ("annotations", "kubectl.kubernetes.io/last-applied-configuration"),
-    ("spec", "affinity"),
-    ("spec", "securityContext"),
-    ("spec", "template"),
-    ("spec", "tolerations"),
-    ("containers", "args"),
-    ("containers", "command"),
-    ("containers", "livenessProbe"),
-    ("containers", "readinessProbe"),
-    ("containers", "securityContext"),
-    ("containers", "startupProbe"),
-    ("containers", "volumeMounts"),
-    ("initContainers", "args"),
-    ("initContainers", "command"),
-    ("initContainers", "volumeMounts"),
-    ("volumes", "projected"),
-    ("status", "images"),
-    ("containerStatuses", "containerID"),
-    ("containerStatuses", "imageID"),
+    ("metadata", "managedFields generateName selfLink"),
+    ("annotations", "kubectl.kubernetes.io/last-applied-configuration k8s.ovn.org/pod-networks"),
+    ("annotations", "k8s.v1.cni.cncf.io/network-status k8s.v1.cni.cncf.io/networks-status"),
+    ("ownerReferences", "blockOwnerDeletion uid"),
+    ("involvedObject", "apiVersion fieldPath resourceVersion uid"),
+    ("spec", "affinity securityContext template tolerations"),
+    ("spec", "dnsPolicy enableServiceLinks preemptionPolicy schedulerName"),
+    ("containers", OF_CONTAINERS),
+    ("initContainers", OF_CONTAINERS),
+    ("volumes", "configMap downwardAPI emptyDir hostPath projected"),
+    ("status", "hostIPs images podIPs"),
+    ("containerStatuses", OF_CONTAINER_STATUSES),
+    ("initContainerStatuses", OF_CONTAINER_STATUSES),
     ("terminated", "containerID"),
     ("schema", "openAPIV3Schema"),
 ];
+const OF_CONTAINERS: &str = "args command imagePullPolicy lifecycle livenessProbe readinessProbe \
+    securityContext startupProbe terminationMessagePath terminationMessagePolicy volumeMounts";
+const OF_CONTAINER_STATUSES: &str = "allocatedResources containerID imageID volumeMounts";
 
 impl Plan {
     pub(crate) fn new() -> Self {
-        Self { skipped_keys: BULKY_KEYS.to_vec(), ..Self::default() }
+        let of_parent = |rows: &[(&'static str, &'static str)]| {
+            (rows[0].0, rows.iter().flat_map(|(_, keys)| keys.split(' ')).collect())
+        };
+        let skipped_keys = BULKY_KEYS.chunk_by(|a, b| a.0 == b.0).map(of_parent).collect();
+        Self { skipped_keys, ..Self::default() }
     }
 
     pub(crate) fn want_fields_of(&mut self, expressions: &str) {
-        self.skipped_keys.retain(|(_, key)| !expressions.contains(key));
+        let is_named = |key: &str| {
+            memmem::find_iter(expressions.as_bytes(), key).any(|at| {
+                let (before, after) = (&expressions[..at], &expressions[at + key.len()..]);
+                let is_field = before.ends_with(['.', '?']) && !before.ends_with("captures.");
+                (is_field && !after.starts_with(char::is_alphanumeric))
+                    || (before.ends_with(['"', '\'']) && after.starts_with(['"', '\'']))
+            })
+        };
+        self.skipped_keys.iter_mut().for_each(|(_, keys)| keys.retain(|key| !is_named(key)));
     }
 
     /// An expression can see a key without naming it, as `size(pod.spec)` does. The built-in rules
@@ -95,7 +106,7 @@ impl Plan {
             self.only_within.entry(plural).or_default().push(namespace.clone());
         }
         self.whole_events.extend(kind.includes_events().then(|| namespace.clone()));
-        self.kinds.insert(kind);
+        self.kinds.entry(kind.name.clone()).or_default().insert(kind);
     }
 
     pub(crate) fn want(&mut self, kind: Kind) {
@@ -106,7 +117,7 @@ impl Plan {
     pub(super) fn want_status_of(&mut self, kind: Kind) {
         self.only_within.remove(&plural(&kind.name));
         self.plurals.insert(plural(&kind.name));
-        self.kinds.insert(kind);
+        self.kinds.entry(kind.name.clone()).or_default().insert(kind);
     }
 
     pub(crate) fn want_resource(&mut self, plural: String) {
@@ -159,9 +170,13 @@ impl Plan {
         };
         (self.plurals.contains(plural)
             && self.only_within.get(plural).zip(namespace).is_none_or(is_within))
-            || self.kinds.iter().any(|wanted| wanted.matches(group, "*"))
+            || self.selects(group, "*")
             || self.resources.contains(plural)
             || self.all_but.is_some_and(|unwanted| !unwanted.contains(&plural))
+    }
+
+    fn selects(&self, group: &str, kind: &str) -> bool {
+        self.kinds.get(kind).into_iter().flatten().any(|wanted| wanted.matches(group, kind))
     }
 
     pub(crate) fn wants_whole_events(&self, namespace: &str) -> bool {
@@ -171,7 +186,8 @@ impl Plan {
     }
 
     pub(crate) fn wants_kind(&self, group: &str, kind: &str) -> bool {
-        self.kinds.iter().any(|wanted| wanted.matches(group, kind))
+        self.selects(group, kind)
+            || self.selects(group, "*")
             || self.resources.iter().any(|wanted| *wanted == plural(kind))
             || self.all_but.is_some_and(|unwanted| !unwanted.contains(&plural(kind).as_str()))
     }
@@ -240,27 +256,42 @@ pub(crate) struct Watch {
     pub(crate) places: Vec<Place>,
     /// It is from a user's rule, whose every pattern is searched for in any pasted text.
     pub(crate) is_users: bool,
+    /// Its lines only say that a problem has ended, and are never quoted.
+    pub(crate) only_clears: bool,
 }
 
 /// Far enough for the frames of a Go panic.
 pub(crate) const FOLLOWING_LINES: usize = 60;
 
 impl Watch {
+    /// False only if no alternative can match this text, escaped or not.
+    pub(crate) fn may_match(&self, text: &[u8]) -> bool {
+        self.patterns.iter().any(|pattern| pattern.may_match(text))
+    }
+
     /// The first alternative that matches unescaped text.
     pub(crate) fn matching(&self, text: &str) -> Option<&Pattern> {
         let pattern = self.patterns.iter().find(|pattern| pattern.is_match(text))?;
         self.unless.as_ref().is_none_or(|unless| !unless.is_match(text)).then_some(pattern)
     }
 
-    /// Where the text matches, and the named captures.
-    pub(crate) fn details(&self, text: &str) -> Option<(Range<usize>, Value)> {
+    /// Where the text matches.
+    pub(crate) fn focus(&self, text: &str) -> Option<Range<usize>> {
+        self.matching(text)?.find(text)
+    }
+
+    /// The named captures of a text that matches.
+    pub(crate) fn captures(&self, text: &str) -> Value {
         const LONGEST_CAPTURE: usize = 400;
-        let pattern = self.matching(text)?;
-        let captures = pattern.captures(text)?;
-        let named = pattern.capture_names().iter().filter_map(|name| {
-            Some((name, shorten(captures.name(name)?.as_str(), LONGEST_CAPTURE).into()))
+        let has_names = |pattern: &&Pattern| !pattern.capture_names().is_empty();
+        let named = self.matching(text).filter(has_names).into_iter().flat_map(|pattern| {
+            let captures = pattern.captures(text);
+            pattern.capture_names().iter().filter_map(move |name| {
+                let found = captures.as_ref()?.name(name)?;
+                Some((name, shorten(found.as_str(), LONGEST_CAPTURE).into()))
+            })
         });
-        Some((captures.get(0)?.range(), Value::map(named)))
+        Value::map(named)
     }
 
     /// The values of the `per` captures, joined.
@@ -326,4 +357,21 @@ impl LogsPlace {
 /// An absent glob allows everything.
 pub(crate) fn allows(glob: &Option<Glob>, name: &str) -> bool {
     glob.as_ref().is_none_or(|glob| glob.matches(name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bulky_key_is_parsed_only_if_an_expression_names_it_as_a_field() {
+        let is_skipped = |expression| {
+            let mut plan = Plan::new();
+            plan.want_fields_of(expression);
+            plan.skipped_keys.iter().any(|(_, keys)| keys.contains(&"command"))
+        };
+        assert!(!["c.command[0]", "c.?command", "c['command']"].into_iter().any(is_skipped));
+        let others = ["c.commands", "hit.captures.command", "text.contains('no such command')"];
+        assert!(others.into_iter().all(is_skipped));
+    }
 }

@@ -6,7 +6,8 @@ use super::file::Basis;
 use super::plan::{LogsPlace, Place, StatusPlace, Watch};
 use super::scalars::Quoted;
 use super::tracker::url_of;
-use crate::base::pattern::{Glob, Pattern};
+use crate::base::glob::Glob;
+use crate::base::pattern::Pattern;
 use crate::base::version::{Range, Version, has_fix, parse_fix};
 use crate::cluster::topology::Topology;
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::file::{Basis, Case, Reach, Role, RuleFile};
 use super::record::Record;
 use super::records::Records;
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 use crate::base::version::{Range, parse_fix};
 use crate::catalog::expr::{Expr, Template};
 use crate::catalog::plan::{Kind, WatchId};

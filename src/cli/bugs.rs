@@ -3,7 +3,7 @@
 use super::outcome::{Exit, Outcome};
 use super::output::{self, Form};
 use super::rules::More;
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 use crate::base::version::Version;
 use crate::catalog::Catalog;
 use crate::queries::bugs::{self, Query};

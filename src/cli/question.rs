@@ -7,7 +7,7 @@ use super::outcome::{Exit, Failure};
 use super::output;
 use super::reading;
 use crate::analysis::Analysis;
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 use crate::cluster::filter::{Bound, Filter};
 
 #[derive(clap::Args, Default, Deserialize, JsonSchema)]

@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::base::pattern::{Glob, Pattern};
+use crate::base::glob::Glob;
+use crate::base::pattern::Pattern;
 use crate::base::time::Span;
 
 #[derive(Debug, Deserialize)]

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 use crate::base::text::{closest, listed};
 use crate::base::time::{Time, parse_span};
 use crate::cluster::snapshot::{Clock, Origin, Snapshot, short_host};

@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::pattern::{AnyOf, Glob, Pattern};
+use crate::base::glob::Glob;
+use crate::base::pattern::{AnyOf, Pattern};
 use crate::formats::document::read_typed;
 
 #[derive(Debug, Deserialize)]

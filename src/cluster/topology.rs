@@ -11,7 +11,8 @@ use serde::Deserialize;
 
 use super::dependencies::Dependencies;
 use super::optional::OptionalPart;
-use crate::base::pattern::{Glob, Pattern};
+use crate::base::glob::Glob;
+use crate::base::pattern::Pattern;
 use crate::base::time::Span;
 use crate::cluster::producers::Producers;
 use crate::report::Subject;

@@ -1,6 +1,6 @@
 //! Says how a CI job ended, and whether the cluster, a test or the CI system failed. Pure.
 
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 use crate::cluster::job::{JOB, STEP, SUCCESS};
 use crate::cluster::world::World;
 use crate::report::{Fault, Finding, Job, Severity, Stage, Subject};

@@ -1,26 +1,36 @@
 //! Puts the pieces together, once the whole input has been seen.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
+use smol_str::SmolStr;
 
 use super::clock::Undated;
 use super::layout::Bundle;
+use super::logs::Matchers;
 use super::piece::{Content, File, Loss, Piece};
 use super::reading::{Reading, name_of};
 use super::{
     captures, clock, clusters, events, facts, jobs, log_messages, messages, owners, producers,
     roots,
 };
+use crate::base::order::sort_in_place;
 use crate::cluster::object::Object;
 use crate::cluster::snapshot::{ALERT, Captured, Dating, Listing, Log, Objects, Origin, Snapshot};
 use crate::cluster::vitals::Vital;
 use crate::formats::archive::{self, Input, Whole};
 use crate::report::{InputSummary, Problem};
 
-pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Reading) -> Snapshot {
-    pieces.sort_by(|a, b| (a.file.input, &a.file.path).cmp(&(b.file.input, &b.file.path)));
+pub(super) fn snapshot(
+    inputs: &[Input],
+    mut pieces: Vec<Piece>,
+    reading: &Reading,
+    matchers: &Matchers,
+) -> Snapshot {
+    sort_in_place(&mut pieces, |a, b| {
+        (a.file.input, &a.file.path).cmp(&(b.file.input, &b.file.path))
+    });
     roots::settle(&mut pieces);
     owners::settle(&mut pieces);
     producers::settle(&mut pieces, reading.plan);
@@ -42,12 +52,12 @@ pub(super) fn snapshot(inputs: &[Input], mut pieces: Vec<Piece>, reading: &Readi
     snapshot.objects = one_copy_each(objects);
     clock::settle(reading.at.or(stamp), logs, &mut snapshot);
     owners::complete_pasted(&mut snapshot.logs, &snapshot.objects);
-    snapshot.logs.sort_by(|a, b| a.origin.cmp(&b.origin));
+    sort_in_place(&mut snapshot.logs, |a, b| a.origin.cmp(&b.origin));
     snapshot.facts = facts::of(&snapshot.objects, is_install, reading.topology);
     let of_logs = log_messages::of(&snapshot, reading.topology);
-    snapshot.messages = messages::of(&snapshot, reading.topology, of_logs);
+    snapshot.messages = messages::of(&mut snapshot, reading, of_logs);
     snapshot.tallied = tallied(&snapshot.logs, reading.plan.watches.len());
-    snapshot.candidates = messages::candidates(&snapshot.messages, reading.plan);
+    snapshot.candidates = messages::candidates(&snapshot.messages, matchers);
     snapshot
 }
 
@@ -128,7 +138,12 @@ fn sort_out(
     snapshot: &mut Snapshot,
 ) -> (Objects, Vec<Undated>) {
     let zones = clock::zones(&pieces);
-    let (mut objects_by_kind, mut routine, mut logs) = (Objects::default(), Vec::new(), Vec::new());
+    let stand_ins = events::stand_ins(pieces.iter().filter_map(|piece| match &piece.content {
+        Content::RoutineEvents(routine) => Some(routine),
+        _ => None,
+    }));
+    let mut objects_by_kind = room_for(pieces.iter().flat_map(Piece::objects).chain(&stand_ins));
+    let mut logs = Vec::new();
     let collected = &mut snapshot.collected;
     // A gather has many resources twice: as a list, and as a folder of objects.
     let form = |listing: &Listing, file: &File| {
@@ -142,7 +157,6 @@ fn sort_out(
                 whole_forms.extend(whole.iter().map(|listing| form(listing, &file)));
                 collected.whole.extend(whole);
             }
-            Content::RoutineEvents(newest) => routine.push(newest),
             Content::Log(mut log) => {
                 let zone = zones.iter().find(|(host, _)| file.is_under(host.input, &host.root));
                 let offset = zone.map_or(0, |(_, offset)| *offset);
@@ -163,6 +177,7 @@ fn sort_out(
             Content::Obfuscation => collected.obfuscated = true,
             Content::CollectionTime(_)
             | Content::Date { .. }
+            | Content::RoutineEvents(_)
             | Content::Unusable(_)
             | Content::Claimed(_)
             | Content::PossibleLog(_)
@@ -181,8 +196,16 @@ fn sort_out(
         .collect();
     snapshot.problems.sort();
     snapshot.problems.dedup();
-    events::stand_ins(routine).for_each(|event| objects_by_kind.push(event));
+    stand_ins.into_iter().for_each(|event| objects_by_kind.push(event));
     (objects_by_kind, logs)
+}
+
+/// A list that doubles as it grows leaves as much memory behind as it takes.
+fn room_for<'a>(objects: impl Iterator<Item = &'a Object>) -> Objects {
+    let mut counts = BTreeMap::new();
+    objects.for_each(|object| *counts.entry(&object.kind).or_insert(0) += 1);
+    let room = |(kind, count): (&SmolStr, usize)| (kind.clone(), Vec::with_capacity(count));
+    Objects(counts.into_iter().map(room).collect())
 }
 
 /// The folder whose newest line says when a log was captured, if the cluster's clock does not.
@@ -198,16 +221,19 @@ fn folder_of_capture(file: &File, captured: Captured) -> Option<(usize, String)>
 
 fn one_copy_each(mut objects: Objects) -> Objects {
     objects.0.par_iter_mut().for_each(|(_, of_kind)| {
-        of_kind.sort_by_cached_key(|object| (identity(object), preference(object)));
-        of_kind.dedup_by(|a, b| a.name == b.name && identity(a) == identity(b));
+        sort_in_place(of_kind, |a, b| identity(a).cmp(&identity(b)));
+        for copies in of_kind.chunk_by_mut(|a, b| identity(a) == identity(b)) {
+            copies.sort_by_cached_key(preference);
+        }
+        of_kind.dedup_by(|a, b| identity(a) == identity(b));
     });
     objects
 }
 
 /// Instances of one alert share a name, and differ in their labels.
-fn identity(object: &Object) -> impl Ord + use<> {
+fn identity(object: &Object) -> impl Ord {
     let labels = (object.kind == ALERT).then(|| object.value.get("labels").to_string());
-    (object.namespace.clone(), object.name.clone(), object.group.clone(), labels)
+    (object.namespace(), &object.name, &object.group, labels)
 }
 
 /// Gathered copies go before pasted ones, and then the newest. A ticket shows the fault first

@@ -2,6 +2,9 @@
 //! it covers, and the older ones give history.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter::repeat_n;
+
+use smol_str::SmolStr;
 
 use super::clock::{Stamps, newest_observation};
 use super::layout::Bundle;
@@ -20,7 +23,7 @@ const ONE_COLLECTION: i64 = 2 * HOUR;
 const LASTING_KINDS: [&str; 3] = ["Infrastructure", "Network", "DNS"];
 
 /// The position of an input, and the folder in it that one run of a collector filled.
-type Home = (usize, String);
+type Home = (usize, SmolStr);
 
 #[derive(Default)]
 struct Capture {
@@ -95,9 +98,15 @@ fn homes(pieces: &[Piece], stamps: &Stamps) -> Vec<Home> {
         let outermost =
             stamps.outermost_root(file).filter(|_| file.bundle != Some(Bundle::Sosreport));
         let root = outermost.or(above.map(|(_, root)| *root)).unwrap_or(&file.root);
-        (file.input, root.to_owned())
+        (file.input, root.into())
     };
-    pieces.iter().map(|piece| home(&piece.file)).collect()
+    let is_alike = |Piece { file: a, .. }: &Piece, Piece { file: b, .. }: &Piece| {
+        (a.input, &a.root, a.bundle) == (b.input, &b.root, b.bundle)
+    };
+    pieces
+        .chunk_by(is_alike)
+        .flat_map(|alike| repeat_n(home(&alike[0].file), alike.len()))
+        .collect()
 }
 
 fn captures(pieces: &[Piece], homes: &[Home], stamps: &Stamps) -> BTreeMap<Home, Capture> {
@@ -105,7 +114,7 @@ fn captures(pieces: &[Piece], homes: &[Home], stamps: &Stamps) -> BTreeMap<Home,
     let mut captures: BTreeMap<Home, Capture> = BTreeMap::new();
     for (piece, home) in pieces.iter().zip(homes).filter(|(piece, _)| piece.is_usable()) {
         let own = captures.entry(home.clone()).or_default();
-        let gathered = || objects_of(piece).iter().filter(|object| object.pasted_at.is_none());
+        let gathered = || piece.objects().iter().filter(|object| object.pasted_at.is_none());
         let holds = |kind| gathered().any(|object| object.kind == kind);
         let stamp = stamps.over(&piece.file);
         // Of a gather's images, the one with the ClusterVersion dates the state.
@@ -127,13 +136,6 @@ fn captures(pieces: &[Piece], homes: &[Home], stamps: &Stamps) -> BTreeMap<Home,
         }
     }
     captures
-}
-
-fn objects_of(piece: &Piece) -> &[Object] {
-    match &piece.content {
-        Content::Objects { objects, .. } => objects,
-        _ => &[],
-    }
 }
 
 /// What the newest capture covers.
@@ -192,7 +194,7 @@ impl Newest {
 
 fn notice(older: &Home, newest: &Home, lag: i64, inputs: &[Input]) -> Piece {
     let name = |(input, root): &Home| match older.0 == newest.0 && !root.is_empty() {
-        true => root.clone(),
+        true => root.to_string(),
         false => name_of(&inputs[*input]),
     };
     let (input, root) = older.clone();

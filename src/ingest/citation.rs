@@ -4,9 +4,11 @@
 //! object keeps its file's text instead, compressed, and only the few that are cited are searched.
 
 use std::cmp::Reverse;
+use std::iter::repeat_n;
 use std::ops::Range;
 use std::sync::Arc;
 
+use memchr::{memchr_iter, memmem};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::packed::PackedText;
@@ -21,9 +23,27 @@ const NAMING_KEYS: [&str; 3] = ["metadata", "involvedObject", "regarding"];
 /// This many words in a row are no coincidence.
 const CONVINCING_RUN: usize = 3;
 
-pub(super) fn keep_text(file: &[u8], objects: &mut [Object]) {
-    let text = (!objects.is_empty()).then(|| Arc::new(PackedText::new(file)));
+/// `kept` says of each object that the file had whether it is still among these.
+pub(super) fn keep_text(file: &[u8], objects: &mut [Object], kept: &[bool]) {
+    let pack = || PackedText::new(only_kept_items(file, kept).as_deref().unwrap_or(file));
+    let text = (!objects.is_empty()).then(|| Arc::new(pack()));
     objects.iter_mut().for_each(|object| object.file_text = text.clone());
+}
+
+/// A list as `oc` writes it, with empty lines in place of the items that were not kept. The last
+/// item stays, since the list's own keys follow it.
+fn only_kept_items(file: &[u8], kept: &[bool]) -> Option<Vec<u8>> {
+    kept.contains(&false).then_some(())?;
+    let starts: Vec<usize> = memmem::find_iter(file, b"\n- ").map(|newline| newline + 1).collect();
+    (starts.len() == kept.len()).then_some(())?;
+    let (mut text, mut done) = (Vec::new(), 0);
+    for (item, _) in starts.windows(2).zip(kept).filter(|(_, is_kept)| !**is_kept) {
+        text.extend_from_slice(&file[done..item[0]]);
+        text.extend(repeat_n(b'\n', memchr_iter(b'\n', &file[item[0]..item[1]]).count()));
+        done = item[1];
+    }
+    text.extend_from_slice(&file[done..]);
+    Some(text)
 }
 
 /// Text from an object, with a place for its line.
@@ -224,6 +244,15 @@ mod tests {
         assert_eq!(line(NODES, "Node/a", not_ready), Some(8));
         assert_eq!(line(NODES, "Node/b", "unschedulable: true"), Some(13));
         assert_eq!(line(NODES, "Pod/x/c", r#"failed to pull "a/b""#), Some(25));
+    }
+
+    #[test]
+    fn the_items_that_are_kept_stay_on_their_lines() {
+        let list = b"items:\n- a: 1\n  b: 2\n- a: 3\n- a: 4\nkind: List\n";
+        let kept = only_kept_items(list, &[false, true, false]).unwrap();
+        assert_eq!(kept, b"items:\n\n\n- a: 3\n- a: 4\nkind: List\n");
+        // Where an item made no object, nothing tells which is which.
+        assert_eq!(only_kept_items(list, &[false, true]), None);
     }
 
     #[test]

@@ -132,7 +132,7 @@ fn resolve(log: Log<Stamp>, anchor: Option<Time>, has_year: bool) -> Log {
     // A header's ambiguous zone reads as UTC, and then a sosreport knows better.
     let offset = log.digest.offset.filter(|offset| *offset != 0).unwrap_or(log.dating.offset);
     let dating = Dating { anchor: log.digest.until.or(anchor), offset, ..log.dating };
-    let digest = resolve_times(log.digest, |stamp| time_of(stamp, dating));
+    let digest = resolve_times(*log.digest, |stamp| time_of(stamp, dating));
     Log { damaged: log.damaged, dating, ..Log::new(log.origin, log.file, log.loose, digest) }
 }
 

@@ -59,8 +59,8 @@ fn cluster_id(object: &crate::cluster::object::Object) -> Option<&str> {
 }
 
 fn claims_of(piece: &Piece) -> Vec<(File, String)> {
-    let Content::Objects { objects, .. } = &piece.content else { return Vec::new() };
-    let ids = objects.iter().filter_map(|object| Some((object.pasted_at, cluster_id(object)?)));
+    let ids =
+        piece.objects().iter().filter_map(|object| Some((object.pasted_at, cluster_id(object)?)));
     let mut ids: Vec<_> = ids.collect();
     ids.sort_by_key(|(line, _)| *line);
     ids.into_iter().map(|(_, id)| (piece.file.clone(), id.to_owned())).collect()

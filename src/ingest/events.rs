@@ -15,7 +15,7 @@ use crate::catalog::plan::Plan;
 use crate::cluster::object::Object;
 use crate::cluster::topology::History;
 
-const KIND: &str = "Event";
+pub(super) const KIND: &str = "Event";
 
 /// What is left of routine events: the newest times of each node, which may have the empty name.
 #[derive(Debug)]
@@ -46,41 +46,58 @@ impl Newest {
     }
 }
 
-/// Takes the routine events out of one file's objects, but for the newest of each namespace.
-pub(super) fn fold(objects: &mut Vec<Object>, plan: &Plan, history: &History) -> Option<Routine> {
-    let may_fold = |object: &mut Object| {
-        object.kind == KIND
-            && object.pasted_at.is_none()
-            && !plan.wants_whole_events(object.namespace().unwrap_or_default())
-    };
-    let (mut telling, mut by_namespace) = (Vec::new(), BTreeMap::new());
+/// Takes the routine events out of one file's objects, but for the newest of each namespace. Also
+/// says of each object whether it was kept.
+pub(super) fn fold(
+    objects: &mut Vec<Object>,
+    plan: &Plan,
+    history: &History,
+) -> (Option<Routine>, Vec<bool>) {
+    let (mut kept, mut by_namespace) = (vec![true; objects.len()], BTreeMap::new());
     let mut by_node: BTreeMap<SmolStr, Newest> = BTreeMap::new();
-    for event in objects.extract_if(.., may_fold) {
-        if is_telling(&event, history) {
-            telling.push(event);
-            continue;
-        }
-        let own = Newest::of(&event);
+    let is_routine = |event: &Object| {
+        may_fold(event, plan) && !is_warning(event) && !tells_of_condition(event, history)
+    };
+    for (position, event) in objects.iter().enumerate().filter(|(_, event)| is_routine(event)) {
+        kept[position] = false;
+        let own = Newest::of(event);
         by_node.entry(event.node().unwrap_or_default().into()).or_default().add(own);
-        let time = own.seen.max(own.created);
-        if by_namespace.get(&event.namespace).is_none_or(|(newest, _)| time > *newest) {
-            by_namespace.insert(event.namespace.clone(), (time, event));
+        let newest = by_namespace.entry(event.namespace()).or_insert((None, position));
+        if own.seen.max(own.created) > newest.0 {
+            *newest = (own.seen.max(own.created), position);
         }
     }
-    let kept = telling.into_iter().chain(by_namespace.into_values().map(|(_, event)| event));
-    objects.extend(kept.map(|event| Object { value: trimmed(&event.value), ..event }));
+    by_namespace.into_values().for_each(|(_, position)| kept[position] = true);
+    let mut is_kept = kept.iter();
+    objects.retain(|_| is_kept.next() == Some(&true));
     objects.shrink_to_fit();
-    (!by_node.is_empty()).then(|| Routine(by_node.into_iter().collect()))
+    for event in objects.iter_mut().filter(|event| may_fold(event, plan)) {
+        event.value = trimmed(&event.value);
+    }
+    ((!by_node.is_empty()).then(|| Routine(by_node.into_iter().collect())), kept)
+}
+
+/// Gives up the fields of a warning whose message has been made.
+pub(super) fn release(event: &mut Object, plan: &Plan, history: &History) {
+    if may_fold(event, plan) && is_warning(event) && !tells_of_condition(event, history) {
+        event.value = only(&event.value, &["source"]);
+    }
+}
+
+fn may_fold(object: &Object, plan: &Plan) -> bool {
+    object.kind == KIND
+        && object.pasted_at.is_none()
+        && !plan.wants_whole_events(object.namespace().unwrap_or_default())
 }
 
 /// One event for each node, in no namespace and about nothing, which has its newest times.
-pub(super) fn stand_ins(all: Vec<Routine>) -> impl Iterator<Item = Object> {
+pub(super) fn stand_ins<'a>(all: impl Iterator<Item = &'a Routine>) -> Vec<Object> {
     let mut by_node: BTreeMap<SmolStr, Newest> = BTreeMap::new();
-    for (node, newest) in all.into_iter().flat_map(|routine| routine.0) {
-        by_node.entry(node).or_default().add(newest);
+    for (node, newest) in all.flat_map(|routine| &routine.0) {
+        by_node.entry(node.clone()).or_default().add(*newest);
     }
     let text = |time: Option<Time>| Value::from(time.map(|time| time.to_string()));
-    by_node.into_iter().map(move |(node, Newest { seen, created, other })| Object {
+    let stand_in = |(node, Newest { seen, created, other }): (SmolStr, Newest)| Object {
         group: "core".into(),
         kind: KIND.into(),
         namespace: None,
@@ -94,12 +111,16 @@ pub(super) fn stand_ins(all: Vec<Routine>) -> impl Iterator<Item = Object> {
         file: Arc::default(),
         file_text: None,
         pasted_at: None,
-    })
+    };
+    by_node.into_iter().map(stand_in).collect()
 }
 
-fn is_telling(event: &Object, history: &History) -> bool {
+fn is_warning(event: &Object) -> bool {
     event.text("type") == Some("Warning")
-        || event.text("reason").is_some_and(|reason| history.condition_events.contains_key(reason))
+}
+
+fn tells_of_condition(event: &Object, history: &History) -> bool {
+    event.text("reason").is_some_and(|reason| history.condition_events.contains_key(reason))
         || event.text("message").is_some_and(|message| history.operator_event.is_match(message))
 }
 
@@ -109,8 +130,9 @@ fn trimmed(event: &Value) -> Value {
         let kept = match key.as_str() {
             "metadata" => only(value, &["creationTimestamp", "resourceVersion"]),
             "involvedObject" | "regarding" => only(value, &["kind", "namespace", "name"]),
-            "type" | "reason" | "message" | "note" | "count" | "series" | "source"
-            | "firstTimestamp" | "lastTimestamp" | "eventTime" => value.clone(),
+            "source" => only(value, &["host"]),
+            "type" | "reason" | "message" | "note" | "count" | "series" | "firstTimestamp"
+            | "lastTimestamp" | "eventTime" => value.clone(),
             _ => return None,
         };
         Some((key.clone(), kept))

@@ -2,12 +2,17 @@
 //!
 //! One error surfaces in many places, and a signature should find it wherever it was captured.
 
+use std::mem;
+
 use rayon::prelude::*;
 
+use super::events;
+use super::logs::Matchers;
+use super::reading::Reading;
+use crate::base::order::sort_in_place;
 use crate::base::text::unescape;
 use crate::base::time::Time;
 use crate::base::value::Value;
-use crate::catalog::plan::Plan;
 use crate::cluster::job;
 use crate::cluster::object::{Object, line_of, status_of, transition_of};
 use crate::cluster::snapshot::{ALERT, Message, Snapshot, Source};
@@ -16,17 +21,28 @@ use crate::report::Subject;
 
 /// The objects' messages and those `of_logs`, sorted by subject. A large cluster has tens of
 /// megabytes of them, so no step holds a second copy of them all.
-pub(super) fn of(snapshot: &Snapshot, topology: &Topology, of_logs: Vec<Message>) -> Vec<Message> {
+pub(super) fn of(
+    snapshot: &mut Snapshot,
+    reading: &Reading,
+    of_logs: Vec<Message>,
+) -> Vec<Message> {
     const AT_ONCE: usize = 4096;
-    let objects: Vec<&Object> = snapshot.objects.all().collect();
-    let of_object =
-        |object: &&Object| Reader { object, snapshot, topology, keeps_all: false }.read();
-    let mut messages = Vec::with_capacity(objects.len() + of_logs.len());
-    for objects in objects.chunks(AT_ONCE) {
-        messages.par_extend(objects.par_iter().flat_map_iter(of_object));
+    let Reading { plan, topology, .. } = *reading;
+    let mut messages = Vec::with_capacity(snapshot.objects.all().count() + of_logs.len());
+    let mut events = snapshot.objects.0.get_mut(events::KIND).map(mem::take).unwrap_or_default();
+    let mut add = |objects: &[Object]| {
+        let snapshot = &*snapshot;
+        let read = |object| Reader { object, snapshot, topology, keeps_all: false }.read();
+        messages.par_extend(objects.par_iter().flat_map_iter(read));
+    };
+    snapshot.objects.0.values().flat_map(|of_kind| of_kind.chunks(AT_ONCE)).for_each(&mut add);
+    for events in events.chunks_mut(AT_ONCE) {
+        add(events);
+        events.iter_mut().for_each(|event| events::release(event, plan, &topology.history));
     }
+    snapshot.objects.0.entry(events::KIND.into()).and_modify(|place| *place = events);
     messages.extend(of_logs);
-    messages.sort_by(|a, b| (&a.subject, a.source).cmp(&(&b.subject, b.source)));
+    sort_in_place(&mut messages, |a, b| (&a.subject, a.source).cmp(&(&b.subject, b.source)));
     messages
 }
 
@@ -41,9 +57,9 @@ pub(crate) fn all_of(object: &Object, snapshot: &Snapshot, topology: &Topology) 
 }
 
 /// For each watch, the messages that hold its literal text. Each is searched once for all watches.
-pub(super) fn candidates(messages: &[Message], plan: &Plan) -> Vec<Vec<usize>> {
-    let filter = plan.filter((0..plan.watches.len()).collect());
-    let mut by_watch = vec![Vec::new(); plan.watches.len()];
+pub(super) fn candidates(messages: &[Message], matchers: &Matchers) -> Vec<Vec<usize>> {
+    let filter = matchers.for_messages();
+    let mut by_watch = vec![Vec::new(); matchers.plan.watches.len()];
     for (position, message) in messages.iter().enumerate() {
         let mut add = |watch: usize| {
             if by_watch[watch].last() != Some(&position) {
@@ -96,7 +112,7 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn read(&self) -> Vec<Message> {
         match self.object.kind.as_str() {
-            "Event" => self.event().into_iter().collect(),
+            events::KIND => self.event().into_iter().collect(),
             ALERT => self.alert().into_iter().collect(),
             "Pod" => self.pod(),
             kind if job::KINDS.contains(&kind) => self.output(),

@@ -21,6 +21,7 @@ mod log_messages;
 pub(crate) mod logs;
 mod messages;
 mod objects;
+mod open_logs;
 mod owners;
 mod pass;
 mod piece;
@@ -45,6 +46,7 @@ use crate::formats::archive::Input;
 
 /// The calling thread decompresses while the pool parses, so it must not be one of the pool's.
 pub(crate) fn read(inputs: &[Input], reading: &Reading) -> Result<Snapshot, OpenError> {
-    let pieces = pass::run(inputs, reading)?;
-    Ok(reading.pool.install(|| assemble::snapshot(inputs, pieces, reading)))
+    let matchers = logs::Matchers::new(reading.plan);
+    let pieces = pass::run(inputs, reading, &matchers)?;
+    Ok(reading.pool.install(|| assemble::snapshot(inputs, pieces, reading, &matchers)))
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::io::Read;
 
 use memchr::memmem;
+use smol_str::ToSmolStr;
 
 use super::layout::Resource;
 use super::owners;
@@ -56,7 +57,10 @@ pub(super) fn listed(
     resource: &Resource,
     plan: &Plan,
 ) -> Vec<Content> {
-    let Parsed { documents, error } = parse(bytes, is_cut, plan);
+    let Parsed { documents, error } = match resource.plural == "events" {
+        true => document::without_sharing(|| parse(bytes, is_cut, plan)),
+        false => parse(bytes, is_cut, plan),
+    };
     let mut objects = lift_all(&documents, file, resource);
     let is_list = |document: &Value| {
         matches!(document, Value::List(_))
@@ -253,22 +257,22 @@ fn lift(
     resource: &Resource,
     list: Option<(&str, &Value)>,
 ) -> Option<Object> {
-    let name = value.at("metadata.name");
-    let kind = value.text("kind").or(list.map(|(kind, _)| kind)).or(resource.kind)?;
+    let (metadata, own_kind) = (value.get("metadata"), value.text("kind"));
+    let name = metadata.get("name");
+    let kind = own_kind.or(list.map(|(kind, _)| kind)).or(resource.kind)?;
     let api_version = value.text("apiVersion").or_else(|| list?.1.text("apiVersion"));
     let group = match api_version.map(|version| version.split_once('/')) {
         Some(Some((group, _))) => group,
         None if !resource.group.is_empty() => &resource.group,
         _ => "core",
     };
-    let namespace = value.text("metadata.namespace").or(resource.namespace.as_deref());
-    let is_complete = value.text("kind").is_some();
+    let namespace = metadata.text("namespace").or(resource.namespace.as_deref());
     (!name.is_null()).then(|| Object {
         group: group.into(),
         kind: kind.into(),
         namespace: namespace.map(Into::into),
-        name: name.to_string().into(),
-        value: if is_complete { value.clone() } else { value.with("kind", kind) },
+        name: if let Value::Str(name) = name { name.clone() } else { name.to_smolstr() },
+        value: if own_kind.is_some() { value.clone() } else { value.with("kind", kind) },
         file: file.path.clone(),
         file_text: None,
         pasted_at: None,

@@ -6,8 +6,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use memchr::memrchr;
 use rayon::Scope;
+use smol_str::SmolStr;
 
-use super::layout::{self, Holds, Placement, Resource};
+use super::layout::{self, Holds, Resource};
+use super::open_logs::{Logs, OpenLog};
 use super::piece::{Content, File, Loss, Piece};
 use super::queue::QueueBytes;
 use super::reading::{OpenError, Reading, name_of, shown_path};
@@ -15,7 +17,7 @@ use super::records::{self, Overheard, Record, Results};
 use super::retyped::Retyped;
 use super::sniff::{HEAD_BYTES, Seems, sniff};
 use super::{buffer, citation, clock, events, objects, owners, replies};
-use crate::cluster::snapshot::{Instance, Log, Origin};
+use crate::cluster::snapshot::{Instance, Origin};
 use crate::formats::archive::{self, Damage, Input, Meter, Visitor};
 use crate::formats::{journal, paste};
 use crate::ingest::logs::{self, Chunks, DigestMerger, Matchers};
@@ -27,20 +29,26 @@ const LONGEST_DOCUMENT_LINE: usize = 128 << 20;
 /// Enough bytes to tell whether a file is text at all.
 const TEXT_SAMPLE: usize = 256;
 
-pub(super) fn run(inputs: &[Input], reading: &Reading) -> Result<Vec<Piece>, OpenError> {
-    let (queue, matchers) = (QueueBytes::default(), Matchers::new(reading.plan));
+pub(super) fn run(
+    inputs: &[Input],
+    reading: &Reading,
+    matchers: &Matchers,
+) -> Result<Vec<Piece>, OpenError> {
+    let (queue, mut logs) = (QueueBytes::default(), Logs::default());
     let (pieces, finished) = channel();
-    let mut open_logs = Vec::new();
     reading.pool.in_place_scope(|scope| {
+        // The pool has nothing else to do yet.
+        scope.spawn(|_| _ = matchers.for_messages());
         for whole in archive::wholes(inputs) {
             let (index, input) = (whole.positions[0], whole.input);
             let mut pass = Pass {
                 reading,
                 scope,
                 queue: &queue,
-                matchers: &matchers,
+                matchers,
                 pieces: pieces.clone(),
-                open_logs: &mut open_logs,
+                logs: &mut logs,
+                root: SmolStr::default(),
                 input: (index, input),
             };
             whole.walk(&mut pass).map_err(|cause| OpenError { path: name_of(input), cause })?;
@@ -48,43 +56,31 @@ pub(super) fn run(inputs: &[Input], reading: &Reading) -> Result<Vec<Piece>, Ope
         Ok(())
     })?;
     drop(pieces);
-    Ok(finished.into_iter().chain(open_logs.into_iter().map(OpenLog::finish)).collect())
+    let mut all = logs.finish();
+    all.splice(..0, finished);
+    Ok(all)
 }
 
-struct Pass<'p, 's> {
+struct Pass<'p, 's, 'plan> {
     reading: &'s Reading<'s>,
     scope: &'p Scope<'s>,
     queue: &'s QueueBytes,
-    matchers: &'s Matchers<'s>,
+    matchers: &'s Matchers<'plan>,
     pieces: Sender<Piece>,
-    open_logs: &'p mut Vec<OpenLog>,
+    logs: &'p mut Logs,
+    /// That of the last file, which the next will probably share.
+    root: SmolStr,
     input: (usize, &'p Input),
 }
 
-/// A log whose chunks may still be with the pool.
-struct OpenLog {
-    file: File,
-    origin: Origin,
-    damaged: bool,
-    merger: Arc<Mutex<DigestMerger>>,
-}
-
-impl OpenLog {
-    fn finish(self) -> Piece {
-        let digest = self.merger.lock().unwrap_or_else(PoisonError::into_inner).finish();
-        let (file, loose) = (self.file.path.clone(), self.file.bundle.is_none());
-        let log = Log { damaged: self.damaged, ..Log::new(self.origin, file, loose, digest) };
-        Piece { file: self.file, content: Content::Log(Box::new(log)) }
-    }
-}
-
-impl Visitor for Pass<'_, '_> {
+impl Visitor for Pass<'_, '_, '_> {
     fn wants(&mut self, path: &str) -> bool {
         self.matchers.watches_file(path)
             || match layout::place(path).map(|placement| placement.holds) {
                 Some(Holds::Nothing) => false,
                 Some(Holds::AuditLog) => {
-                    self.emit(&self.locate(path).0, Content::AuditLog);
+                    let (file, _) = self.locate(path);
+                    self.emit(&file, Content::AuditLog);
                     false
                 }
                 Some(Holds::Objects(resource)) => self.reading.plan.wants_resource(
@@ -167,19 +163,17 @@ impl Visitor for Pass<'_, '_> {
     }
 }
 
-impl<'s> Pass<'_, 's> {
-    fn locate(&self, path: &str) -> (File, Option<Holds>) {
+impl<'s> Pass<'_, 's, '_> {
+    fn locate(&mut self, path: &str) -> (File, Option<Holds>) {
         let (input, whole) = self.input;
-        let shown = shown_path(whole, path);
-        match layout::place(path) {
-            Some(Placement { bundle, root, holds }) => {
-                (File { input, path: shown, root, bundle: Some(bundle) }, Some(holds))
-            }
-            None => {
-                let root = path.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned();
-                (File { input, path: shown, root, bundle: None }, None)
-            }
+        let placement = layout::place(path);
+        let folder = || path.rsplit_once('/').map_or("", |(folder, _)| folder);
+        let root = placement.as_ref().map_or_else(folder, |placement| placement.root);
+        if self.root != root {
+            self.root = root.into();
         }
+        let (bundle, holds) = placement.map(|placed| (placed.bundle, placed.holds)).unzip();
+        (File { input, path: shown_path(whole, path), root: self.root.clone(), bundle }, holds)
     }
 
     fn emit(&self, file: &File, content: Content) {
@@ -293,9 +287,9 @@ impl<'s> Pass<'_, 's> {
             let send = |content| _ = pieces.send(Piece { file: file.clone(), content });
             for mut content in parse(&bytes, &file) {
                 if let Content::Objects { objects, .. } = &mut content {
-                    let routine = events::fold(objects, plan, &topology.history);
+                    let (routine, kept) = events::fold(objects, plan, &topology.history);
                     routine.map(Content::RoutineEvents).into_iter().for_each(send);
-                    citation::keep_text(&bytes, objects);
+                    citation::keep_text(&bytes, objects, &kept);
                 }
                 send(content);
             }
@@ -342,7 +336,7 @@ impl<'s> Pass<'_, 's> {
             self.problem(&file, error, Loss::Nothing);
         }
         if !is_empty {
-            self.open_logs.push(OpenLog { file, origin, damaged, merger });
+            self.logs.add(OpenLog { file, origin, damaged, merger });
         }
     }
 }

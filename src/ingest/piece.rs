@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use jiff::civil::DateTime;
+use smol_str::SmolStr;
 
 use super::events::Routine;
 use super::layout::Bundle;
@@ -30,6 +31,13 @@ impl Piece {
         }
     }
 
+    pub(super) fn objects(&self) -> &[Object] {
+        match &self.content {
+            Content::Objects { objects, .. } => objects,
+            _ => &[],
+        }
+    }
+
     pub(super) fn is_audit_log(&self) -> bool {
         matches!(self.content, Content::AuditLog)
     }
@@ -47,7 +55,7 @@ pub(super) struct File {
     /// As evidence shows it.
     pub(super) path: Arc<str>,
     /// The bundle's root, or the folder of a file that belongs to none.
-    pub(super) root: String,
+    pub(super) root: SmolStr,
     pub(super) bundle: Option<Bundle>,
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
-const MOST_BYTES: usize = 12 << 20;
+const MOST_BYTES: usize = 6 << 20;
 
 #[derive(Default)]
 pub(super) struct QueueBytes {

@@ -5,12 +5,14 @@
 
 use std::collections::BTreeSet;
 
+use smol_str::SmolStr;
+
 use super::layout::{Bundle, by_product_folders};
 use super::piece::{Content, File, Piece};
 use crate::cluster::snapshot::Origin;
 
 /// The position of an input, and a folder in it.
-type Roots = BTreeSet<(usize, String)>;
+type Roots = BTreeSet<(usize, SmolStr)>;
 
 pub(super) fn settle(pieces: &mut Vec<Piece>) {
     drop_by_products(pieces);
@@ -22,10 +24,10 @@ pub(super) fn settle(pieces: &mut Vec<Piece>) {
 /// A failed must-gather leaves an `inspect.local` root beside its own, empty one.
 pub(super) fn is_fallback(pieces: &[Piece]) -> bool {
     let stamped = roots_of(pieces, |piece| matches!(piece.content, Content::CollectionTime(_)));
-    let is_inner = |(input, root): &(usize, String)| {
+    let is_inner = |(input, root): &(usize, SmolStr)| {
         let (outer, name) = root.rsplit_once('/').unwrap_or(("", root));
         name.starts_with("inspect.local.")
-            && (outer.contains("must-gather") || stamped.contains(&(*input, outer.to_owned())))
+            && (outer.contains("must-gather") || stamped.contains(&(*input, outer.into())))
     };
     let roots = roots_of(pieces, |piece| is_gathered(piece) && piece.file.bundle.is_some());
     !roots.is_empty() && roots.iter().all(is_inner)
@@ -33,12 +35,14 @@ pub(super) fn is_fallback(pieces: &[Piece]) -> bool {
 
 fn roots_of(pieces: &[Piece], test: impl Fn(&Piece) -> bool) -> Roots {
     let files = pieces.iter().filter(|piece| test(piece)).map(|piece| &piece.file);
-    files.map(|file| (file.input, file.root.clone())).collect()
+    // Most files share a root, and `collect` would list it for each before sorting.
+    let mut roots = Roots::new();
+    roots.extend(files.map(|file| (file.input, file.root.clone())));
+    roots
 }
 
 fn is_gathered(piece: &Piece) -> bool {
-    matches!(&piece.content, Content::Objects { objects, .. }
-        if objects.first().is_some_and(|object| object.pasted_at.is_none()))
+    piece.objects().first().is_some_and(|object| object.pasted_at.is_none())
 }
 
 fn is_from_sos(file: &File) -> bool {
@@ -49,8 +53,9 @@ fn is_from_sos(file: &File) -> bool {
 /// at the root of the bundle that makes such a folder, and it holds a bundle itself.
 fn drop_by_products(pieces: &mut Vec<Piece>) {
     let landmarks = pieces.iter().filter(|piece| is_landmark(piece));
-    let mut bundles: Vec<File> = landmarks.map(|piece| piece.file.clone()).collect();
+    let mut bundles: Vec<&File> = landmarks.map(|piece| &piece.file).collect();
     bundles.dedup_by(|a, b| (a.input, &a.root, a.bundle) == (b.input, &b.root, b.bundle));
+    let bundles: Vec<File> = bundles.into_iter().cloned().collect();
     let is_by_product = |file: &File| {
         let bundles = || bundles.iter().filter(|bundle| bundle.input == file.input);
         by_product_folders(&file.path).any(|(kind, root, folder)| {

@@ -41,7 +41,7 @@ static LAST_WORDS: LazyLock<AhoCorasick> = LazyLock::new(|| {
     let words = "password passwd passphrase pwd key-data key_data keydata cookie secret key token \
                  auth credential credentials sig signature";
     let mut builder = AhoCorasick::builder();
-    builder.ascii_case_insensitive(true).match_kind(MatchKind::LeftmostLongest);
+    builder.ascii_case_insensitive(true).prefilter(false).match_kind(MatchKind::LeftmostLongest);
     builder.build(words.split_whitespace()).expect("the words are few")
 });
 

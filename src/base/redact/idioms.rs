@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use regex::Regex;
+use crate::base::pattern::Pattern;
 
 /// Text that must be present, and a pattern whose one group is the credential.
 const IDIOMS: [(&str, &str); 11] = [
@@ -26,11 +26,12 @@ const IDIOMS: [(&str, &str); 11] = [
 ];
 
 pub(super) fn find(text: &str, secrets: &mut Vec<Range<usize>>) {
-    static COMPILED: [OnceLock<Regex>; IDIOMS.len()] = [const { OnceLock::new() }; IDIOMS.len()];
+    static COMPILED: [OnceLock<Pattern>; IDIOMS.len()] = [const { OnceLock::new() }; IDIOMS.len()];
     for ((hint, pattern), compiled) in IDIOMS.iter().zip(&COMPILED) {
         // URLs are everywhere, and few have a user.
         if text.contains(hint) && (*hint != "://" || text.contains('@')) {
-            let regex = compiled.get_or_init(|| Regex::new(pattern).expect("they are valid"));
+            let pattern = compiled.get_or_init(|| Pattern::new(pattern).expect("they are valid"));
+            let regex = pattern.regex_for(text);
             secrets
                 .extend(regex.captures_iter(text).filter_map(|found| Some(found.get(1)?.range())));
         }

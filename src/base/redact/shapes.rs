@@ -3,15 +3,16 @@
 use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
-use aho_corasick::AhoCorasick;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD;
 use regex::bytes::{Regex, RegexBuilder};
 
+use crate::base::prefilter::Prefilter;
+
 pub(crate) const MASKED: &str = "[masked]";
 
 struct Shape {
-    /// The pattern is compiled only once one of these is seen, in either case.
+    /// The pattern is compiled only once one of these is seen in the text in lower case.
     hints: &'static [&'static str],
     /// Its one group is the secret, and must start and end beside ASCII characters.
     pattern: &'static str,
@@ -47,17 +48,17 @@ const SHAPES: &[Shape] = &[
     ),
     // Base64 of `{"`, `{\n` or `-----BEGIN`: JWTs, pull secrets and PEM files.
     shape(
-        &["eyJ", "ewog", "ewoJ", "LS0tLS1CRUdJT"],
+        &["eyj", "ewog", "ewoj", "ls0tls1crudjt"],
         r"(?:\b|%[0-9A-F]{2}|\\[nt])((?:eyJ|ewo[gJ]|LS0tLS1CRUdJT)[\w+/-]{12,}=*(?:\.[\w-]+){0,4})",
     ),
-    shape(&["sha256~", "sha256%7E"], r"sha256(?:~|%7[Ee])([\w-]{8,})"),
-    shape(&["AKIA", "ASIA"], r"\b((?:AKIA|ASIA)[A-Z0-9]{16})\b"),
+    shape(&["sha256~", "sha256%7e"], r"sha256(?:~|%7[Ee])([\w-]{8,})"),
+    shape(&["akia", "asia"], r"\b((?:AKIA|ASIA)[A-Z0-9]{16})\b"),
     shape(
-        &["AIza", "ya29.", "ghp_", "gho_", "ghs_", "ghu_", "github_pat_", "glpat-", "xox", "hvs."],
+        &["aiza", "ya29.", "ghp_", "gho_", "ghs_", "ghu_", "github_pat_", "glpat-", "xox", "hvs."],
         r"\b((?:AIza|ya29\.|gh[posu]_|github_pat_|glpat-|xox[abprs]-|hvs\.)[\w.-]{20,})",
     ),
     // An Azure client secret.
-    shape(&["Q~"], r"([\w~.-]{3}[78]Q~[\w~.-]{31,})"),
+    shape(&["q~"], r"([\w~.-]{3}[78]Q~[\w~.-]{31,})"),
     // Password hashes, as in htpasswd files.
     shape(&["$2a$", "$2b$", "$2y$", "$6$", "$apr1$"], r"(\$(?:2[aby]|6|apr1)\$[\w./$=]{20,})"),
     shape(&["hooks.slack.com"], r"hooks\.slack\.com/services/([\w/]+)"),
@@ -103,23 +104,27 @@ const SHAPES: &[Shape] = &[
     shape(&["curl "], r#"curl [^\n|;]*?(?:-u|--user)[ =]["']?[^\s:]+:([^\s"']+)"#),
 ];
 
-/// The matcher of all hints, and the shape that each belongs to.
-static HINTS: LazyLock<(AhoCorasick, Vec<usize>)> = LazyLock::new(|| {
-    let owned = |(index, shape): (usize, &Shape)| shape.hints.iter().map(move |h| (*h, index));
-    let (hints, owners): (Vec<_>, _) = SHAPES.iter().enumerate().flat_map(owned).unzip();
-    let matcher = AhoCorasick::builder().ascii_case_insensitive(true).build(hints);
-    (matcher.expect("the hints are few"), owners)
+/// A search for many hints at once is only as fast as its shortest allows.
+const SHORTEST_SEARCHED: usize = 3;
+
+/// Its labels are positions in [`SHAPES`].
+static HINTS: LazyLock<Prefilter> = LazyLock::new(|| {
+    let owned =
+        |(index, shape): (usize, &Shape)| shape.hints.iter().map(move |h| (h.as_bytes(), index));
+    let hints = SHAPES.iter().enumerate().flat_map(owned);
+    Prefilter::new(hints.filter(|(hint, _)| hint.len() >= SHORTEST_SEARCHED))
 });
 
 static COMPILED: [OnceLock<Regex>; SHAPES.len()] = [const { OnceLock::new() }; SHAPES.len()];
 
 pub(super) fn find(text: &str, secrets: &mut Vec<Range<usize>>) {
-    let (matcher, owners) = &*HINTS;
-    let mut hinted = [false; SHAPES.len()];
-    for hint in matcher.find_overlapping_iter(text) {
-        hinted[owners[hint.pattern()]] = true;
-    }
-    for (index, shape) in SHAPES.iter().enumerate().filter(|(index, _)| hinted[*index]) {
+    let (lower, mut hinted) = (text.to_ascii_lowercase(), [false; SHAPES.len()]);
+    HINTS.search(lower.as_bytes(), |_, index| hinted[index] = true);
+    let is_hinted = |(index, shape): &(usize, &Shape)| {
+        let holds = |hint: &&str| hint.len() < SHORTEST_SEARCHED && lower.contains(hint);
+        hinted[*index] || shape.hints.iter().any(holds)
+    };
+    for (index, shape) in SHAPES.iter().enumerate().filter(is_hinted) {
         let regex = COMPILED[index].get_or_init(|| {
             RegexBuilder::new(shape.pattern).unicode(false).build().expect("a tested pattern")
         });
@@ -141,15 +146,18 @@ fn find_key_material(text: &str, secrets: &mut Vec<Range<usize>>) {
     const KEY_STARTS: [&str; 5] = ["MII", "MIG", "MHcC", "MC4C", "b3BlbnNzaC1rZXk"];
     let is_base64 = |b: &u8| b.is_ascii_alphanumeric() || matches!(b, b'+' | b'/');
     let (trimmed_end, trimmed_length) = (text.trim_end().len(), text.trim().len());
-    let mut next = 0;
-    for run in text.as_bytes().split(|b| !is_base64(b)) {
-        let (mut start, end) = (next, next + run.len());
-        next = end + 1;
-        if run.len() < LAST_LINE {
+    let (bytes, mut next) = (text.as_bytes(), 0);
+    while let Some(window) = bytes.get(next..next + LAST_LINE) {
+        // Looking from the far end of the shortest run leaves most bytes unread.
+        if let Some(other) = window.iter().rposition(|b| !is_base64(b)) {
+            next += other + 1;
             continue;
         }
+        let (mut start, end) =
+            (next, next + bytes[next..].iter().take_while(|b| is_base64(b)).count());
+        next = end + 1;
         // The `n` of an escaped line break is no part of it.
-        start += usize::from(text[..start].ends_with('\\') && run[0] == b'n');
+        start += usize::from(text[..start].ends_with('\\') && window[0] == b'n');
         let word = &text[start..end];
         let padded = start..text.len() - text[end..].trim_start_matches('=').len();
         let is_key = if word.len() >= BODY_LINE {

@@ -17,7 +17,7 @@ pub(crate) struct Log<T = Time> {
     pub(crate) loose: bool,
     pub(crate) damaged: bool,
     pub(crate) dating: Dating,
-    pub(crate) digest: Digest<T>,
+    pub(crate) digest: Box<Digest<T>>,
 }
 
 /// What gives a log's lines their year and zone, where they state neither.
@@ -45,7 +45,14 @@ pub(crate) enum Captured {
 
 impl<T> Log<T> {
     pub(crate) fn new(origin: Origin, file: Arc<str>, loose: bool, digest: Digest<T>) -> Self {
-        Self { origin, file, loose, damaged: false, dating: Dating::default(), digest }
+        Self {
+            origin,
+            file,
+            loose,
+            damaged: false,
+            dating: Dating::default(),
+            digest: digest.into(),
+        }
     }
 
     /// Text of unknown origin counts as input only if something in it was understood.
@@ -187,7 +194,7 @@ pub(crate) struct Line<T = Time> {
     pub(crate) identifier: Option<SmolStr>,
     /// Without its outer header, and shortened if it was very long.
     pub(crate) text: String,
-    /// The named captures of the watch that it matched.
+    /// Of a tally's last line: the named captures of its watch.
     pub(crate) captures: Value,
     pub(crate) before: Vec<String>,
     pub(crate) after: Vec<String>,

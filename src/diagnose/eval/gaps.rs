@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 use crate::base::value::Value;
 use crate::catalog::Selector;
 use crate::catalog::plan::{LogsPlace, Place, StatusPlace, allows, plural};

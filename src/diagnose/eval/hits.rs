@@ -126,7 +126,7 @@ fn fold(
         (!message.source.is_standing(), message.source, std::cmp::Reverse(message.last))
     });
     let mut hits = quoted.into_iter().take(MOST_QUOTED).filter_map(|(message, line)| {
-        let (focus, captures) = watch.details(line)?;
+        let (focus, captures) = (watch.focus(line)?, watch.captures(line));
         let mut hit = Hit::of_message(message, &excerpt(line, focus.clone(), LONGEST_QUOTE));
         (hit.text, hit.captures) = (excerpt(line, focus, LONGEST_TEXT), captures);
         hit.uncut = (line.len() > LONGEST_TEXT).then(|| mask(line).into_owned());

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::gaps;
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 use crate::catalog::Selector;
 use crate::catalog::expr::{Answer, Fault, Row, Val};
 use crate::catalog::plan::allows;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 use crate::catalog::remedies::{Remedies, Replicas, Share};
 use crate::catalog::{Catalog, Reach};
 use crate::cluster::model::container_works;

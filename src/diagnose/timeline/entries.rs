@@ -128,7 +128,7 @@ fn past_conditions<'a>(event: &'a Object, world: World<'a>) -> Vec<Entry<'a>> {
     } else if let Some(operator) =
         history.operator_event.captures(text).and_then(|groups| groups.get(1))
     {
-        for found in history.operator_change.regex().captures_iter(text) {
+        for found in history.operator_change.regex_for(text).captures_iter(text) {
             let part = |index| found.get(index).map_or("", |part| part.as_str());
             changes.push((("ClusterOperator", operator.as_str()), (part(1), part(2)), part(3)));
         }

@@ -11,6 +11,7 @@ mod query;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use crate::base::order::sort_in_place;
 use crate::base::time::Time;
 use crate::cluster::filter::{any_allows, matches_nothing};
 use crate::cluster::snapshot::Clock;
@@ -54,7 +55,7 @@ pub(crate) fn of(world: World, findings: &[Finding], query: &Query) -> Timeline 
             "The filters match none of the {unfiltered} changes and events in the input."
         ));
     }
-    entries.sort_by_key(|entry| entry.first);
+    sort_in_place(&mut entries, |a, b| a.first.cmp(&b.first));
 
     timeline.moments = landmarks::of(world, findings, query, period);
     let room = MOST_MOMENTS.saturating_sub(timeline.moments.len()).max(FEWEST_LESSER_MOMENTS);

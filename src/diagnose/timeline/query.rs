@@ -1,6 +1,6 @@
 //! Which part of the timeline is asked for.
 
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 use crate::cluster::filter::Filter;
 
 #[derive(Default)]

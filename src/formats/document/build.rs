@@ -12,8 +12,12 @@ use crate::base::value::Value;
 
 pub(super) type Entry = (SmolStr, Value);
 
-/// Keys that need not be read, each after the key of the map or list in which it lies.
-pub(super) type SkipKeys<'a> = &'a [(&'a str, &'a str)];
+/// Keys that need not be read, after the key of the map or list in which they lie.
+pub(super) type SkipKeys<'a> = &'a [(&'a str, Vec<&'a str>)];
+
+pub(super) fn skipped_within<'a>(parent_key: &str, skip_keys: SkipKeys<'a>) -> &'a [&'a str] {
+    skip_keys.iter().find(|(parent, _)| *parent == parent_key).map_or(&[], |(_, keys)| keys)
+}
 
 impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -120,10 +124,10 @@ impl<'de> de::Visitor<'de> for Builder<'_> {
 
     fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Value, A::Error> {
         let inside = self.inside()?;
-        let mut entries = Vec::new();
+        let (mut entries, skipped) = (Vec::new(), skipped_within(self.parent_key, self.skip_keys));
         while let Some(key) = map.next_key_seed(inside)? {
             let key = key_text(key);
-            if self.skip_keys.contains(&(self.parent_key, &key)) {
+            if skipped.contains(&key.as_str()) {
                 map.next_value::<IgnoredAny>()?;
             } else {
                 let value = map.next_value_seed(Builder { parent_key: &key, ..inside })?;

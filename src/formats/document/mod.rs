@@ -25,6 +25,7 @@ use serde::de::DeserializeOwned;
 use self::build::SkipKeys;
 use self::limits::BIG_DOCUMENT_BYTES;
 pub(crate) use self::outcome::{Mistake, Parsed};
+pub(crate) use self::share::without_sharing;
 
 /// Reads YAML or JSON, whichever `bytes` holds. `skip_keys` may be left out, to save time.
 ///

@@ -4,7 +4,7 @@
 //! thread remembers the values that it built lately, and hands one out again instead of its twin.
 //! Parts are built before their whole, so two wholes are twins if their parts have one address.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 use std::vec::Drain;
@@ -24,6 +24,15 @@ const MOST_PARTS: usize = 64;
 thread_local! {
     /// Each value with its hash, which also chooses its slot. A newer value takes the slot over.
     static RECENT: RefCell<Vec<(u64, Value)>> = RefCell::new(vec![(0, Value::Null); SLOTS]);
+    static IS_SUSPENDED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// For parsing what will mostly be thrown away, which is faster so, and crowds out nothing.
+pub(crate) fn without_sharing<T>(parse: impl FnOnce() -> T) -> T {
+    let before = IS_SUSPENDED.replace(true);
+    let parsed = parse();
+    IS_SUSPENDED.set(before);
+    parsed
 }
 
 pub(super) fn text(text: &str) -> SmolStr {
@@ -80,6 +89,9 @@ fn shared<Parts>(
     is_twin: impl FnOnce(&Parts, &Value) -> bool,
     build: impl FnOnce(Parts) -> Value,
 ) -> Value {
+    if IS_SUSPENDED.get() {
+        return build(parts);
+    }
     let mut hasher = FxHasher::default();
     hash(&parts, &mut hasher);
     let hash = hasher.finish();

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use memchr::memmem;
+use memchr::memchr_iter;
 use serde_json::Value;
 
 use super::cursor::Cursor;
@@ -168,7 +168,9 @@ fn plain_level(mut body: Cursor) -> Level {
 /// The text from the start of a key's value on. Parsing each line as JSON would cost too much,
 /// and a key quoted inside a string has backslashes, so it does not match.
 fn json_value<'a>(body: &'a str, quoted_key: &str) -> Option<Cursor<'a>> {
-    let start = memmem::find(body.as_bytes(), quoted_key.as_bytes())? + quoted_key.len();
+    // Setting up a search costs more than these keys' place near the start does.
+    let mut quotes = memchr_iter(b'"', body.as_bytes());
+    let start = quotes.find(|at| body[*at..].starts_with(quoted_key))? + quoted_key.len();
     let mut value = Cursor(&body[start..]);
     value.spaces();
     value.skip("\"");

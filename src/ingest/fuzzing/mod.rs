@@ -11,7 +11,8 @@ use std::sync::LazyLock;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::base::pattern::{Glob, Pattern};
+use crate::base::glob::Glob;
+use crate::base::pattern::Pattern;
 use crate::base::time::Time;
 use crate::base::version::{Range, Version};
 use crate::catalog::Catalog;
@@ -131,7 +132,7 @@ pub fn tickets(bytes: &[u8]) {
 
 /// The fast YAML reader agrees with the reference, and an error is one line.
 pub fn document(bytes: &[u8]) {
-    let error = document::parse(bytes, &[("metadata", "managedFields")]).error;
+    let error = document::parse(bytes, &[("metadata", vec!["managedFields"])]).error;
     assert!(error.is_none_or(|error| !error.contains('\n')));
     document::agreement::check_stream(bytes);
 }
@@ -176,6 +177,7 @@ static PLAN: LazyLock<Plan> = LazyLock::new(|| {
     let unit = Place::Unit { name: "kubelet".into(), identifiers: vec!["hyperkube".into()] };
     let watch = |source, followed_by: Option<&'static str>| Watch {
         is_users: true,
+        only_clears: false,
         patterns: vec![pattern(source)],
         unless: None,
         followed_by: followed_by.map(pattern),

@@ -45,8 +45,7 @@ pub(super) fn take(pieces: &mut Vec<Piece>, topology: &Topology) -> Vec<Piece> {
 }
 
 fn shows_installed_cluster(piece: &Piece) -> bool {
-    let Content::Objects { objects, .. } = &piece.content else { return false };
-    let versions = objects.iter().filter(|object| object.kind == "ClusterVersion");
+    let versions = piece.objects().iter().filter(|object| object.kind == "ClusterVersion");
     let mut history = versions.flat_map(|version| version.value.at("status.history").items());
     history.any(|entry| entry.text("state") == Some("Completed"))
 }

@@ -15,10 +15,10 @@ use self::holds::Found;
 pub(super) use self::holds::{Holds, Resource};
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Placement {
+pub(super) struct Placement<'a> {
     pub(super) bundle: Bundle,
     /// The folder that is the bundle's root.
-    pub(super) root: String,
+    pub(super) root: &'a str,
     pub(super) holds: Holds,
 }
 
@@ -48,7 +48,7 @@ impl Bundle {
 
 type Layout = fn(&[&str]) -> Found;
 
-pub(super) fn place(path: &str) -> Option<Placement> {
+pub(super) fn place(path: &str) -> Option<Placement<'_>> {
     let path = path.strip_suffix(".gz").unwrap_or(path);
     let parts: Vec<&str> = path.split('/').collect();
     // Insights archives have a `namespaces` folder too, so they are tried first.
@@ -60,8 +60,10 @@ pub(super) fn place(path: &str) -> Option<Placement> {
         (Bundle::GatherExtra, gather_extra::place),
         (Bundle::MustGather, must_gather::place),
     ];
-    let placed =
-        |bundle, depth: usize, holds| Placement { bundle, root: parts[..depth].join("/"), holds };
+    let placed = |bundle, depth: usize, holds| {
+        let with_slashes: usize = parts[..depth].iter().map(|part| part.len() + 1).sum();
+        Placement { bundle, root: &path[..with_slashes.saturating_sub(1)], holds }
+    };
     // One bundle may lie in a folder that another would skip, such as `usr/share`.
     let mut skipped = None;
     for (bundle, layout) in layouts {
@@ -76,11 +78,8 @@ pub(super) fn place(path: &str) -> Option<Placement> {
     let is_worth_opening = may_be_bundle.iter().any(|ending| path.ends_with(ending))
         && !(path.contains("insights-data/") && parts[parts.len() - 1].starts_with("insights-"));
     let by_product = by_product_folders(path).next().filter(|_| !is_worth_opening);
-    let by_product = by_product.map(|(bundle, root, _)| Placement {
-        bundle,
-        root: root.into(),
-        holds: Holds::Nothing,
-    });
+    let by_product =
+        by_product.map(|(bundle, root, _)| Placement { bundle, root, holds: Holds::Nothing });
     by_product.or(skipped.map(|(bundle, depth)| placed(bundle, depth, Holds::Nothing)))
 }
 

@@ -1,24 +1,29 @@
 //! Chooses the watches that apply to a log.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use crate::base::pattern::Glob;
+use rustc_hash::FxHashMap;
+
+use crate::base::glob::Glob;
 use crate::catalog::plan::{LogsPlace, Place, Plan, Watch, WatchFilter, WatchId};
 use crate::cluster::snapshot::Origin;
 
 /// The filters built so far, each shared by all the logs with the same watches.
 pub(crate) struct Matchers<'a> {
-    pub(super) plan: &'a Plan,
+    pub(crate) plan: &'a Plan,
     files: Vec<&'a Glob>,
     /// By the one namespace that each is confined to, if any.
-    containers: HashMap<Option<&'a str>, Vec<(&'a LogsPlace, WatchId)>>,
-    built: Mutex<HashMap<Vec<WatchId>, Arc<WatchFilter<'a>>>>,
+    containers: FxHashMap<Option<&'a str>, Vec<(&'a LogsPlace, WatchId)>>,
+    built: Mutex<FxHashMap<Vec<WatchId>, Arc<WatchFilter<'a>>>>,
+    /// For all but containers, whose watches take a look at the whole plan to find.
+    by_origin: Mutex<BTreeMap<Origin, Arc<WatchFilter<'a>>>>,
+    for_messages: OnceLock<WatchFilter<'a>>,
 }
 
 impl<'a> Matchers<'a> {
     pub(crate) fn new(plan: &'a Plan) -> Self {
-        let (mut files, mut containers) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+        let (mut files, mut containers) = (Vec::new(), FxHashMap::<_, Vec<_>>::default());
         for (watch, id) in plan.watches.iter().zip(0..) {
             for place in &watch.places {
                 match place {
@@ -30,10 +35,31 @@ impl<'a> Matchers<'a> {
                 }
             }
         }
-        Self { plan, files, containers, built: Mutex::default() }
+        let (built, by_origin, for_messages) = Default::default();
+        Self { plan, files, containers, built, by_origin, for_messages }
+    }
+
+    /// A termination message is the end of a log, so the watches of logs apply to messages too.
+    pub(crate) fn for_messages(&self) -> &WatchFilter<'a> {
+        self.for_messages.get_or_init(|| {
+            let holds_messages = |place: &Place| matches!(place, Place::Status(_) | Place::Logs(_));
+            let all = self.plan.watches.iter().zip(0..);
+            let all = all.filter(|(watch, _)| watch.places.iter().any(holds_messages));
+            self.plan.filter(all.map(|(_, id)| id).collect())
+        })
     }
 
     pub(super) fn filter_for(&self, origin: &Origin) -> Arc<WatchFilter<'a>> {
+        let alike = match origin {
+            Origin::Container(_) => return self.shared_filter(origin),
+            Origin::Journal { unit, .. } => Origin::Journal { unit: unit.clone(), node: None },
+            other => other.clone(),
+        };
+        let mut known = self.by_origin.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(known.entry(alike).or_insert_with(|| self.shared_filter(origin)))
+    }
+
+    fn shared_filter(&self, origin: &Origin) -> Arc<WatchFilter<'a>> {
         let watches = self.watches_for(origin);
         let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
         let filter = built

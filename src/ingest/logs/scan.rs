@@ -30,14 +30,23 @@ pub(super) fn tally(
 ) -> BTreeMap<TallyKey, Tally<Stamp>> {
     let mut marks = FxHashMap::default();
     for candidates in candidates(view, filter).chunk_by(|a, b| a.0 == b.0) {
+        let line = view.line_at(candidates[0].0);
+        // Reading a line's header costs more than ruling it out.
+        let cannot_match = |id: &WatchId| !plan.watches[*id].may_match(&view.bytes[line.clone()]);
         let watches = candidates.iter().map(|(_, watch)| *watch);
-        mark_line(view, &view.line_at(candidates[0].0), origin, plan, watches, &mut marks);
+        let mut watches = watches.skip_while(cannot_match).peekable();
+        if watches.peek().is_some() {
+            mark_line(view, &line, origin, plan, watches, &mut marks);
+        }
     }
     let mut marks: BTreeMap<_, _> = marks.into_iter().collect();
     keep_smallest_groups(&mut marks);
+    let mut keeper = Keeper { view, in_context: FxHashMap::default() };
     let copy_out = |(key, marks): (TallyKey, Marks)| {
         let watch = &plan.watches[key.watch];
-        let (first, last) = (keep(view, &marks.first, watch), keep(view, &marks.last, watch));
+        let first = keeper.keep(&marks.first, watch);
+        let last = if marks.count == 1 { first.clone() } else { keeper.keep(&marks.last, watch) };
+        let last = Line { captures: with_body(view, &marks.last, |it| watch.captures(it)), ..last };
         (key, Tally { count: marks.count, first, last, seconds: marks.seconds })
     };
     marks.into_iter().map(copy_out).collect()
@@ -153,15 +162,34 @@ fn follower(view: &View, line: &Range<usize>, watch: &Watch) -> Option<usize> {
     })
 }
 
-fn keep(view: &View, line: &Range<usize>, watch: &Watch) -> Line<Stamp> {
-    let lines_after = follower(view, line, watch).unwrap_or(0).max(CONTEXT_LINES);
-    let mut kept = view.keep_in_context(line, lines_after);
-    let (text, entry) = (view.text(line), view.entry_of(line));
-    let body = unescape(header_of(&text, entry.as_deref()).body);
-    if let Some((focus, captures)) = watch.details(&body) {
-        kept.captures = captures;
-        let is_short = body.len() <= LONGEST_KEPT;
-        kept.text = if is_short { body.into_owned() } else { excerpt(&body, focus, LONGEST_KEPT) };
+/// Copies out the lines that may be quoted.
+struct Keeper<'v> {
+    view: &'v View<'v>,
+    /// Several watches often match one line. These are by its start, and the lines kept after it.
+    in_context: FxHashMap<(usize, usize), Line<Stamp>>,
+}
+
+impl Keeper<'_> {
+    fn keep(&mut self, line: &Range<usize>, watch: &Watch) -> Line<Stamp> {
+        let view = self.view;
+        if watch.only_clears {
+            return view.keep(line);
+        }
+        let lines_after = follower(view, line, watch).unwrap_or(0).max(CONTEXT_LINES);
+        let known = self.in_context.entry((line.start, lines_after));
+        let kept = known.or_insert_with(|| view.keep_in_context(line, lines_after)).clone();
+        let text = with_body(view, line, |body| {
+            match (body.len() > LONGEST_KEPT).then(|| watch.focus(body)).flatten() {
+                Some(focus) => excerpt(body, focus, LONGEST_KEPT),
+                None => body.to_owned(),
+            }
+        });
+        Line { text, ..kept }
     }
-    kept
+}
+
+/// The body is what a pattern is matched against.
+fn with_body<T>(view: &View, line: &Range<usize>, read: impl FnOnce(&str) -> T) -> T {
+    let (text, entry) = (view.text(line), view.entry_of(line));
+    read(&unescape(header_of(&text, entry.as_deref()).body))
 }

@@ -21,6 +21,7 @@ const TAIL_LINES: usize = 8;
 const LINES_AFTER_FATAL: usize = 24;
 /// Headers and levels are at the start of a line.
 const HEADER_BYTES: usize = 200;
+const KUBELETS_TIME: usize = "2024-03-05T07:08:09.123456789Z ".len();
 
 pub(super) fn summarize(view: &View, origin: &Origin) -> Digest<Stamp> {
     let mut digest = Digest { lines: view.line_count(), ..Digest::empty() };
@@ -101,8 +102,13 @@ fn first_of_boot(view: &View, marker: &Range<usize>) -> Option<Range<usize>> {
 fn note_errors(view: &View, digest: &mut Digest<Stamp>) {
     let mut errors: BTreeMap<String, (u64, Option<Stamp>, Range<usize>)> = BTreeMap::new();
     let mut fatal = None;
-    for line in view.own_lines().filter(|line| !is_klog_info(&view.bytes[line.clone()])) {
+    for line in view.own_lines().filter(|line| !is_mild_klog(&view.bytes[line.clone()])) {
         let opening = view.text(&(line.start..line.end.min(line.start + HEADER_BYTES)));
+        if after_kubelets_time(opening.as_bytes()).is_some_and(|body| {
+            !body.starts_with(b"std") && journal::level(&opening[KUBELETS_TIME..]) < Level::Error
+        }) {
+            continue;
+        }
         let header = journal::header(&opening);
         match journal::level(header.body) {
             Level::Info | Level::Other => continue,
@@ -119,11 +125,15 @@ fn note_errors(view: &View, digest: &mut Digest<Stamp>) {
     digest.fatal = fatal.map(|line| view.keep_in_context(&line, LINES_AFTER_FATAL).into());
 }
 
-/// `2024-03-05T07:08:09.123456789Z I0305 `, which most lines are, told without reading either time.
-fn is_klog_info(line: &[u8]) -> bool {
-    const TIME: usize = "2024-03-05T07:08:09.123456789".len();
-    line.get(10) == Some(&b'T')
-        && matches!(line.get(TIME..), Some([b'Z', b' ', b'I', b'0' | b'1', _, _, _, b' ', ..]))
+/// Nearly every line has this time, and few are errors, whose time is worth reading.
+fn after_kubelets_time(line: &[u8]) -> Option<&[u8]> {
+    let (time, rest) = line.split_at_checked(KUBELETS_TIME)?;
+    (time[10] == b'T' && time.ends_with(b"Z ")).then_some(rest)
+}
+
+/// `I0305 ` or `W0305 `, which most lines are.
+fn is_mild_klog(line: &[u8]) -> bool {
+    matches!(after_kubelets_time(line), Some([b'I' | b'W', b'0' | b'1', _, _, _, b' ', ..]))
 }
 
 fn note_tail(view: &View, digest: &mut Digest<Stamp>) {

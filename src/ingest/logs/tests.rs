@@ -8,7 +8,8 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::base::pattern::{Glob, Pattern};
+use crate::base::glob::Glob;
+use crate::base::pattern::Pattern;
 use crate::base::text::unescape;
 use crate::base::value::Value;
 use crate::catalog::Catalog;
@@ -134,6 +135,7 @@ fn small_plan() -> Plan {
     let unit = Place::Unit { name: "agent".into(), identifiers: vec!["agent".into()] };
     let watch = |source, followed_by: Option<&str>| Watch {
         is_users: true,
+        only_clears: false,
         patterns: vec![Pattern::new(source).unwrap()],
         unless: None,
         followed_by: followed_by.map(|source| Pattern::new(source).unwrap()),

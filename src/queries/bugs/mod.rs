@@ -2,7 +2,7 @@
 
 pub(crate) mod answer;
 
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 use crate::base::version::Version;
 use crate::catalog::{Catalog, ControlPlane, Record, Standing};
 use crate::cluster::filter::any_allows;

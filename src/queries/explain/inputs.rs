@@ -3,7 +3,7 @@
 use std::iter::once;
 
 use super::answer::{Binding, MissingData, Sample, SampleStatus};
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 use crate::base::text::listed;
 use crate::base::time::{Span, span};
 use crate::catalog::expr::{Answer, Env, Fault, Row, Val};

@@ -1,7 +1,7 @@
 //! What is searched for, and where.
 
 use super::expression::Expression;
-use crate::base::pattern::Glob;
+use crate::base::glob::Glob;
 use crate::cluster::filter::Filter;
 
 pub(crate) struct Query {

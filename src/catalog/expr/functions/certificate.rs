@@ -1,5 +1,8 @@
 //! Reads the names and dates of X.509 certificates. It verifies nothing.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use x509_cert::Certificate;
@@ -12,7 +15,21 @@ use crate::base::value::Value;
 pub(super) fn all(text: &str) -> Vec<Value> {
     let decoded = STANDARD.decode(text).ok().and_then(|bytes| String::from_utf8(bytes).ok());
     let blocks = decoded.as_deref().unwrap_or(text).split("-----BEGIN CERTIFICATE-----").skip(1);
-    blocks.filter_map(|block| describe(block.split("-----").next()?)).collect()
+    blocks.filter_map(|block| remembered(block.split("-----").next()?)).collect()
+}
+
+/// Several rules read each certificate, and one authority's is in many chains.
+fn remembered(body: &str) -> Option<Value> {
+    const MOST: usize = 512;
+    thread_local! {
+        static RECENT: RefCell<HashMap<String, Option<Value>>> = RefCell::default();
+    }
+    RECENT.with_borrow_mut(|recent| {
+        if recent.len() == MOST {
+            recent.clear();
+        }
+        recent.entry(body.into()).or_insert_with(|| describe(body)).clone()
+    })
 }
 
 fn describe(body: &str) -> Option<Value> {

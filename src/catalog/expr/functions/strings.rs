@@ -71,7 +71,7 @@ fn lookup<'a>(call: &Call<'_, 'a>) -> Answer<'a> {
 fn extracted<'a>(call: &Call<'_, 'a>) -> impl Iterator<Item = Val<'a>> {
     let text = unescape(call.haystack().unwrap_or_default());
     let pattern = call.pattern().filter(|pattern| pattern.may_match(text.as_bytes()));
-    let all = pattern.into_iter().flat_map(|pattern| pattern.regex().captures_iter(&text));
+    let all = pattern.into_iter().flat_map(|pattern| pattern.regex_for(&text).captures_iter(&text));
     let found = all.filter_map(|groups| groups.iter().skip(1).flatten().next().or(groups.get(0)));
     found.map(|group| call.at(0).piece(&text, group.as_str())).collect::<Vec<_>>().into_iter()
 }

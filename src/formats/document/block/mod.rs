@@ -83,11 +83,10 @@ impl Reader<'_> {
             return None;
         }
         let (column, start) = (self.column, self.scratch.entries.len());
+        let skipped = build::skipped_within(&self.parent_key, self.skip_keys);
         while self.column == column {
             match first_key.take().or_else(|| self.key()) {
-                Some(key) if self.skip_keys.contains(&(&self.parent_key, &key)) => {
-                    self.skip_value(depth + 1)?
-                }
+                Some(key) if skipped.contains(&key.as_str()) => self.skip_value(depth + 1)?,
                 Some(key) => {
                     let outer = mem::replace(&mut self.parent_key, key);
                     let value = self.value_after_key(depth + 1)?;
@@ -119,17 +118,33 @@ impl Reader<'_> {
             found.then(|| self.value_after_indicator(depth))?
         };
         let entry = (build::key_text(after(b'?')?), after(b':')?);
-        if !self.skip_keys.contains(&(&self.parent_key, &entry.0)) {
+        if !build::skipped_within(&self.parent_key, self.skip_keys).contains(&entry.0.as_str()) {
             self.scratch.entries.push(entry);
         }
         Some(())
+    }
+
+    /// Passes over a scalar such as an id or a path, which can hide no mistake, or stays in place.
+    fn skip_word(&mut self) -> Option<()> {
+        let (start, parent) = (self.at, self.column);
+        let line = &self.rest()[..memchr::memchr(b'\n', self.rest())?];
+        let is_in_word = |byte: &u8| byte.is_ascii_alphanumeric() | matches!(byte, b'-'..=b'/');
+        if line.iter().fold(line[0] != b'-', |all, byte| all & is_in_word(byte)) {
+            self.at += line.len() + 1;
+            self.find_content();
+            if self.column <= parent {
+                return Some(());
+            }
+        }
+        (self.at, self.column) = (start, parent);
+        None
     }
 
     /// Passes over a key's value, by indentation alone if it is a collection.
     fn skip_value(&mut self, depth: usize) -> Option<()> {
         let parent = self.column;
         if !self.finish_line() {
-            return self.scalar(parent, depth).map(drop);
+            return self.skip_word().or_else(|| self.scalar(parent, depth).map(drop));
         }
         while self.column > parent || (self.column == parent && self.at_indicator(b'-')) {
             // A last line without its end may be a cut, which is for the reference to judge.

@@ -16,6 +16,9 @@ const LONGEST_KEY: usize = 1000;
 impl<'a> Reader<'a> {
     /// Reads `key:`, or stays in place.
     pub(super) fn key(&mut self) -> Option<SmolStr> {
+        if let Some(key) = self.one_word_key() {
+            return Some(key);
+        }
         let start = self.at;
         let key = if matches!(self.byte(0), b'"' | b'\'') {
             self.quoted().filter(|_| !self.text[start..self.at].contains('\n'))
@@ -28,6 +31,18 @@ impl<'a> Reader<'a> {
         }
         self.at = start;
         None
+    }
+
+    /// Nearly every key is a short word, which needs none of the care that others do.
+    fn one_word_key(&mut self) -> Option<SmolStr> {
+        const LONGEST: usize = 23;
+        let length = self.rest().iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+        let word = &self.text[self.at..self.at + length];
+        let is_key = self.byte(length) == b':' && matches!(self.byte(length + 1), b' ' | b'\n');
+        (is_key && length <= LONGEST && resolve::typed(word).is_none()).then(|| {
+            self.at += length + 1;
+            SmolStr::new_inline(word)
+        })
     }
 
     fn plain_key(&mut self) -> Option<SmolStr> {

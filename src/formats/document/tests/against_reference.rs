@@ -84,7 +84,7 @@ proptest! {
     #[test]
     fn emitted_yaml_takes_the_fast_path(value in values()) {
         let text = to_yaml(&Value::map([("k", value)]));
-        prop_assert!(agrees(&text[split::documents(&text).remove(0)], &[("a", "a")]), "{text}");
+        prop_assert!(agrees(&text[split::documents(&text).remove(0)], &[("a", vec!["a"])]), "{text}");
     }
 
     #[test]
@@ -126,7 +126,7 @@ fn every_document_of_a_corpus_reads_alike() {
     };
     let (mut fast, mut all) = (0, 0);
     for_each_yaml_file(Path::new(&folder), &mut |path, text| {
-        let skip_keys = [("metadata", "managedFields")];
+        let skip_keys = [("metadata", vec!["managedFields"])];
         let mut expected = Some(Vec::new());
         for document in split::documents(text).into_iter().map(|span| &text[span]) {
             all += 1;

@@ -9,7 +9,7 @@ use crate::base::value::Value;
 
 #[track_caller]
 fn check(text: impl AsRef<[u8]>, documents: serde_json::Value, error: Option<&str>) {
-    let parsed = parse(text.as_ref(), &[("a", "skipped")]);
+    let parsed = parse(text.as_ref(), &[("a", vec!["skipped"])]);
     assert_eq!(serde_json::to_value(&parsed.documents).unwrap(), documents);
     match (&parsed.error, error) {
         (Some(found), Some(wanted)) => assert!(found.contains(wanted), "{found}"),
@@ -42,6 +42,13 @@ fn scalars_keep_their_meaning() {
         }]),
         None,
     );
+}
+
+#[test]
+fn a_skipped_scalar_ends_where_one_that_is_read_would() {
+    for value in ["an-id/1.2", "two\n    lines", "'a\n  b: c'", "-1", "|\n    b: c"] {
+        check(&format!("a:\n  skipped: {value}\n  b: 1\n"), json!([{"a": {"b": 1}}]), None);
+    }
 }
 
 #[test]
