@@ -4,6 +4,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::num::NonZeroI64;
 use std::str::FromStr;
 
 use jiff::Timestamp;
@@ -18,12 +19,13 @@ pub(crate) const DAY: i64 = 24 * HOUR;
 
 /// An instant, which parses from RFC 3339 and prints as RFC 3339 in UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Time(i64);
+pub struct Time(NonZeroI64);
 
 impl Time {
     /// Go writes "no time" as the year 1, so anything before 1970 is no time.
     pub(crate) fn from_seconds(seconds: i64) -> Option<Self> {
-        (1..=Timestamp::MAX.as_second()).contains(&seconds).then_some(Self(seconds))
+        let is_in_range = (1..=Timestamp::MAX.as_second()).contains(&seconds);
+        NonZeroI64::new(seconds).filter(|_| is_in_range).map(Self)
     }
 
     pub(crate) fn from_utc(civil: DateTime) -> Option<Self> {
@@ -35,7 +37,7 @@ impl Time {
     }
 
     pub(crate) fn seconds(self) -> i64 {
-        self.0
+        self.0.get()
     }
 
     pub(crate) fn utc(self) -> DateTime {
@@ -43,16 +45,18 @@ impl Time {
     }
 
     pub(crate) fn plus(self, seconds: i64) -> Self {
-        Self(self.0.saturating_add(seconds).clamp(1, Timestamp::MAX.as_second()))
+        let sum = self.seconds().saturating_add(seconds).clamp(1, Timestamp::MAX.as_second());
+        Self::from_seconds(sum).expect("it is in range")
     }
 
     /// Seconds from `earlier` to this instant.
     pub(crate) fn since(self, earlier: Self) -> i64 {
-        self.0 - earlier.0
+        self.seconds() - earlier.seconds()
     }
 
     fn timestamp(self) -> Timestamp {
-        Timestamp::from_second(self.0).expect("every constructor keeps the seconds in range")
+        Timestamp::from_second(self.seconds())
+            .expect("every constructor keeps the seconds in range")
     }
 }
 

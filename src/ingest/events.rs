@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 
 use crate::base::time::Time;
@@ -77,10 +78,39 @@ pub(super) fn fold(
     ((!by_node.is_empty()).then(|| Routine(by_node.into_iter().collect())), kept)
 }
 
-/// Gives up the fields of a warning whose message has been made.
-pub(super) fn release(event: &mut Object, plan: &Plan, history: &History) {
-    if may_fold(event, plan) && is_warning(event) && !tells_of_condition(event, history) {
-        event.value = only(&event.value, &["source"]);
+/// Hands the events to `read`, some at a time, and returns those that are still needed then.
+///
+/// A warning adds nothing to its message, but the first of each file and namespace holds the text
+/// to cite and shows the namespace in use, and the first of each node names the node.
+pub(super) fn spend(
+    events: Vec<Object>,
+    plan: &Plan,
+    history: &History,
+    mut read: impl FnMut(&[Object]),
+) -> Vec<Object> {
+    const AT_ONCE: usize = 4096;
+    let (mut places, mut nodes) = (FxHashSet::default(), FxHashSet::default());
+    let mut is_needed = |event: &Object| {
+        let is_first = places.insert((event.file.clone(), event.namespace.clone()))
+            | nodes.insert(event.node().map(SmolStr::from));
+        is_first
+            || !may_fold(event, plan)
+            || !is_warning(event)
+            || tells_of_condition(event, history)
+    };
+    // Left where it is, each would keep the allocator from freeing the page around it.
+    let moved =
+        |event: Object| Object { value: Value::map(event.value.entries().to_vec()), ..event };
+    let (mut rest, mut needed) = (events.into_iter(), Vec::new());
+    loop {
+        let some: Vec<Object> = rest.by_ref().take(AT_ONCE).collect();
+        read(&some);
+        needed.extend(some.into_iter().filter(&mut is_needed).map(moved));
+        if rest.as_slice().is_empty() {
+            return needed;
+        }
+        // Else free pages are held for a second, while the messages grow.
+        mimalloc::collect(true);
     }
 }
 

@@ -29,17 +29,14 @@ pub(super) fn of(
     const AT_ONCE: usize = 4096;
     let Reading { plan, topology, .. } = *reading;
     let mut messages = Vec::with_capacity(snapshot.objects.all().count() + of_logs.len());
-    let mut events = snapshot.objects.0.get_mut(events::KIND).map(mem::take).unwrap_or_default();
+    let events = snapshot.objects.0.get_mut(events::KIND).map(mem::take).unwrap_or_default();
     let mut add = |objects: &[Object]| {
         let snapshot = &*snapshot;
         let read = |object| Reader { object, snapshot, topology, keeps_all: false }.read();
         messages.par_extend(objects.par_iter().flat_map_iter(read));
     };
     snapshot.objects.0.values().flat_map(|of_kind| of_kind.chunks(AT_ONCE)).for_each(&mut add);
-    for events in events.chunks_mut(AT_ONCE) {
-        add(events);
-        events.iter_mut().for_each(|event| events::release(event, plan, &topology.history));
-    }
+    let events = events::spend(events, plan, &topology.history, add);
     snapshot.objects.0.entry(events::KIND.into()).and_modify(|place| *place = events);
     messages.extend(of_logs);
     sort_in_place(&mut messages, |a, b| (&a.subject, a.source).cmp(&(&b.subject, b.source)));

@@ -38,6 +38,32 @@ fn routine_events_date_the_input_and_are_whole_for_whoever_asks() {
 }
 
 #[test]
+fn a_warning_among_thousands_is_cited_on_its_own_line() {
+    let event = |number| {
+        let message = match number {
+            4500 => "Unable to attach or mount volumes: unmounted volumes=[data]",
+            _ => "the cart is slow",
+        };
+        format!(
+            "- {{kind: Event, type: {}, count: 20, lastTimestamp: '2024-03-05T07:00:00Z', \
+             metadata: {{name: e{number}, namespace: shop}},\n  message: '{message}',\n  \
+             involvedObject: {{kind: Pod, namespace: shop, name: cart-{number}}}}}\n",
+            if number % 10 == 1 { "Normal" } else { "Warning" },
+        )
+    };
+    let scratch = Scratch::new();
+    let items: String = (0..5000).map(event).collect();
+    let events =
+        scratch.file("events.yaml", format!("apiVersion: v1\nitems:\n{items}kind: List\n"));
+    let rule = "signature: {pattern: unmounted volumes, in: [{kind: Pod}]}\nmessage: found\n";
+    let rules = scratch.file("mine.yaml", format!("{RULE_HEAD}{rule}"));
+    let report = report(["--rules", &rules, &events]);
+    let mut findings = report["findings"].as_array().unwrap().iter();
+    let ours = findings.find(|finding| finding["message"] == "found").unwrap();
+    assert_eq!(ours["evidence"][0]["line"], 2 + 4500 * 3 + 2);
+}
+
+#[test]
 fn only_leaves_unread_what_matters_to_other_rules_alone() {
     let scratch = Scratch::new();
     let gather = scratch.folder("gather", &sample("stuck-update"));

@@ -54,8 +54,10 @@ pub(super) fn of(world: World) -> Vec<Entry> {
         let component = component(("Pod", pods[0].namespace(), ""), world);
         entries.extend(pods.iter().flat_map(crashes).map(|crash| Entry { component, ..crash }));
     }
+    let reboots = reboots(world);
+    entries.reserve_exact(snapshot.messages.len() + reboots.len());
     entries.extend(snapshot.messages.iter().filter_map(|message| warning(message, world)));
-    entries.extend(reboots(world));
+    entries.extend(reboots);
     entries
 }
 
