@@ -58,14 +58,6 @@ impl<'r> Merger<'r> {
 
     pub(super) fn finish(self, world: World) -> Vec<Candidate<'r>> {
         let mut all: Vec<_> = self.by_key.into_values().flat_map(problems).collect();
-        if !self.rule.split_by.is_empty() && !all.is_empty() && std::env::var_os("SPLITS").is_some()
-        {
-            eprintln!(
-                "SPLIT {} {:?}",
-                self.rule.id,
-                all.iter().map(|m| (&m.instance.key, &m.instance.split)).collect::<Vec<_>>()
-            );
-        } // TEMP
         all.sort_by_key(|Merged { instance, .. }| {
             Reverse((precedence(instance), instance.place.subjects.len()))
         });
