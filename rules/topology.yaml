@@ -215,6 +215,7 @@ dependencies:
     - {kind: Subscription, needs: CatalogSource, name: spec.source, namespace: spec.sourceNamespace, why: it installs from}
   updater: cluster-version
   api: [kube-apiserver, etcd]
+  api_service: kubernetes.default
   pod_makers: [kube-controller-manager, kube-scheduler]
   pod_network: network
   agent_namespaces:

@@ -23,6 +23,8 @@ pub(crate) struct Dependencies {
     pub(crate) updater: String,
     /// The operators that keep the API up.
     pub(crate) api: Vec<String>,
+    /// The API's own service, as `name.namespace`. No pod of that namespace is behind it.
+    pub(crate) api_service: String,
     /// The operators without which no new pod starts.
     pub(crate) pod_makers: Vec<String>,
     /// The operator that a node needs a pod of.

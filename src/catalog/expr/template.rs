@@ -70,7 +70,7 @@ impl Template {
             if value.as_deref() == Some("") && text.ends_with(' ') {
                 text.pop();
             }
-            text.push_str(&value.unwrap_or_else(|| format!("<{}>", placeholder(expr))));
+            text.push_str(&value.unwrap_or_else(|| placeholder(expr)));
         }
         Ok(text + &self.ending)
     }
@@ -86,7 +86,7 @@ impl Template {
     /// With a placeholder in every hole.
     pub(crate) fn outline(&self) -> String {
         let filled =
-            self.holes.iter().map(|(before, expr)| format!("{before}<{}>", placeholder(expr)));
+            self.holes.iter().map(|(before, expr)| format!("{before}{}", placeholder(expr)));
         filled.collect::<String>() + &self.ending
     }
 }
@@ -99,8 +99,12 @@ fn ends_in_command(text: &str) -> bool {
         || (is_quoted && line.rsplit('`').next().is_some_and(|open| open.starts_with("oc ")))
 }
 
+fn placeholder(expr: &Expr) -> String {
+    format!("<{}>", noun(expr).replace('_', "-"))
+}
+
 /// What a hole stands for: `pod.metadata.name` is `pod`, and `hit.node.orValue("a")` is `node`.
-fn placeholder(expr: &Expr) -> &str {
+fn noun(expr: &Expr) -> &str {
     let is_break = |c: char| !c.is_alphanumeric() && c != '_';
     let words = expr.source.split_inclusive(is_break).filter(|word| !word.ends_with('('));
     let mut names = words.map(|word| word.trim_end_matches(is_break));

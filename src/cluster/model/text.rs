@@ -6,6 +6,7 @@ use super::entity::{Entity, Layer};
 use super::groups::Group;
 use super::needs::{Need, Tie};
 use crate::base::text::root_error;
+use crate::cluster::dependencies::Dependencies;
 use crate::cluster::world::World;
 
 /// Fewer words than this tell no story.
@@ -33,7 +34,7 @@ pub(crate) fn needs_named_in(
     let known = &world.topology.dependencies;
     let mut needs = Vec::new();
     let mut add = |on, tie, why: &str| needs.push(Need { on, tie, why: why.into() });
-    for word in words(text) {
+    for word in words(text, known) {
         // Only ClusterVersion uses these common words as the names of operators.
         if entity.kind() == "ClusterVersion" {
             add(Group::Itself(Entity::operator(&word)), Tie::Name, "it waits for");
@@ -78,15 +79,15 @@ pub(crate) fn needs_named_in(
 }
 
 /// Each name, `namespace/name` and `host:port`, and the `namespace.svc` of each service.
-fn words(text: &str) -> BTreeSet<String> {
+fn words(text: &str, known: &Dependencies) -> BTreeSet<String> {
     let mut words = BTreeSet::new();
     for path in text.split(|c: char| !c.is_ascii_alphanumeric() && !"-./:".contains(c)) {
         let parts: Vec<&str> = path.split('/').map(|part| part.trim_matches(['.', ':'])).collect();
         words.extend(parts.windows(2).map(|pair| pair.join("/")));
         for name in parts.iter().flat_map(|part| part.split(':').chain([*part])) {
-            let service = name.split_once(".svc").and_then(|(service, _)| service.split_once('.'));
-            // No pod of `default` is behind the API's own service.
-            let service = service.filter(|service| *service != ("kubernetes", "default"));
+            let service = name.split_once(".svc").map(|(service, _)| service);
+            let service = service.filter(|service| *service != known.api_service);
+            let service = service.and_then(|service| service.split_once('.'));
             words.extend(service.map(|(_, namespace)| format!("{namespace}.svc")));
             words.insert(name.to_owned());
         }
