@@ -61,7 +61,8 @@ impl Place {
         let decisive = grounds.basis.iter().chain(grounds.cited).find_map(Row::hit);
         place.matches_text = grounds.basis.iter().any(|row| row.hit().is_some());
         place.unit = decisive.and_then(|hit| hit.unit.clone());
-        place.quotes_log = decisive.is_some_and(is_logged);
+        let is_quoted = |hit: &Hit| hit.evidence.first() == grounds.evidence.first();
+        place.quotes_log = decisive.is_some_and(|hit| is_logged(hit) && is_quoted(hit));
         place.is_new_error = decisive.is_some_and(|hit| hit.source == Some(Source::NewError));
         let is_remark = |row: &Row| row.hit().is_some_and(|hit| place.is_remark(hit, world));
         place.only_in_logs = !rule.proves_harm
