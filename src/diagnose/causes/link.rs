@@ -71,6 +71,7 @@ impl Pair<'_, '_> {
             // A line that repeats a failure's own error is more of the same.
             (false, true) => (is_same_story && self.shared_error() == Some(Strength::SameError))
                 .then_some(strength),
+            (true, false) if is_same_story && self.is_restated() => Some(strength),
             (true, false) if self.is_declared_and_grave() => Some(Strength::NamedInLog),
             (true, false) if cause.specificity() <= effect.specificity() => None,
             (true, false) if is_same_story && cause.role == Role::Cause => Some(strength),
@@ -164,6 +165,11 @@ impl Pair<'_, '_> {
         } else {
             Strength::SameError
         })
+    }
+
+    /// The effect rests on the cause's own line, and makes no more of it.
+    fn is_restated(self) -> bool {
+        quote_one_line(&self.cause.finding, &self.effect.finding) && self.is_grave_enough()
     }
 
     /// The cause's rule knows this effect, and holds the cause to be more than noise here.

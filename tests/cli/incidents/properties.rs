@@ -174,7 +174,9 @@ proptest! {
 fn a_text_rule_renames_a_root_and_makes_no_new_one() {
     let scratch = Scratch::new();
     let with_one_line = INCIDENTS.iter().filter(|incident| !incident.expect.evidence.is_empty());
-    for incident in with_one_line.step_by(INCIDENTS.len() / config().cases as usize + 1) {
+    let some = with_one_line.step_by(INCIDENTS.len() / config().cases as usize + 1);
+    // Its root is a line in the log of nodes that work.
+    for incident in some.chain([&Overlay::read("faults/conntrack-table-full")]) {
         let patterns = Vec::from_iter(incident.expect.evidence.iter().map(|it| regex::escape(it)));
         let places = json!([{"kind": "*"}, {"logs": "*"}, {"unit": "*"}]);
         let rule = format!("{RULE_HEAD}signature: {}", json!({"pattern": patterns, "in": places}));
