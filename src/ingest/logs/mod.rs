@@ -7,6 +7,7 @@ mod chunks;
 mod fold;
 mod lines;
 mod matcher;
+mod plain;
 mod scan;
 mod summary;
 #[cfg(test)]
@@ -25,7 +26,7 @@ use crate::formats::journal::Stamp;
 
 /// Digests one chunk. Its line numbers count from the chunk's first own line.
 pub(crate) fn digest(chunk: &Chunk, origin: &Origin, matchers: &Matchers) -> Digest<Stamp> {
-    let text = lines::joined_fragments(chunk);
+    let text = plain::of(chunk);
     let view = lines::View::new(text.as_ref().unwrap_or(chunk));
     let mut digest = summary::summarize(&view, origin);
     digest.tallies = scan::tally(&view, origin, matchers.plan, &matchers.filter_for(origin));
@@ -59,7 +60,7 @@ pub(crate) fn visit_lines(
     find: impl Fn(&[u8]) -> Option<usize>,
     mut visit: impl FnMut(&Visited),
 ) -> u64 {
-    let text = lines::joined_fragments(chunk);
+    let text = plain::of(chunk);
     let view = lines::View::new(text.as_ref().unwrap_or(chunk));
     let mut from = view.own.start;
     while let Some(found) =

@@ -208,6 +208,15 @@ proptest! {
     }
 
     #[test]
+    fn a_log_in_colour_reads_as_a_plain_one(text in logs(CRI), size in 50..3000_usize) {
+        let coloured = text.replace("panic", "\x1b[1;31mpanic\x1b[0m").replace("lost", "lost\x1b[K");
+        let (plan, origin) = (small_plan(), Origin::bare_container("a", "c"));
+        let read = |text: &str, size| scan(text, size, &origin, &Matchers::new(&plan));
+        let (coloured, plain) = (read(&coloured, size), read(&text, 1 << 20));
+        prop_assert_eq!((coloured.tallies, coloured.fatal), (plain.tallies, plain.fatal));
+    }
+
+    #[test]
     fn a_cri_log_reads_the_same_in_chunks_of_any_size(text in logs(CRI), size in 50..3000_usize) {
         let (namespace, pod, name) = ("a".into(), "b".into(), "c".into());
         let container = Container { namespace, pod, name, instance: Instance::Rotated };
