@@ -62,9 +62,11 @@ enum Command {
     /// Show what happened to the cluster, in order
     Timeline(timeline::Args),
     /// Find a pattern in every log and status message
+    #[command(mut_arg("only", |flag| flag.hide(true)), mut_arg("skip", |flag| flag.hide(true)))]
     Search(search::Args),
     /// Open a file, a line, an object or a pod's logs that a report cites
     #[command(after_help = show::EXAMPLES)]
+    #[command(mut_arg("only", |flag| flag.hide(true)), mut_arg("skip", |flag| flag.hide(true)))]
     Show(show::Args),
     /// Say whether a cluster can take an update, and what blocks it
     Risks(risks::Args),

@@ -1,14 +1,30 @@
-//! What `explain`, `search` and `timeline` share: filters and the exit code.
+//! What `explain`, `search`, `show` and `timeline` share: arguments, filters and the exit code.
+
+use std::path::PathBuf;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::outcome::{Exit, Failure};
-use super::output;
-use super::reading;
+use super::output::{self, Form};
+use super::reading::{self, Reading};
 use crate::analysis::Analysis;
 use crate::base::glob::Glob;
 use crate::cluster::filter::{Bound, Filter};
+
+#[derive(clap::Args)]
+pub(super) struct Args<Question: clap::Args> {
+    #[command(flatten)]
+    pub(super) question: Question,
+    /// Archives, folders or files that describe one cluster; `-` is standard input
+    #[arg(value_name = "PATH", required = true)]
+    pub(super) paths: Vec<PathBuf>,
+    /// The output's format
+    #[arg(short, long, default_value = "table")]
+    pub(super) format: Form,
+    #[command(flatten)]
+    pub(super) reading: Reading,
+}
 
 #[derive(clap::Args, Default, Deserialize, JsonSchema)]
 #[serde(default)]

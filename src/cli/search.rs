@@ -6,9 +6,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::outcome::{Exit, Failure, Outcome};
-use super::output::Form;
 use super::question::{self, Filters};
-use super::reading::{self, Reading};
+use super::reading;
 use crate::analysis::{Analysis, Options};
 use crate::catalog::Catalog;
 use crate::catalog::plan::FOLLOWING_LINES;
@@ -17,20 +16,7 @@ use crate::queries::search::{self, Expression, Query, Search};
 use crate::render;
 use crate::report::Masked;
 
-#[derive(clap::Args)]
-#[command(mut_arg("only", |flag| flag.hide(true)), mut_arg("skip", |flag| flag.hide(true)))]
-pub(super) struct Args {
-    #[command(flatten)]
-    question: Question,
-    /// Archives, folders or files that describe one cluster; `-` is standard input
-    #[arg(value_name = "PATH", required = true)]
-    paths: Vec<PathBuf>,
-    /// The output's format
-    #[arg(short, long, default_value = "table")]
-    format: Form,
-    #[command(flatten)]
-    reading: Reading,
-}
+pub(super) type Args = question::Args<Question>;
 
 #[derive(clap::Args, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::outcome::{Exit, Failure, Outcome};
-use super::output::{self, Form};
+use super::output;
 use super::progress::Progress;
 use super::question;
 use super::reading::{self, Reading, can_be_read_again};
@@ -27,20 +27,7 @@ const CONTEXT_LINES: u64 = 10;
 const LINES_OF_A_FILE: usize = 20_000;
 const LINES_OF_EACH_LOG: usize = 40;
 
-#[derive(clap::Args)]
-#[command(mut_arg("only", |flag| flag.hide(true)), mut_arg("skip", |flag| flag.hide(true)))]
-pub(super) struct Args {
-    #[command(flatten)]
-    question: Question,
-    /// Archives, folders or files that describe one cluster; `-` is standard input
-    #[arg(value_name = "PATH", required = true)]
-    paths: Vec<PathBuf>,
-    /// The output's format
-    #[arg(short, long, default_value = "table")]
-    format: Form,
-    #[command(flatten)]
-    reading: Reading,
-}
+pub(super) type Args = question::Args<Question>;
 
 #[derive(clap::Args, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

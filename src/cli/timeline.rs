@@ -1,33 +1,18 @@
 //! `timeline`: what happened first?
 
-use std::path::PathBuf;
-
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::outcome::{Failure, Outcome};
-use super::output::Form;
 use super::question::{self, Filters};
-use super::reading::{self, Reading};
+use super::reading;
 use crate::analysis::Analysis;
 use crate::diagnose::timeline::{self, Query};
 use crate::render;
 use crate::report::Masked;
 use crate::report::timeline::Timeline;
 
-#[derive(clap::Args)]
-pub(super) struct Args {
-    #[command(flatten)]
-    question: Question,
-    /// Archives, folders or files that describe one cluster; `-` is standard input
-    #[arg(value_name = "PATH", required = true)]
-    paths: Vec<PathBuf>,
-    /// The output's format
-    #[arg(short, long, default_value = "table")]
-    format: Form,
-    #[command(flatten)]
-    reading: Reading,
-}
+pub(super) type Args = question::Args<Question>;
 
 #[derive(clap::Args, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
