@@ -24,13 +24,20 @@ const LONG: usize = WORD + STRIDE - 1;
 /// 64 KiB, in which a few thousand words leave most entries clear.
 const TABLE_BITS: u32 = 16;
 
-/// A long literal that holds some word, the word's offset in it, and its label.
-type Holder<'a> = (&'a [u8], usize, usize);
+/// A long literal that holds a word.
+struct Holder<'a> {
+    word: u64,
+    offset: usize,
+    literal: &'a [u8],
+    label: usize,
+}
 
 /// Each literal has a label, which is what a search reports.
 pub(crate) struct Prefilter<'a> {
     table: Box<[bool; 1 << TABLE_BITS]>,
-    long: FxHashMap<u64, Vec<Holder<'a>>>,
+    /// Sorted by word.
+    holders: Vec<Holder<'a>>,
+    first_holder: FxHashMap<u64, usize>,
     short: Vec<(&'a [u8], usize)>,
     short_search: Option<AnyLiteral>,
     searches: Vec<(&'a Regex, usize)>,
@@ -46,18 +53,17 @@ impl<'a> Prefilter<'a> {
         let short_search = (!short.is_empty()).then(|| {
             AnyLiteral::new(MatchKind::LeftmostFirst, &distinct).expect("no literal is empty")
         });
-        let table = vec![false; 1 << TABLE_BITS].try_into().expect("the lengths are equal");
-        let mut prefilter =
-            Self { table, long: FxHashMap::default(), short, short_search, searches: Vec::new() };
+        let mut holders = Vec::with_capacity(long.len() * STRIDE);
         for (literal, label) in long {
-            let start = rarest_window(literal);
-            for offset in start..start + STRIDE {
-                let word = word_at(literal, offset);
-                prefilter.table[slot(word)] = true;
-                prefilter.long.entry(word).or_default().push((literal, offset, label));
-            }
+            let holder = |offset| Holder { word: word_at(literal, offset), offset, literal, label };
+            holders.extend((rarest_window(literal)..).take(STRIDE).map(holder));
         }
-        prefilter
+        holders.sort_unstable_by_key(|holder| holder.word);
+        let mut table: Box<[bool; _]> =
+            vec![false; 1 << TABLE_BITS].try_into().expect("the lengths are equal");
+        holders.iter().for_each(|holder| table[slot(holder.word)] = true);
+        let first_holder = holders.iter().enumerate().rev().map(|(at, it)| (it.word, at)).collect();
+        Self { table, holders, first_holder, short, short_search, searches: Vec::new() }
     }
 
     /// For literals that may be in any case. Each search is one more pass over the text.
@@ -72,9 +78,7 @@ impl<'a> Prefilter<'a> {
         }
         let mut at = 0;
         while let Some(next) = self.next_listed_word(text, at) {
-            for (literal, offset, label) in
-                self.long.get(&word_at(text, next)).into_iter().flatten()
-            {
+            for Holder { literal, offset, label, .. } in self.holders_of(word_at(text, next)) {
                 if let Some(start) =
                     next.checked_sub(*offset).filter(|start| text[*start..].starts_with(literal))
                 {
@@ -90,6 +94,11 @@ impl<'a> Prefilter<'a> {
             here.for_each(|(_, label)| found(start, *label));
             at = start + 1;
         }
+    }
+
+    fn holders_of(&self, word: u64) -> impl Iterator<Item = &Holder<'a>> {
+        let from_first = self.first_holder.get(&word).map_or(&[][..], |at| &self.holders[*at..]);
+        from_first.iter().take_while(move |holder| holder.word == word)
     }
 
     fn next_listed_word(&self, text: &[u8], mut at: usize) -> Option<usize> {

@@ -16,11 +16,12 @@ mod records;
 pub(crate) mod remedies;
 mod rule;
 mod scalars;
+mod sources;
 mod tracker;
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
@@ -40,7 +41,6 @@ use crate::base::text::{closest, digest};
 use crate::catalog::plan::{Kind, Plan, Watch, plural};
 use crate::cluster::producers::Producers;
 use crate::cluster::topology::Topology;
-use crate::formats::archive::read_text;
 use crate::formats::document::read_typed;
 use check::Care;
 use error::{RuleError, UnknownRule};
@@ -83,21 +83,13 @@ impl Catalog {
     }
 
     fn load_with(folders: &[PathBuf], care: Care) -> Result<Self, LoadError> {
-        let (mut sources, mut errors) = (Vec::new(), Vec::new());
-        built_in(&BUILT_IN, &mut sources);
-        for folder in folders {
-            let before = sources.len() + errors.len();
-            read_folder(folder, &mut sources, &mut errors);
-            if sources.len() + errors.len() == before {
-                let help = "rule files end in .yaml or .yml";
-                errors.push(RuleError::of_file(
-                    &folder.display().to_string(),
-                    "no rules here".into(),
-                    help,
-                ));
-            }
-        }
-        let topology: Topology = table(TOPOLOGY_FILE);
+        let pool =
+            ThreadPoolBuilder::new().stack_size(expr::STACK_BYTES).build().map_err(|error| {
+                let message = format!("cannot start threads: {error}");
+                LoadError(vec![RuleError::of_file("rules", message, "raise `ulimit -u`")])
+            })?;
+        let (topology, (remedies, (sources, mut errors))): (Topology, _) =
+            pool.join(|| table(TOPOLOGY_FILE), || (table(REMEDIES_FILE), sources::read(folders)));
         let (record_files, sources): (Vec<_>, Vec<_>) =
             sources.into_iter().partition(record_check::holds_records);
         let (added, mistakes) = record_check::read(&record_files, &topology);
@@ -105,15 +97,8 @@ impl Catalog {
         let bugs = Arc::new(Records::new(bugs_folder(), added));
         let compile =
             || sources.into_par_iter().map(|source| check::compile(source, &topology, care));
-        let pool = ThreadPoolBuilder::new().stack_size(expr::STACK_BYTES).build();
-        let (compiled, with_text): (Vec<_>, _) = match pool {
-            Ok(pool) => pool.join(|| compile().collect(), || bugs.with_text()),
-            Err(error) => {
-                let (message, help) =
-                    (format!("cannot start threads: {error}"), "raise `ulimit -u`");
-                return Err(LoadError(vec![RuleError::of_file("rules", message, help)]));
-            }
-        };
+        let (compiled, with_text): (Vec<_>, _) =
+            pool.join(|| compile().collect(), || bugs.with_text());
         let mut by_id = BTreeMap::new();
         for result in compiled {
             match result {
@@ -131,9 +116,15 @@ impl Catalog {
         if !errors.is_empty() {
             return Err(LoadError(errors));
         }
-        let mut catalog = Self::assemble(by_id, Arc::clone(&bugs), &record_files, topology);
-        with_text.into_iter().for_each(|record| catalog.watch_for(record));
-        Ok(catalog)
+        let texts: Vec<_> = by_id.values().map(|(rule, _)| rule.origin.text.clone()).collect();
+        let ((rules, mut plan), digest) =
+            pool.join(|| planned(by_id, &bugs, &topology), || digest_of(&texts, &record_files));
+        let watched = |record: &Record| {
+            let watch = plan.watch(record.watch(&topology)?);
+            Some((record.id.clone(), Signature::of_any_line(watch)))
+        };
+        let bug_texts = with_text.into_iter().filter_map(watched).collect();
+        Ok(Self { rules, bugs, bug_texts, topology, remedies, plan, digest })
     }
 
     /// Checks the built-in bug records, which loading leaves unread, and counts them.
@@ -146,61 +137,6 @@ impl Catalog {
         let sources: Vec<_> = records::files(bugs_folder()).map(source).collect();
         let (records, errors) = record_check::read(&sources, &self.topology);
         if errors.is_empty() { Ok(records.len()) } else { Err(LoadError(errors)) }
-    }
-
-    fn watch_for(&mut self, record: &Record) {
-        if let Some(watch) = record.watch(&self.topology) {
-            let signature = Signature::of_any_line(self.plan.watch(watch));
-            self.bug_texts.push((record.id.clone(), signature));
-        }
-    }
-
-    fn assemble(
-        by_id: Compiled,
-        bugs: Arc<Records>,
-        record_files: &[RuleSource],
-        topology: Topology,
-    ) -> Self {
-        let (mut plan, mut rules) = (Plan::new(), Vec::new());
-        for kind in &topology.status_kinds {
-            plan.want_status_of(Kind::parse(kind));
-        }
-        for (mut rule, watches) in by_id.into_values() {
-            if !rule.origin.is_built_in {
-                plan.want_all_fields();
-            }
-            let ids: Vec<_> = watches.into_iter().map(|watch| plan.watch(watch)).collect();
-            let is_particular =
-                rule.origin.is_built_in && !topology.general_components.contains(&rule.component);
-            for (_, input) in &mut rule.inputs {
-                match input {
-                    Input::Objects(Selector { kind, namespace: Some(namespace), .. }) => {
-                        plan.want_within(kind.clone(), namespace)
-                    }
-                    Input::Objects(selector) => plan.want(selector.kind.clone()),
-                    Input::Text(signature) => {
-                        signature.skips_workloads = is_particular;
-                        signature.watch = ids[signature.watch];
-                        signature.cleared_by = signature.cleared_by.map(|watch| ids[watch]);
-                    }
-                }
-            }
-            for bug in &mut rule.bugs {
-                bug.records = rule.origin.is_built_in.then(|| Arc::clone(&bugs));
-            }
-            rules.push(rule);
-        }
-        let expressions = rules.iter().flat_map(Rule::expressions);
-        plan.want_fields_of(&expressions.map(|expr| &*expr.source).collect::<Vec<_>>().join(" "));
-        let tables = [TOPOLOGY_FILE, REMEDIES_FILE].map(text_of);
-        let texts =
-            rules.iter().map(|rule| &*rule.origin.text).chain(tables).chain([Producers::SOURCE]);
-        let records = records::files(bugs_folder()).map(|(_, text)| text);
-        let texts = texts
-            .chain(records.map(|text| -> &str { text }))
-            .chain(record_files.iter().map(|file| &*file.text));
-        let remedies = table(REMEDIES_FILE);
-        Self { digest: digest(texts), rules, bugs, bug_texts: Vec::new(), topology, remedies, plan }
     }
 
     /// Leaves unread what matters only to the rules that will not run.
@@ -233,6 +169,49 @@ impl Catalog {
 }
 
 type Compiled = BTreeMap<String, (Rule, Vec<Watch>)>;
+
+/// The rules in order, and what they need of an input.
+fn planned(by_id: Compiled, bugs: &Arc<Records>, topology: &Topology) -> (Vec<Rule>, Plan) {
+    let (mut plan, mut rules) = (Plan::new(), Vec::with_capacity(by_id.len()));
+    for kind in &topology.status_kinds {
+        plan.want_status_of(Kind::parse(kind));
+    }
+    for (mut rule, watches) in by_id.into_values() {
+        if !rule.origin.is_built_in {
+            plan.want_all_fields();
+        }
+        let ids: Vec<_> = watches.into_iter().map(|watch| plan.watch(watch)).collect();
+        let is_particular =
+            rule.origin.is_built_in && !topology.general_components.contains(&rule.component);
+        for (_, input) in &mut rule.inputs {
+            match input {
+                Input::Objects(Selector { kind, namespace: Some(namespace), .. }) => {
+                    plan.want_within(kind.clone(), namespace)
+                }
+                Input::Objects(selector) => plan.want(selector.kind.clone()),
+                Input::Text(signature) => {
+                    signature.skips_workloads = is_particular;
+                    signature.watch = ids[signature.watch];
+                    signature.cleared_by = signature.cleared_by.map(|watch| ids[watch]);
+                }
+            }
+        }
+        for bug in &mut rule.bugs {
+            bug.records = rule.origin.is_built_in.then(|| Arc::clone(bugs));
+        }
+        rules.push(rule);
+    }
+    let expressions = rules.iter().flat_map(Rule::expressions);
+    plan.want_fields_of(&expressions.map(|expr| &*expr.source).collect::<Vec<_>>().join(" "));
+    (rules, plan)
+}
+
+fn digest_of(rules: &[Cow<str>], record_files: &[RuleSource]) -> String {
+    let tables = [text_of(TOPOLOGY_FILE), text_of(REMEDIES_FILE), Producers::SOURCE];
+    let records = records::files(bugs_folder()).map(|(_, text)| -> &str { text });
+    let of_users = record_files.iter().map(|file| &*file.text);
+    digest(rules.iter().map(AsRef::as_ref).chain(tables).chain(records).chain(of_users))
+}
 
 fn bugs_folder() -> &'static Dir<'static> {
     BUILT_IN.get_dir(BUGS_FOLDER).expect("the bug records are embedded")
@@ -295,57 +274,4 @@ fn dangling_references(rule: &Rule, by_id: &Compiled) -> Vec<RuleError> {
 
 fn rule_help(meant: Option<&str>, otherwise: &str) -> String {
     meant.map_or(otherwise.into(), |meant| format!("did you mean `{meant}`?"))
-}
-
-fn is_rule_file(path: &Path) -> bool {
-    let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
-    name != TOPOLOGY_FILE && (name.ends_with(".yaml") || name.ends_with(".yml"))
-}
-
-fn built_in(folder: &'static Dir, sources: &mut Vec<RuleSource>) {
-    // The files at the top are tables.
-    let is_rule = |path: &Path| is_rule_file(path) && path.components().count() > 1;
-    for file in folder.files().filter(|file| is_rule(file.path())) {
-        let text = file.contents_utf8().expect("built-in rules are UTF-8").into();
-        sources.push(RuleSource {
-            path: format!("rules/{}", file.path().display()),
-            text,
-            is_built_in: true,
-        });
-    }
-    for inner in folder.dirs().filter(|inner| inner.path() != Path::new(BUGS_FOLDER)) {
-        built_in(inner, sources);
-    }
-}
-
-/// Hidden entries are skipped: editors, Git and mounted ConfigMaps all keep copies in them.
-fn read_folder(path: &Path, sources: &mut Vec<RuleSource>, errors: &mut Vec<RuleError>) {
-    let shown = path.display().to_string();
-    let failed = |error: std::io::Error| {
-        RuleError::of_file(&shown, format!("cannot read: {error}"), "check the path")
-    };
-    if !path.is_dir() {
-        match read_text(path) {
-            Ok(text) => {
-                sources.push(RuleSource { path: shown, text: text.into(), is_built_in: false })
-            }
-            Err(error) => errors.push(failed(error)),
-        }
-        return;
-    }
-    let entries = fs::read_dir(path)
-        .and_then(|all| all.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>());
-    let mut entries = entries.unwrap_or_else(|error| {
-        errors.push(failed(error));
-        Vec::new()
-    });
-    entries.sort();
-    let is_hidden = |path: &Path| {
-        path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-    };
-    for entry in entries.iter().filter(|entry| !is_hidden(entry)) {
-        if is_rule_file(entry) || (entry.is_dir() && !entry.is_symlink()) {
-            read_folder(entry, sources, errors);
-        }
-    }
 }

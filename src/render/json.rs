@@ -22,17 +22,14 @@ pub(crate) fn json(data: &impl SafeToPrint) -> String {
 ///
 /// serde_json escapes only C0 controls. `also` must pick nothing that occurs outside strings.
 pub(super) fn escape(json: &str, also: impl Fn(char) -> bool) -> String {
-    let mut out = String::with_capacity(json.len());
-    for c in json.chars() {
-        if (is_unprintable(c) && c != '\n') || also(c) {
-            for unit in c.encode_utf16(&mut [0; 2]) {
-                out.push_str(&format!("\\u{unit:04x}"));
-            }
-        } else {
-            out.push(c);
-        }
+    let is_escaped = |c: char| (!matches!(c, ' '..='~' | '\n') && is_unprintable(c)) || also(c);
+    let (mut out, mut done) = (String::with_capacity(json.len() + 1), 0);
+    for (at, found) in json.match_indices(is_escaped) {
+        out.push_str(&json[done..at]);
+        out.extend(found.encode_utf16().map(|unit| format!("\\u{unit:04x}")));
+        done = at + found.len();
     }
-    out
+    out + &json[done..]
 }
 
 #[cfg(test)]

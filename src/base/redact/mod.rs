@@ -13,6 +13,7 @@ mod shapes;
 
 use std::borrow::Cow;
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -26,13 +27,17 @@ pub(crate) use shapes::MASKED;
 /// Masks the credentials in every string inside `data`.
 pub(crate) fn mask_all<T: Serialize + DeserializeOwned>(data: T) -> T {
     let mut tree = serde_json::to_value(&data).expect("our types have string keys");
-    let mut changed = false;
-    for_each_string(&mut tree, "", &mut |_, text| {
-        if let Cow::Owned(masked) = mask(text) {
-            *text = masked;
-            changed = true;
-        }
-    });
+    // A report gives a few reasons for a thousand rules.
+    let (mut changed, mut clean) = (false, FxHashSet::default());
+    for_each_string(
+        &mut tree,
+        "",
+        &mut |_, text| match (!clean.contains(text)).then(|| mask(text)) {
+            Some(Cow::Owned(masked)) => (*text, changed) = (masked, true),
+            Some(Cow::Borrowed(_)) => _ = clean.insert(text.clone()),
+            None => {}
+        },
+    );
     if !changed {
         return data;
     }
