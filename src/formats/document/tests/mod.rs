@@ -47,7 +47,7 @@ fn scalars_keep_their_meaning() {
 #[test]
 fn a_skipped_scalar_ends_where_one_that_is_read_would() {
     for value in ["an-id/1.2", "two\n    lines", "'a\n  b: c'", "-1", "|\n    b: c"] {
-        check(&format!("a:\n  skipped: {value}\n  b: 1\n"), json!([{"a": {"b": 1}}]), None);
+        check(format!("a:\n  skipped: {value}\n  b: 1\n"), json!([{"a": {"b": 1}}]), None);
     }
 }
 
