@@ -24,7 +24,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use include_dir::{Dir, include_dir};
+use include_dir::Dir;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use serde::de::DeserializeOwned;
@@ -46,10 +46,8 @@ use check::Care;
 use error::{RuleError, UnknownRule};
 use remedies::Remedies;
 use rule::RuleSource;
+use sources::{BUGS_FOLDER, BUILT_IN, TOPOLOGY_FILE};
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
-const BUGS_FOLDER: &str = "bugs";
-const TOPOLOGY_FILE: &str = "topology.yaml";
 const REMEDIES_FILE: &str = "remedies.yaml";
 /// What many unrelated errors say, and so does not make a ticket similar.
 pub(crate) const COMMON_PHRASES: &str = include_str!("../../rules/common-phrases.txt");

@@ -3,12 +3,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use include_dir::Dir;
+use include_dir::{Dir, include_dir};
 
 use super::error::RuleError;
 use super::rule::RuleSource;
-use super::{BUGS_FOLDER, BUILT_IN, TOPOLOGY_FILE};
 use crate::formats::archive::read_text;
+
+pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
+pub(super) const BUGS_FOLDER: &str = "bugs";
+pub(super) const TOPOLOGY_FILE: &str = "topology.yaml";
 
 pub(super) fn read(folders: &[PathBuf]) -> (Vec<RuleSource>, Vec<RuleError>) {
     let (mut sources, mut errors) = (Vec::new(), Vec::new());
