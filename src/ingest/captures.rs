@@ -100,11 +100,8 @@ fn homes(pieces: &[Piece], stamps: &Stamps) -> Vec<Home> {
         let root = outermost.or(above.map(|(_, root)| *root)).unwrap_or(&file.root);
         (file.input, root.into())
     };
-    let is_alike = |Piece { file: a, .. }: &Piece, Piece { file: b, .. }: &Piece| {
-        (a.input, &a.root, a.bundle) == (b.input, &b.root, b.bundle)
-    };
     pieces
-        .chunk_by(is_alike)
+        .chunk_by(|a, b| a.file.has_same_root(&b.file))
         .flat_map(|alike| repeat_n(home(&alike[0].file), alike.len()))
         .collect()
 }

@@ -1,8 +1,9 @@
 //! Folds events as they arrive, since a large cluster has more of them than of anything else.
 //!
 //! A warning becomes a message, and a few other events tell of a condition's past. Those are kept,
-//! without the fields that nothing reads. The rest are routine, and say only that a namespace is in
-//! use and how late a node's clock ran. Whoever asks the plan for events gets them all, and whole.
+//! without the fields that nothing reads, and a warning only until its message is made. The rest are
+//! routine, and say only that a namespace is in use and how late a node's clock ran. Whoever asks
+//! the plan for events gets them all, and whole.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -65,6 +65,10 @@ impl File {
         self.path.split('/').any(|part| matches!(part, "build-log.txt" | "artifacts"))
     }
 
+    pub(super) fn has_same_root(&self, other: &Self) -> bool {
+        (self.input, &self.root, self.bundle) == (other.input, &other.root, other.bundle)
+    }
+
     pub(super) fn is_under(&self, input: usize, root: &str) -> bool {
         let below = self.root.strip_prefix(root);
         self.input == input

@@ -54,7 +54,7 @@ fn is_from_sos(file: &File) -> bool {
 fn drop_by_products(pieces: &mut Vec<Piece>) {
     let landmarks = pieces.iter().filter(|piece| is_landmark(piece));
     let mut bundles: Vec<&File> = landmarks.map(|piece| &piece.file).collect();
-    bundles.dedup_by(|a, b| (a.input, &a.root, a.bundle) == (b.input, &b.root, b.bundle));
+    bundles.dedup_by(|a, b| a.has_same_root(b));
     let bundles: Vec<File> = bundles.into_iter().cloned().collect();
     let is_by_product = |file: &File| {
         let bundles = || bundles.iter().filter(|bundle| bundle.input == file.input);

@@ -16,7 +16,7 @@ use crate::base::value::Value;
 
 const SLOTS: usize = 1 << 14;
 /// A `SmolStr` holds this much without allocating.
-const LONGEST_INLINE: usize = 23;
+pub(super) const LONGEST_INLINE: usize = 23;
 /// Anything larger is seldom repeated, and remembering it would keep much memory in use.
 const LONGEST_TEXT: usize = 4096;
 const MOST_PARTS: usize = 64;

@@ -35,11 +35,10 @@ impl<'a> Reader<'a> {
 
     /// Nearly every key is a short word, which needs none of the care that others do.
     fn one_word_key(&mut self) -> Option<SmolStr> {
-        const LONGEST: usize = 23;
         let length = self.rest().iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
         let word = &self.text[self.at..self.at + length];
         let is_key = self.byte(length) == b':' && matches!(self.byte(length + 1), b' ' | b'\n');
-        (is_key && length <= LONGEST && resolve::typed(word).is_none()).then(|| {
+        (is_key && length <= share::LONGEST_INLINE && resolve::typed(word).is_none()).then(|| {
             self.at += length + 1;
             SmolStr::new_inline(word)
         })
